@@ -1,0 +1,49 @@
+"""Cards are two-letter strings, rank then suit, such as "QC" or "TH"."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from kozyr.rules.errors import RulesError, quoted
+
+Card: TypeAlias = str
+Suit: TypeAlias = str
+Hand: TypeAlias = tuple[Card, ...]
+
+RANKS = "23456789TJQKA"
+SUITS = "CDHS"
+FULL_PACK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
+UNSEEN: Card = "??"
+
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+_CARDS = frozenset(FULL_PACK)
+# The Cyrillic Т is the ace (туз), unlike its Latin twin. The last two are emoji selectors.
+_SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤ВДКТ", "CDHSCDHSJQKA", "\ufe0e\ufe0f")
+
+
+def parse_card(text: object) -> Card:
+    """Read a card as people type it: "qc", "10♥" and "Д♣" all work."""
+    if isinstance(text, str):
+        card = text.upper().translate(_SPELLINGS).strip().replace("10", "T")
+        if card in _CARDS:
+            return card
+    raise RulesError(f"{quoted(text)} is not a card. Write rank then suit, such as QC or 10♥.")
+
+
+def is_card(text: str) -> bool:
+    return text in _CARDS
+
+
+def show_card(card: Card) -> str:
+    """A card as it is printed for people: "10♥"."""
+    return card[0].replace("T", "10") + _SYMBOLS[card[1]]
+
+
+def show_cards(cards: Iterable[Card]) -> str:
+    """Cards within a sentence: "the A♠, the K♠ and the 9♠"."""
+    *others, last = (f"the {show_card(card)}" for card in cards)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def suit_cards(ranks: Iterable[str], suit: Suit) -> tuple[Card, ...]:
+    return tuple(rank + suit for rank in ranks)

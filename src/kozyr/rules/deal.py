@@ -1,0 +1,144 @@
+"""One deal, with every card known: a board, and the hands that it does not show."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Self, cast
+
+from kozyr.rules.actions import Action, as_overheard, card_of, parse_action
+from kozyr.rules.board import Board, Result, Transfer
+from kozyr.rules.cards import UNSEEN, Hand, is_card, show_card
+from kozyr.rules.errors import IllegalAction, Reason, reason
+from kozyr.rules.fields import read_number
+from kozyr.rules.shapes import Position, View
+from kozyr.rules.tricks import Play, Trick
+
+
+class Move(NamedTuple):
+    seat: int
+    action: Action
+    transfers: tuple[Transfer, ...]
+
+
+def why_not(board: Board, hand: Hand, action: Action) -> Reason:
+    """The rule against an action that is not legal for the player to act."""
+    if board.result:
+        return reason("deal_over", "The deal is over.")
+    card = card_of(action)
+    if card == UNSEEN:
+        return reason("unreadable", f"Name the card in {action}.")
+    if card and card not in hand:
+        return reason("not_in_hand", f"You do not hold the {show_card(card)}.", cards=[card])
+    return board.objection(hand, action)
+
+
+def _moved(hands: Sequence[Hand], transfers: Sequence[Transfer]) -> tuple[Hand, ...]:
+    moved = list(hands)
+    for card, source, target in transfers:
+        if isinstance(source, int):
+            moved[source] = tuple(held for held in moved[source] if held != card)
+        if isinstance(target, int):
+            moved[target] = (*moved[target], card)
+    return tuple(moved)
+
+
+@dataclass(frozen=True)
+class Deal:
+    """An immutable deal. Get one from `read_position` or from a `Match`."""
+
+    game: str
+    dealt: tuple[Hand, ...]
+    hands: tuple[Hand, ...]
+    _board: Board = field(repr=False)
+    _moves: tuple[Move, ...] = field(default=(), repr=False)
+
+    @property
+    def dealer(self) -> int:
+        return self._board.dealer
+
+    @property
+    def to_act(self) -> int | None:
+        """Whose turn it is; None once the deal is over."""
+        return self._board.to_act
+
+    @property
+    def legal(self) -> tuple[Action, ...]:
+        """What the player to act may do."""
+        seat = self.to_act
+        return () if seat is None else self._board.legal(self.hands[seat])
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return tuple(move.action for move in self._moves)
+
+    @property
+    def trick(self) -> tuple[Play, ...]:
+        """The cards of the unfinished trick."""
+        return self._board.trick
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        return self._board.tricks
+
+    @property
+    def result(self) -> Result | None:
+        return self._board.result
+
+    def play(self, action: Action) -> Self:
+        """The deal after this action. Raises `IllegalAction` with the rule that forbids it."""
+        board, seat, index = self._board, self._board.turn, len(self._moves)
+        action = parse_action(action, index)
+        if action not in self.legal:
+            raise IllegalAction(why_not(board, self.hands[seat], action), index)
+        transfers: tuple[Transfer, ...]
+        if is_card(action):
+            transfers = (Transfer(action, seat, "trick"),)
+        else:
+            transfers = board.transfers(action, self._moves[-1].action if index else None)
+        return replace(
+            self,
+            hands=_moved(self.hands, transfers),
+            _board=board.after(as_overheard(action)),
+            _moves=(*self._moves, Move(seat, action, transfers)),
+        )
+
+    def position(self) -> Position:
+        """The whole deal as plain data, which `read_position` reads back."""
+        fields = self._public_fields()
+        fields.pop("first_leader", None)  # The hands already say it.
+        hands = [list(hand) for hand in self.dealt]
+        return cast(Position, {**fields, "hands": hands, "actions": list(self.actions)})
+
+    def view(self, seat: int | None) -> View:
+        """What one seat knows, as plain data. None is a spectator."""
+        if seat is not None:
+            read_number(seat, "The seat", below=self._board.seats)
+        view = {
+            **self._public_fields(),
+            "seat": seat,
+            "dealt": [] if seat is None else list(self.dealt[seat]),
+            "hand": [] if seat is None else list(self.hands[seat]),
+            "actions": self._actions_known_to(seat),
+            "to_act": self.to_act,
+            "legal": list(self.legal) if seat == self.to_act else [],
+        }
+        return cast(View, view)
+
+    def _public_fields(self) -> dict[str, Any]:
+        board = self._board
+        return {
+            "game": self.game,
+            "options": board.options.spelt_out(),
+            "dealer": board.dealer,
+            "scores": list(board.scores),
+            **board.facts(),
+        }
+
+    def _actions_known_to(self, seat: int | None) -> list[Action]:
+        """A card named in a call is seen by the caller, and by whoever has since received it."""
+        received = {
+            card for move in self._moves for card, _, target in move.transfers if target == seat
+        }
+        return [
+            action if actor == seat or card_of(action) in received else as_overheard(action)
+            for actor, action, _ in self._moves
+        ]

@@ -1,0 +1,71 @@
+"""Setting up a deal of Kozel."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from kozyr.rules.board import Facts
+from kozyr.rules.cards import FULL_PACK, Card, Hand
+from kozyr.rules.errors import BadPosition
+from kozyr.rules.fields import read_flag, read_seat
+from kozyr.rules.game import Game
+from kozyr.rules.kozel.board import KozelBoard
+from kozyr.rules.kozel.options import KozelOptions
+from kozyr.rules.kozel.pack import DIAMOND_ACE, QUEENS
+
+SEATS = 4
+
+
+def _first_leader(fields: Mapping[str, Any], hands: Sequence[Hand] | None) -> int | None:
+    if not read_flag(fields, "first_deal"):
+        return None
+    if hands is None:
+        return read_seat(fields, "first_leader", SEATS)
+    return next(seat for seat, hand in enumerate(hands) if DIAMOND_ACE in hand)
+
+
+class Kozel(Game[KozelOptions]):
+    name = "kozel"
+
+    def read_options(self, given: dict[str, Any], seats: int | None = None) -> KozelOptions:
+        if seats not in (None, SEATS):
+            raise BadPosition(f"Kozel is for {SEATS} players, not {seats}.")
+        return KozelOptions.read(given)
+
+    def seats(self, options: KozelOptions) -> int:
+        return SEATS
+
+    def sides(self, options: KozelOptions) -> int:
+        return 2
+
+    def pack(self, options: KozelOptions) -> tuple[Card, ...]:
+        ranks = options.low_rank + ("89TJQKA" if options.cards == 32 else "TJQKA")
+        return tuple(card for card in FULL_PACK if card[0] in ranks)
+
+    def packets(self, options: KozelOptions) -> tuple[int, ...]:
+        return (1,) * (options.cards // SEATS)
+
+    def dealt_facts(self, rest: Sequence[Card], carried: Facts | None) -> Facts:
+        return {"first_deal": True} if carried is None else carried
+
+    def open_board(
+        self,
+        options: KozelOptions,
+        dealer: int,
+        scores: tuple[int, ...],
+        fields: Mapping[str, Any],
+        hands: Sequence[Hand] | None,
+    ) -> KozelBoard:
+        board = KozelBoard(
+            options=options,
+            seats=SEATS,
+            dealer=dealer,
+            scores=scores,
+            phase="last_trump",
+            turn=(dealer + 1) % SEATS,
+            first_leader=_first_leader(fields, hands),
+            doubled=read_flag(fields, "doubled"),
+        )
+        for seat, hand in enumerate(hands or ()):
+            if all(queen in hand for queen in QUEENS):
+                return board.voided(seat)
+        return board if options.last_trump else board.opened_for_play()

@@ -1,0 +1,24 @@
+"""Kozel's cards: their order and their worth."""
+
+from functools import cache
+
+from kozyr.rules.cards import Card, suit_cards
+from kozyr.rules.tricks import Ranking
+
+QUEENS = ("QC", "QS", "QH", "QD")
+JACKS = ("JC", "JS", "JH", "JD")
+CLUB_QUEEN = "QC"
+DIAMOND_ACE = "AD"
+
+_POINTS = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}
+
+
+def points(card: Card) -> int:
+    return _POINTS.get(card[0], 0)
+
+
+@cache
+def ranking_for(cards: int, low_rank: str) -> Ranking:
+    ranks = "ATK98" if cards == 32 else "ATK"
+    trumps = (low_rank + "C", *QUEENS, *JACKS, *suit_cards(ranks, "C"))
+    return Ranking(trumps, {suit: suit_cards(ranks + low_rank, suit) for suit in "HSD"})

@@ -1,0 +1,63 @@
+"""Setting up a deal of Penki Kirčiai."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from kozyr.rules.board import Facts
+from kozyr.rules.cards import FULL_PACK, Card, Hand, show_card
+from kozyr.rules.errors import BadPosition
+from kozyr.rules.fields import read_card, required
+from kozyr.rules.game import Game
+from kozyr.rules.penki_kirciai.board import PenkiBoard
+from kozyr.rules.penki_kirciai.options import PenkiOptions
+
+
+class PenkiKirciai(Game[PenkiOptions]):
+    name = "penki-kirciai"
+
+    def read_options(self, given: dict[str, Any], seats: int | None = None) -> PenkiOptions:
+        if seats is None:
+            return PenkiOptions.read(given)
+        if not 2 <= seats <= 10:
+            raise BadPosition(f"Penki Kirčiai is for 2 to 10 players, not {seats}.")
+        options = PenkiOptions.read({"players": seats, **given})
+        if options.players != seats:
+            raise BadPosition(f'"players" is {options.players}, but there are {seats} seats.')
+        return options
+
+    def seats(self, options: PenkiOptions) -> int:
+        return options.players
+
+    def sides(self, options: PenkiOptions) -> int:
+        return options.players
+
+    def pack(self, options: PenkiOptions) -> tuple[Card, ...]:
+        return FULL_PACK
+
+    def packets(self, options: PenkiOptions) -> tuple[int, ...]:
+        return (2, 3)
+
+    def dealt_facts(self, rest: Sequence[Card], carried: Facts | None) -> Facts:
+        return {"turn_up": rest[0]}
+
+    def open_board(
+        self,
+        options: PenkiOptions,
+        dealer: int,
+        scores: tuple[int, ...],
+        fields: Mapping[str, Any],
+        hands: Sequence[Hand] | None,
+    ) -> PenkiBoard:
+        turn_up = read_card(required(fields, "turn_up"), '"turn_up"')
+        if any(turn_up in hand for hand in hands or ()):
+            raise BadPosition(f"The {show_card(turn_up)} is both the turn-up and in a hand.")
+        turned_ace = options.robbing and turn_up[0] == "A"
+        return PenkiBoard(
+            options=options,
+            seats=options.players,
+            dealer=dealer,
+            scores=scores,
+            phase="turned_ace" if turned_ace else "play",
+            turn=dealer if turned_ace else (dealer + 1) % options.players,
+            turn_up=turn_up,
+        )
