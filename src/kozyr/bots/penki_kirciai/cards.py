@@ -1,0 +1,25 @@
+"""What every player sees in a hand: which cards are high, and which to give for the turn-up."""
+
+from kozyr.rules.actions import Action
+from kozyr.rules.cards import Card, is_card
+from kozyr.rules.penki_kirciai.board import PenkiBoard
+from kozyr.rules.seat_view import SeatView
+from kozyr.rules.tricks import Ranking
+
+
+def height(card: Card, ranking: Ranking) -> tuple[bool, int]:
+    """Sorts cards from the lowest plain one up to the five of trumps."""
+    return ranking.is_trump(card), -ranking.place(card)
+
+
+def robbery(view: SeatView[PenkiBoard]) -> Action | None:
+    """Give the worst card for the turn-up if that is a gain. None means: play a card."""
+    board = view.board
+    calls = {card: f"rob:{card}" for card in view.hand if f"rob:{card}" in view.legal}
+    if calls:
+        worst = min([*sorted(calls), board.turn_up], key=lambda card: height(card, board.ranking))
+        if worst in calls:
+            return calls[worst]
+    if any(map(is_card, view.legal)):
+        return None
+    return "pass" if "pass" in view.legal else view.legal[0]

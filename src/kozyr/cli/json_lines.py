@@ -1,0 +1,102 @@
+"""A JSON value a line in, a JSON reply a line out: the loop of `kozyr referee` and `kozyr bot`.
+
+It works on bytes and file descriptors, so neither the locale nor buffering comes between a line
+and its answer.
+"""
+
+import codecs
+import json
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from itertools import chain
+from typing import Any, NoReturn, TypeAlias
+
+from kozyr.rules.errors import BadPosition, IllegalAction
+
+Reply: TypeAlias = Mapping[str, object]
+Answer: TypeAlias = Callable[[Any], Reply]
+
+LINE_LIMIT = 1024 * 1024
+
+_STDIN, _STDOUT = 0, 1
+# PowerShell writes UTF-16. Its mark alone proves nothing: a broken line may begin with those bytes.
+_UTF_16 = {
+    "utf-16-le": re.compile(rb"\xff\xfe[\s{]\x00|\{\x00"),
+    "utf-16-be": re.compile(rb"\xfe\xff\x00[\s{]|\x00\{"),
+}
+
+
+def answer_lines(answer: Answer) -> None:
+    """Answer each line of standard input, until it ends or nobody is listening."""
+    chunks = iter(lambda: os.read(_STDIN, 65536), b"")
+    with suppress(OSError):
+        for line in _lines(_as_utf8(chunks)):
+            if len(line) > LINE_LIMIT or line.removeprefix(codecs.BOM_UTF8).strip():
+                _write(_reply(line, answer))
+
+
+def _as_utf8(chunks: Iterator[bytes]) -> Iterable[bytes]:
+    start = b""
+    while len(start) < 4 and b"\n" not in start and (chunk := next(chunks, b"")):
+        start += chunk
+    whole = chain([start], chunks)
+    for encoding, opening in _UTF_16.items():
+        if opening.match(start):
+            return (text.encode() for text in codecs.iterdecode(whole, encoding, "replace"))
+    return whole
+
+
+def _lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """Of an overlong line, only enough is kept to show that it is too long."""
+    line = bytearray()
+    for chunk in chunks:
+        for index, piece in enumerate(chunk.split(b"\n")):
+            if index:
+                yield bytes(line)
+                line.clear()
+            line += piece[: LINE_LIMIT + 1 - len(line)]
+    yield bytes(line)
+
+
+def _reply(line: bytes, answer: Answer) -> Reply:
+    try:
+        return answer(_parse(line))
+    except IllegalAction as error:
+        return {"error": {"code": "illegal_action", "index": error.index, "message": str(error)}}
+    except BadPosition as error:
+        return {"error": {"code": "bad_position", "message": str(error)}}
+
+
+def _parse(line: bytes) -> Any:
+    if len(line) > LINE_LIMIT:
+        raise BadPosition("The line is over 1 MB.")
+    try:
+        return json.loads(line.decode("utf-8-sig"), parse_int=_integer, parse_constant=_constant)
+    except UnicodeDecodeError as error:
+        raise BadPosition(f"The line is not UTF-8: see byte {error.start + 1}.") from None
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg.removesuffix(' at')} at character {error.pos + 1}"
+        raise BadPosition(f"The line is not JSON: {cause}.") from None
+    except RecursionError:
+        raise BadPosition("The line's JSON is nested too deeply.") from None
+
+
+def _integer(digits: str) -> int:
+    try:
+        return int(digits)
+    except ValueError:
+        raise BadPosition(f"A number of {len(digits)} digits is too long.") from None
+
+
+def _constant(name: str) -> NoReturn:
+    raise BadPosition(f"The line is not JSON, which has no {name}.")
+
+
+def _write(reply: Reply) -> None:
+    # A person sees the suit symbols. A program gets ASCII, which reads the same in any locale.
+    text = json.dumps(reply, ensure_ascii=not os.isatty(_STDOUT))
+    unsent = f"{text}\n".encode(errors="backslashreplace")
+    while unsent:
+        unsent = unsent[os.write(_STDOUT, unsent) :]
