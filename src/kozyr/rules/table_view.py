@@ -133,3 +133,23 @@ def table_view(deal: Deal, seat: int | None) -> TableView:
 
 def in_sorting_pause(deal: Deal) -> bool:
     return deal._board.in_sorting_pause
+
+
+class DealSummary(TypedDict):
+    """A line of the score sheet."""
+
+    result: DealResult
+    result_seat: int | None
+    scores_before: list[int]
+    points: list[int]
+
+
+def summary_of(deal: Deal) -> DealSummary:
+    board = deal._board
+    assert board.result is not None
+    return {
+        "result": result_data(board.result),
+        "result_seat": board.result_seat,
+        "scores_before": list(board.scores),
+        "points": _points(board),
+    }

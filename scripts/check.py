@@ -1,0 +1,63 @@
+"""Everything that ./check runs."""
+
+import argparse
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from scripts.programs import PROGRAMS, in_ci, install
+
+ROOT = Path(__file__).parent.parent
+WEB = ROOT / "web"
+NPM = (sys.executable, str(ROOT / "scripts" / "npm.py"), "--silent", "--prefix", str(WEB))
+
+STATIC_CHECKS = {
+    "ruff": ("ruff", "check"),
+    "ruff format": ("ruff", "format", "--check"),
+    "mypy": ("mypy",),
+    "import-linter": ("lint-imports", "--no-cache"),
+    "Biome": (*NPM, "run", "lint"),
+    "API types": (*NPM, "run", "api-types", "--", "--check"),
+    "tsc": (*NPM, "run", "types"),
+    "Vitest": (*NPM, "test"),
+}
+
+
+def passes(name: str, *command: str) -> bool:
+    print(f"\n== {name}", flush=True)
+    return subprocess.call(command, cwd=ROOT) == 0
+
+
+def install_client_tools() -> bool:
+    installed = WEB / "node_modules" / ".package-lock.json"
+    lock = WEB / "package-lock.json"
+    if installed.exists() and installed.stat().st_mtime >= lock.stat().st_mtime:
+        return True
+    return passes("npm ci", *NPM, "ci", "--ignore-scripts", "--loglevel=error")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./check", description="Run Kozyr's checks and tests.")
+    parser.add_argument("--quick", action="store_true", help="leave out the slow tests")
+    quick, started = parser.parse_args().quick, time.monotonic()
+    if not quick:
+        install([program for program in PROGRAMS if not program.find()])
+    missing = [] if quick else [program for program in PROGRAMS if not program.find()]
+    if not install_client_tools():
+        return 1
+
+    failed = [name for name, command in STATIC_CHECKS.items() if not passes(name, *command)]
+    selection = ("-m", "not slow") if quick else ()
+    if not passes("pytest", "pytest", "-q", "-n", "2", "--dist", "worksteal", *selection):
+        failed.append("pytest")
+    for program in missing:
+        print(program.advice)
+        failed += [program.name] if in_ci() else []
+    verdict = f"FAILED: {', '.join(failed)}" if failed else "All checks passed"
+    print(f"{verdict} ({time.monotonic() - started:.0f} s).")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

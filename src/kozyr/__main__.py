@@ -1,0 +1,3 @@
+from kozyr.cli import app
+
+app(prog_name="kozyr")

@@ -1,0 +1,1 @@
+"""Tables, seats and clocks. The games are known here only through the Game interface."""

@@ -1,0 +1,120 @@
+"""What a table's log holds.
+
+This is a stored format: every later release must read these tags and fields. Add fields with
+defaults, or add events; never rename or remove one.
+"""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from kozyr.rules.options import OptionValue
+from kozyr.rules.shapes import Position
+
+Pace: TypeAlias = Literal["normal", "instant"]
+
+
+class Opened(Struct, frozen=True, tag="opened"):
+    by: str
+    game: str
+    options: dict[str, OptionValue]
+    seats: int
+    pace: Pace
+    turn_seconds: float | None
+    secret: str
+    bot_seed: int
+    """Drawn apart from the secret, so that a bot's choices say nothing about the cards."""
+
+
+class SeatTaken(Struct, frozen=True, tag="seat_taken"):
+    """A person sits down, moves to this seat, or takes it back from a stand-in."""
+
+    by: str
+    seat: int
+    name: str
+    entropy: str = ""
+
+
+class SeatHeld(Struct, frozen=True, tag="seat_held"):
+    by: str
+    seat: int
+    person: str
+    name: str
+
+
+class SeatCleared(Struct, frozen=True, tag="seat_cleared"):
+    """Before the start, a seat is opened, or given to a bot of this level."""
+
+    by: str
+    seat: int
+    bot: str | None = None
+
+
+class StoodIn(Struct, frozen=True, tag="stood_in"):
+    """A bot plays for the seat's person until they take it back."""
+
+    by: str
+    seat: int
+    bot: str
+
+
+class Dealt(Struct, frozen=True, tag="dealt"):
+    position: Position
+
+
+class Acted(Struct, frozen=True, tag="acted"):
+    """A person's action, with their message's `id`, or the action of a bot of this level."""
+
+    seat: int
+    action: str
+    by: str | None = None
+    id: str | None = None
+    bot: str | None = None
+
+
+class SeatClaimed(Struct, frozen=True, tag="seat_claimed"):
+    """Somebody says that the seat is theirs, from another browser."""
+
+    by: str
+    seat: int
+
+
+class ClaimAnswered(Struct, frozen=True, tag="claim_answered"):
+    by: str
+    seat: int
+    approved: bool
+
+
+class Abandoned(Struct, frozen=True, tag="abandoned"):
+    by: str
+
+
+class RematchOffered(Struct, frozen=True, tag="rematch_offered"):
+    by: str
+    table: str
+
+
+Event: TypeAlias = (
+    Opened
+    | SeatTaken
+    | SeatHeld
+    | SeatCleared
+    | StoodIn
+    | Dealt
+    | Acted
+    | SeatClaimed
+    | ClaimAnswered
+    | Abandoned
+    | RematchOffered
+)
+
+_decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+
+
+def write_event(event: Event) -> str:
+    return msgspec.json.encode(event).decode()
+
+
+def read_event(text: str) -> Event:
+    return _decoder.decode(text)

@@ -1,0 +1,56 @@
+"""The record of a match that is over. It reveals every card and the shuffle's secret."""
+
+from typing import TypedDict
+
+from kozyr.club.refusal import Refusal
+from kozyr.club.table import Table
+from kozyr.rules.shapes import Position
+
+FORMAT = 1
+
+
+class RecordPlayer(TypedDict):
+    name: str | None
+    bot: str | None
+
+
+class RecordShuffle(TypedDict):
+    commitment: str
+    secret: str
+    entropy: list[str]
+
+
+class RecordBotTurn(TypedDict):
+    deal_number: int
+    action_index: int
+    level: str
+
+
+class Record(TypedDict):
+    format: int
+    players: list[RecordPlayer]
+    shuffle: RecordShuffle
+    deals: list[Position]
+    bot_turns: list[RecordBotTurn]
+
+
+def record_of(table: Table) -> Record:
+    if not table.is_over:
+        raise Refusal("not_finished", "The record is kept secret until the match is over.")
+    return {
+        "format": FORMAT,
+        "players": [
+            {"name": seat.name, "bot": None} if seat.person else {"name": None, "bot": seat.bot}
+            for seat in table.seats
+        ],
+        "shuffle": {
+            "commitment": table.commitment,
+            "secret": table.opened.secret,
+            "entropy": table.entropy,
+        },
+        "deals": [deal.position() for deal in table.deals],
+        "bot_turns": [
+            {"deal_number": number, "action_index": index, "level": level}
+            for number, index, level in table.bot_turns
+        ],
+    }

@@ -1,0 +1,145 @@
+"""What one viewer is told about a table. It is built from what they may see, and nothing else."""
+
+from collections.abc import Container
+from typing import Literal, TypedDict
+
+from kozyr.club.clock import now
+from kozyr.club.events import Pace
+from kozyr.club.pacing import cards_sorted_at, turn_deadline
+from kozyr.club.table import Seat, Status, Table
+from kozyr.rules.options import OptionValue
+from kozyr.rules.table_view import DealSummary, TableView, summary_of, table_view
+from kozyr.store.heartbeat import Outage
+
+SHEET_ROWS = 100
+
+
+class SeatState(TypedDict):
+    kind: Literal["person", "bot", "open", "held"]
+    name: str
+    bot: str | None
+    """The level of the bot that plays here. In a person's seat it is standing in."""
+    connected: bool
+    claim: int | None
+    """The id of a request to take this seat over from another browser."""
+
+
+class You(TypedDict):
+    seat: int | None
+    host: bool
+    held_seat: int | None
+    claimed_seat: int | None
+
+
+class EndedDeal(DealSummary):
+    deal_number: int
+
+
+class SeatReclaimed(TypedDict):
+    version: int
+    seat: int
+    approved_by: int
+
+
+class Rematch(TypedDict):
+    table: str
+    seat: int | None
+
+
+class State(TypedDict):
+    type: Literal["state"]
+    version: int
+    status: Status
+    commitment: str
+    deal_number: int
+    view: TableView | None
+    previous_deal: EndedDeal | None
+    game: str
+    options: dict[str, OptionValue]
+    pace: Pace
+    turn_seconds: float | None
+    seats: list[SeatState]
+    you: You
+    sheet: list[EndedDeal]
+    """The latest deals that have ended, oldest first."""
+    pause_ms: int
+    """What is left of the dealing and the sorting pause."""
+    clock_ms: int | None
+    reclaimed: list[SeatReclaimed]
+    rematch: Rematch | None
+
+
+def seat_state(seat: Seat, connected: Container[str]) -> SeatState:
+    return {
+        "kind": "person"
+        if seat.person
+        else "bot"
+        if seat.bot
+        else "held"
+        if seat.held_for
+        else "open",
+        "name": seat.name,
+        "bot": seat.bot,
+        "connected": seat.person is not None and seat.person in connected,
+        "claim": seat.claim.version if seat.claim else None,
+    }
+
+
+def _you(table: Table, person: str | None) -> You:
+    you: You = {
+        "seat": table.seat_of(person),
+        "host": person == table.host,
+        "held_seat": None,
+        "claimed_seat": None,
+    }
+    for index, seat in enumerate(table.seats if person else ()):
+        if seat.held_for == person:
+            you["held_seat"] = index
+        if seat.claim and seat.claim.person == person:
+            you["claimed_seat"] = index
+    return you
+
+
+def _sheet(table: Table) -> list[EndedDeal]:
+    first = max(0, len(table.deals) - SHEET_ROWS)
+    numbered = enumerate(table.deals[first:], first + 1)
+    return [{"deal_number": number, **summary_of(deal)} for number, deal in numbered if deal.result]
+
+
+def _view(table: Table, seat: int | None) -> TableView | None:
+    if not table.deals:
+        return None
+    view = table_view(table.deals[-1], seat)
+    if table.abandoned:
+        view.update({"to_act": None, "legal": [], "refusals": {}, "early_calls": []})
+    return view
+
+
+def state_for(
+    table: Table, person: str | None, connected: Container[str], outages: list[Outage]
+) -> State:
+    opened, you, sheet, moment = table.opened, _you(table, person), _sheet(table), now()
+    deadline, rematch = turn_deadline(table, outages), table.rematch
+    return {
+        "type": "state",
+        "version": table.version,
+        "status": table.status,
+        "commitment": table.commitment,
+        "deal_number": len(table.deals),
+        "view": _view(table, you["seat"]),
+        "previous_deal": sheet[-1] if sheet else None,
+        "game": opened.game,
+        "options": opened.options,
+        "pace": opened.pace,
+        "turn_seconds": opened.turn_seconds,
+        "seats": [seat_state(seat, connected) for seat in table.seats],
+        "you": you,
+        "sheet": sheet,
+        "pause_ms": max(0, cards_sorted_at(table) - moment) if table.deals else 0,
+        "clock_ms": None if deadline is None else max(0, deadline - moment),
+        "reclaimed": [
+            {"version": version, "seat": seat, "approved_by": approver}
+            for version, seat, approver in table.reclaimed[-len(table.seats) :]
+        ],
+        "rematch": {"table": rematch.table, "seat": table.seat_of(rematch.by)} if rematch else None,
+    }

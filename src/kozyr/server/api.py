@@ -1,0 +1,99 @@
+"""The public HTTP API. Other programs rely on every name here."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, ConfigDict, Field
+
+from kozyr.club import seating
+from kozyr.club.events import Pace
+from kozyr.club.opening import TablePlan, open_table
+from kozyr.club.records import record_of
+from kozyr.club.table import Table
+from kozyr.server.context import Caller, Context, TheContext, address_of
+
+router = APIRouter(prefix="/api")
+
+A_WEEK = 7 * 24 * 3600
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, allow_inf_nan=False)
+
+
+class NewGuest(Body):
+    name: str
+
+
+class Guest(BaseModel):
+    id: str
+    token: str
+
+
+class NewTable(Body):
+    game: str = Field(examples=["kozel"])
+    options: dict[str, Any] = Field(default_factory=dict)
+    seats: list[str] = Field(examples=[["me", "open", "bot:normal", "open"]])
+    pace: Pace = "normal"
+    turn_seconds: Annotated[float, Field(gt=0, le=A_WEEK)] | None = None
+
+
+class OpenedTable(BaseModel):
+    id: str
+    url: str
+    commitment: str
+
+
+class Join(Body):
+    seat: int | None = None
+    entropy: Annotated[str, Field(pattern=r"^[0-9a-f]{0,64}$")] | None = None
+
+
+class Joined(BaseModel):
+    seat: int
+
+
+def opened_table(context: Context, request: Request, table: Table) -> OpenedTable:
+    url = context.addresses.table_url(request, table.id)
+    return OpenedTable(id=table.id, url=url, commitment=table.commitment)
+
+
+@router.post("/guests")
+async def create_guest(body: NewGuest, request: Request, context: TheContext) -> Guest:
+    """Get a token to play with."""
+    context.limits.count("guests", address_of(request))
+    person, token = await context.club.guests.admit(body.name)
+    return Guest(id=person.id, token=token)
+
+
+@router.post("/tables")
+async def create_table(
+    body: NewTable, request: Request, context: TheContext, person: Caller
+) -> OpenedTable:
+    """Open a link-only table. It starts when its last seat is filled."""
+    context.limits.count("tables", person.id)
+    plan = TablePlan(body.game, body.options, body.seats, body.pace, body.turn_seconds)
+    live = await context.club.open(open_table(plan, person))
+    return opened_table(context, request, live.table)
+
+
+@router.post("/tables/{table_id}/join")
+async def join_table(
+    table_id: str, context: TheContext, person: Caller, body: Join | None = None
+) -> Joined:
+    """Take a seat. One person holds one seat, and joining again returns it."""
+    context.limits.count("seats", person.id)
+    wanted, entropy = (body.seat, body.entropy or "") if body else (None, "")
+    live = await context.club.table(table_id)
+    table = await live.change(lambda table: seating.join(table, person, wanted, entropy))
+    return Joined(seat=seating.own_seat(table, person))
+
+
+_RECORD = {"content": {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}}}
+
+
+@router.get("/tables/{table_id}/record", responses={200: _RECORD})
+async def get_record(table_id: str, context: TheContext) -> JSONResponse:
+    """Every card and the shuffle's secret, once the match is finished or abandoned."""
+    return JSONResponse(record_of((await context.club.table(table_id)).table))

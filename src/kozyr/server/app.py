@@ -1,0 +1,41 @@
+"""The club as an ASGI application."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI
+
+from kozyr.club.club import Club
+from kozyr.server import api, table_socket, web_api
+from kozyr.server.addresses import Addresses
+from kozyr.server.context import Context
+from kozyr.server.description import describe
+from kozyr.server.errors import answer_errors
+from kozyr.server.limits import RateLimits, SmallJsonBodies
+from kozyr.server.pages import release_of, serve_client
+
+
+@cache
+def _public_description() -> dict[str, Any]:
+    return describe(api.router)
+
+
+def create_app(club: Club, addresses: Addresses, limits: RateLimits, client: Path) -> FastAPI:
+    app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lambda _: club.running())
+    app.state.context = Context(club, addresses, limits, release_of(client))
+    app.add_middleware(SmallJsonBodies)
+    answer_errors(app)
+    for router in (table_socket.router, api.router, web_api.router):
+        app.include_router(router)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.get("/api/openapi.json")
+    async def description() -> dict[str, Any]:
+        return _public_description()
+
+    serve_client(app, client)
+    return app

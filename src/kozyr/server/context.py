@@ -1,0 +1,83 @@
+"""What every route needs: the club, and who is calling."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
+
+from kozyr.club.club import Club
+from kozyr.club.refusal import Refusal
+from kozyr.server.addresses import Addresses
+from kozyr.server.limits import RateLimits
+from kozyr.store.people import Person
+
+COOKIE = "kozyr"
+COOKIE_LIFE = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
+
+
+@dataclass(frozen=True)
+class Context:
+    club: Club
+    addresses: Addresses
+    limits: RateLimits
+    release: str
+    """Names the client that this server ships, so that an older open page can reload."""
+
+    def check_origin(self, caller: HTTPConnection) -> None:
+        if not self.addresses.is_own_page(caller):
+            raise Refusal(
+                "wrong_origin",
+                "This call must come from the club's own pages. "
+                "Behind a proxy or tunnel, start the club with --public-url.",
+            )
+
+    async def identify(self, caller: HTTPConnection) -> Person | None:
+        """A program by its token, or a browser by its cookie. None is a stranger."""
+        if header := caller.headers.get("authorization"):
+            scheme, _, token = header.partition(" ")
+            if scheme.lower() == "bearer":  # Any other is meant for a proxy in front of the club.
+                if person := await self.club.guests.holding(token.strip()):
+                    return person
+                raise Refusal("unauthorized", "The token is not known here.")
+        if COOKIE not in caller.cookies:
+            return None
+        # A same-origin GET has no Origin, and no other site can read its answer.
+        if caller.scope.get("method") != "GET" or "origin" in caller.headers:
+            self.check_origin(caller)
+        return await self.club.guests.holding(caller.cookies[COOKIE])
+
+    def set_cookie(self, request: Request, response: Response, token: str) -> None:
+        secure = self.addresses.is_secure(request)
+        response.set_cookie(
+            COOKIE, token, COOKIE_LIFE, httponly=True, secure=secure, samesite="lax"
+        )
+
+
+def address_of(caller: HTTPConnection) -> str:
+    return caller.client.host if caller.client else ""
+
+
+async def _context(caller: HTTPConnection) -> Context:
+    context: Context = caller.app.state.context
+    return context
+
+
+TheContext = Annotated[Context, Depends(_context)]
+
+
+async def _person(
+    request: Request,
+    context: TheContext,
+    _documented: Annotated[object, Depends(HTTPBearer(auto_error=False))],
+) -> Person:
+    person = await context.identify(request)
+    if person is None:
+        raise Refusal(
+            "unauthorized", "Send Authorization: Bearer TOKEN. POST /api/guests gives one."
+        )
+    return person
+
+
+Caller = Annotated[Person, Depends(_person)]

@@ -1,0 +1,83 @@
+"""Every refusal leaves the server in one shape: {"error": {"code", "message"}}."""
+
+import logging
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from kozyr.club.refusal import Refusal
+from kozyr.store.database import StoreError
+
+log = logging.getLogger(__name__)
+
+# Any other code is a conflict with the table's present state.
+_STATUS = {
+    "bad_request": 400,
+    "bad_name": 400,
+    "bad_seats": 400,
+    "bad_table": 400,
+    "unauthorized": 401,
+    "wrong_origin": 403,
+    "not_host": 403,
+    "not_seated": 403,
+    "no_table": 404,
+    "too_large": 413,
+    "rate_limited": 429,
+    "unavailable": 503,
+}
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+
+
+class ErrorReply(BaseModel):
+    error: Problem
+
+
+def _response(status: int, code: str, message: str) -> JSONResponse:
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return JSONResponse({"error": {"code": code, "message": message}}, status, headers)
+
+
+def refusal_response(refusal: Refusal) -> JSONResponse:
+    return _response(_STATUS.get(refusal.code, 409), refusal.code, refusal.message)
+
+
+def unavailable(error: StoreError) -> Refusal:
+    log.warning("The database is not answering: %s", error)
+    return Refusal("unavailable", "The club cannot reach its database. Try again in a moment.")
+
+
+def _describe(error: RequestValidationError) -> str:
+    first = error.errors()[0]
+    if first["type"] == "json_invalid":
+        return f"The body is not valid JSON: {first['ctx']['error']}."
+    field = ".".join(str(part) for part in first["loc"][1:])
+    return f"{field!r}: {first['msg']}." if field else "The body must be a JSON object."
+
+
+def answer_errors(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(_: Request, refusal: Refusal) -> JSONResponse:
+        return refusal_response(refusal)
+
+    @app.exception_handler(StoreError)
+    async def store_failed(_: Request, error: StoreError) -> JSONResponse:
+        return refusal_response(unavailable(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+        return refusal_response(Refusal("bad_request", _describe(error)))
+
+    @app.exception_handler(HTTPException)
+    async def unroutable(_: Request, error: HTTPException) -> JSONResponse:
+        code = HTTPStatus(error.status_code).name.lower()
+        response = _response(error.status_code, code, f"{error.detail}.")
+        response.headers.update(error.headers or {})
+        return response

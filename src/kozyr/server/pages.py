@@ -1,0 +1,79 @@
+"""The browser client's files."""
+
+import hashlib
+import os
+import re
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.responses import HTMLResponse
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+
+_PAGES = re.compile(r"(\.|new|settings|rules/[\w-]+|t/[\w-]+)")
+
+
+def client_folder() -> Path:
+    """KOZYR_CLIENT lets a contributor serve a client built somewhere else."""
+    return Path(os.environ.get("KOZYR_CLIENT") or Path(__file__).parent / "client")
+
+
+def release_of(folder: Path) -> str:
+    """The page names every script and style by its content, so its hash covers them too."""
+    return hashlib.sha256((folder / "index.html").read_bytes()).hexdigest()[:12]
+
+
+def _policy(request: Request) -> str:
+    # Safari 15 does not count a page's own sockets as 'self'.
+    urls = (str(request.base_url), request.app.state.context.addresses.public_url)
+    sockets = " ".join(url.replace("http", "ws", 1) for url in urls if url)
+    return (
+        f"default-src 'self'; img-src 'self' data: blob:; connect-src 'self' {sockets}; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    )
+
+
+class ClientFiles(StaticFiles):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(directory=folder)
+        page = (folder / "index.html").read_text(encoding="utf-8")
+        self._page = page.replace("{{release}}", release_of(folder))
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        path, request = path.replace(os.sep, "/"), Request(scope)
+        if request.method not in ("GET", "HEAD"):
+            raise HTTPException(405)
+        if path == "index.html" or _PAGES.fullmatch(path):
+            return self._page_response(request, 200)
+        try:
+            response = await super().get_response(path, scope)
+        except (HTTPException, ValueError):
+            if "text/html" in request.headers.get("accept", ""):
+                return self._page_response(request, 404)
+            raise HTTPException(404) from None
+        hashed = path.startswith("assets/")
+        response.headers["Cache-Control"] = "max-age=31536000, immutable" if hashed else "no-cache"
+        return response
+
+    def _page_response(self, request: Request, status: int) -> Response:
+        headers = {
+            "Cache-Control": "no-cache",
+            "Content-Security-Policy": _policy(request),
+            "Referrer-Policy": "same-origin",  # A table's address is its only lock.
+            "X-Content-Type-Options": "nosniff",
+        }
+        return HTMLResponse(self._page, status, headers)
+
+
+def serve_client(app: FastAPI, folder: Path) -> None:
+    """As the router's fallback, so that a wrong method on an API route is still a 405."""
+    files, no_route = GZipMiddleware(ClientFiles(folder), compresslevel=6), app.router.default
+
+    async def fallback(scope: Scope, receive: Receive, send: Send) -> None:
+        is_page = scope["type"] == "http" and not scope["path"].startswith("/api/")
+        await (files if is_page else no_route)(scope, receive, send)
+
+    app.router.default = fallback

@@ -1,0 +1,80 @@
+"""A table's WebSocket: states go out, and each action gets one answer."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+
+import msgspec
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from kozyr.club.live_table import LiveTable, Watcher
+from kozyr.club.refusal import Refusal
+from kozyr.club.states import state_for
+from kozyr.server.context import Context, TheContext, address_of
+from kozyr.server.errors import refusal_response, unavailable
+from kozyr.server.messages import AckMessage, error_message, id_of, read_act, read_frame
+from kozyr.store.database import StoreError
+
+router = APIRouter()
+
+
+class TableSocket:
+    def __init__(self, socket: WebSocket, context: Context, live: LiveTable, watcher: Watcher):
+        self._socket = socket
+        self._context = context
+        self._live = live
+        self._watcher = watcher
+        # Held while an action is handled, so that its ack goes out before the state it causes.
+        self._speaking = asyncio.Lock()
+
+    async def serve(self) -> None:
+        await self._send_state()
+        pushing = asyncio.create_task(self._push_states())
+        try:
+            while (frame := await self._socket.receive())["type"] == "websocket.receive":
+                async with self._speaking:
+                    await self._send(await self._answer(frame.get("text")))
+        finally:
+            pushing.cancel()
+
+    async def _push_states(self) -> None:
+        """Nothing queues for a slow reader: when it is ready, it gets the latest state."""
+        while await self._watcher.changed.wait():
+            async with self._speaking:
+                await self._send_state()
+
+    async def _send_state(self) -> None:
+        self._watcher.changed.clear()
+        live, outages = self._live, self._context.club.uptime.outages
+        await self._send(state_for(live.table, self._watcher.person, live.connected, outages))
+
+    async def _send(self, message: Mapping[str, object]) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # Closed: `serve` is about to hear so.
+            await self._socket.send_text(msgspec.json.encode(message).decode())
+
+    async def _answer(self, text: str | None) -> Mapping[str, object]:
+        fields, person = read_frame(text), self._watcher.person
+        try:
+            self._context.limits.count("messages", person or address_of(self._socket))
+            if fields.get("type") == "ping":  # Pages cannot see the protocol's own pings.
+                return {"type": "pong"}
+            act = read_act(fields)
+            return AckMessage(type="ack", id=act.id, version=await self._live.act(person, act))
+        except Refusal as refusal:
+            return error_message(id_of(fields), refusal)
+        except StoreError as error:
+            return error_message(id_of(fields), unavailable(error))
+
+
+@router.websocket("/api/tables/{table_id}/ws")
+async def table_socket(socket: WebSocket, table_id: str, context: TheContext) -> None:
+    try:
+        person = await context.identify(socket)
+        live = await context.club.table(table_id)
+    except (Refusal, StoreError) as error:
+        refusal = error if isinstance(error, Refusal) else unavailable(error)
+        await socket.send_denial_response(refusal_response(refusal))
+        return
+    await socket.accept()
+    with live.watched_by(person.id if person else None) as watcher:
+        await TableSocket(socket, context, live, watcher).serve()

@@ -1,0 +1,169 @@
+"""The routes that only our own client uses. They are private, and may change."""
+
+import io
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from kozyr.club import reclaiming, seating
+from kozyr.club.live_table import Decision
+from kozyr.club.table import Status
+from kozyr.server.addresses import Reach, reach_of
+from kozyr.server.api import Body, NewGuest, OpenedTable, opened_table
+from kozyr.server.context import COOKIE, Caller, Context, TheContext, address_of
+from kozyr.store.people import Person
+
+router = APIRouter(prefix="/api/web")
+
+TABLES_LISTED = 6
+
+
+class Me(BaseModel):
+    name: str
+
+
+class Hello(BaseModel):
+    me: Me | None
+    club_url: str
+    reach: Reach
+    release: str
+
+
+class MyTable(BaseModel):
+    id: str
+    game: str
+    status: Status
+    others: list[str]
+    my_turn: bool
+
+
+class TableFacts(BaseModel):
+    commitment: str
+
+
+class SeatChoice(Body):
+    seat: int
+
+
+class SeatChange(SeatChoice):
+    occupant: str
+
+
+class ClaimAnswer(Body):
+    claim: int
+    approve: bool
+
+
+class NewRematch(Body):
+    order: list[int] | None = None
+
+
+@router.get("/hello")
+async def hello(request: Request, response: Response, context: TheContext) -> Hello:
+    person = await context.identify(request)
+    if person and COOKIE in request.cookies:
+        context.set_cookie(request, response, request.cookies[COOKIE])
+    url = context.addresses.for_friends(request)
+    me = Me(name=person.name) if person else None
+    return Hello(me=me, club_url=url, reach=reach_of(url), release=context.release)
+
+
+@router.post("/me")
+async def name_me(body: NewGuest, request: Request, response: Response, context: TheContext) -> Me:
+    """Rename this browser's guest, or make one. The token goes only into an HttpOnly cookie."""
+    context.check_origin(request)
+    if person := await context.identify(request):
+        context.limits.count("seats", person.id)
+        return Me(name=(await context.club.guests.rename(person, body.name)).name)
+    context.limits.count("guests", address_of(request))
+    person, token = await context.club.guests.admit(body.name)
+    context.set_cookie(request, response, token)
+    return Me(name=person.name)
+
+
+@router.get("/tables")
+async def my_tables(context: TheContext, person: Caller) -> list[MyTable]:
+    return [
+        MyTable(
+            id=table.id,
+            game=table.opened.game,
+            status=table.status,
+            others=[seat.name for seat in table.seats if seat.person not in (None, person.id)],
+            my_turn=table.to_act is not None and table.to_act == table.seat_of(person.id),
+        )
+        for table in await context.club.unfinished_tables(person, TABLES_LISTED)
+    ]
+
+
+@router.get("/tables/{table_id}")
+async def table_facts(table_id: str, context: TheContext) -> TableFacts:
+    """A browser is not told why a socket failed, so it asks here whether the table exists."""
+    return TableFacts(commitment=(await context.club.table(table_id)).table.commitment)
+
+
+@router.get("/tables/{table_id}/qr.svg", response_class=Response)
+async def invitation_code(table_id: str, request: Request, context: TheContext) -> Response:
+    live, picture = await context.club.table(table_id), io.BytesIO()
+    code = segno.make_qr(context.addresses.table_url(request, live.table.id))
+    code.save(picture, kind="svg", light="white", border=3, omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def _change(context: Context, table_id: str, person: Person, decide: Decision) -> None:
+    context.limits.count("seats", person.id)
+    await (await context.club.table(table_id)).change(decide)
+
+
+@router.post("/tables/{table_id}/move", status_code=204)
+async def move(table_id: str, body: SeatChoice, context: TheContext, person: Caller) -> None:
+    await _change(context, table_id, person, lambda table: seating.move(table, person, body.seat))
+
+
+@router.post("/tables/{table_id}/seats", status_code=204)
+async def set_seat(table_id: str, body: SeatChange, context: TheContext, person: Caller) -> None:
+    await _change(
+        context,
+        table_id,
+        person,
+        lambda table: seating.set_seat(table, person, body.seat, body.occupant),
+    )
+
+
+@router.post("/tables/{table_id}/leave", status_code=204)
+async def leave(table_id: str, context: TheContext, person: Caller) -> None:
+    await _change(context, table_id, person, lambda table: seating.leave(table, person))
+
+
+@router.post("/tables/{table_id}/claim", status_code=204)
+async def claim(table_id: str, body: SeatChoice, context: TheContext, person: Caller) -> None:
+    live = await context.club.table(table_id)
+    await _change(
+        context,
+        table_id,
+        person,
+        lambda table: reclaiming.claim(table, person, body.seat, live.connected),
+    )
+
+
+@router.post("/tables/{table_id}/answer-claim", status_code=204)
+async def answer_claim(
+    table_id: str, body: ClaimAnswer, context: TheContext, person: Caller
+) -> None:
+    live = await context.club.table(table_id)
+    await _change(
+        context,
+        table_id,
+        person,
+        lambda table: reclaiming.answer_claim(
+            table, person, body.claim, body.approve, live.connected
+        ),
+    )
+
+
+@router.post("/tables/{table_id}/rematch")
+async def rematch(
+    table_id: str, body: NewRematch, request: Request, context: TheContext, person: Caller
+) -> OpenedTable:
+    context.limits.count("tables", person.id)
+    return opened_table(context, request, await context.club.rematch(table_id, person, body.order))

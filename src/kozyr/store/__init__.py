@@ -1,0 +1,1 @@
+"""What the club keeps on disk: the schema, its migrations and the queries."""

@@ -1,0 +1,87 @@
+"""Each table's append-only log. The store does not know what the entries mean."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from kozyr.store.database import Database
+from kozyr.store.schema import entries, sitters, tables
+
+
+class Row(NamedTuple):
+    version: int
+    at: int
+    event: str
+
+
+@dataclass(frozen=True)
+class Append:
+    table_id: str
+    rows: Sequence[Row]
+    status: str
+    due_at: int | None
+    """When the server's own next step is due: a bot's turn, the next deal or a timeout."""
+    sitters: frozenset[str] | None
+    """Everybody with a seat, if that has changed."""
+
+
+_ADVANCE = update(tables).where(
+    tables.c.id == bindparam("table"), tables.c.version == bindparam("expected")
+)
+
+
+def _append(connection: Connection, append: Append) -> bool:
+    table_id, first, last = append.table_id, append.rows[0], append.rows[-1]
+    summary = {
+        "version": last.version,
+        "status": append.status,
+        "due_at": append.due_at,
+        "updated_at": last.at,
+    }
+    if first.version == 1:
+        connection.execute(insert(tables), {"id": table_id, **summary})
+    else:
+        expected = {"table": table_id, "expected": first.version - 1}
+        if not connection.execute(_ADVANCE, {**expected, **summary}).rowcount:
+            return False
+    rows = [{"table_id": table_id, **row._asdict()} for row in append.rows]
+    connection.execute(insert(entries), rows)
+    if append.sitters is not None:
+        connection.execute(delete(sitters).where(sitters.c.table_id == table_id))
+        for person in append.sitters:
+            connection.execute(insert(sitters), {"table_id": table_id, "person_id": person})
+    return True
+
+
+class Logs:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def append(self, append: Append) -> bool:
+        """False, with nothing written, if another writer got to that version first."""
+        return await self._database.write(lambda connection: _append(connection, append))
+
+    async def read(self, table_id: str, after: int = 0) -> list[Row]:
+        query = (
+            select(entries.c.version, entries.c.at, entries.c.event)
+            .where(entries.c.table_id == table_id, entries.c.version > after)
+            .order_by(entries.c.version)
+        )
+        return await self._database.read(lambda db: [Row(*row) for row in db.execute(query)])
+
+    async def due_by(self, moment: int) -> list[str]:
+        query = select(tables.c.id).where(tables.c.due_at <= moment)
+        return await self._database.read(lambda db: list(db.scalars(query)))
+
+    async def unfinished_of(self, person_id: str, most: int) -> list[str]:
+        """The tables at which a person still sits, the most recently used first."""
+        query = (
+            select(tables.c.id)
+            .join(sitters)
+            .where(sitters.c.person_id == person_id, tables.c.status.in_(("waiting", "playing")))
+            .order_by(tables.c.updated_at.desc())
+            .limit(most)
+        )
+        return await self._database.read(lambda db: list(db.scalars(query)))
