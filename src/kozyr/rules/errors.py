@@ -18,7 +18,12 @@ def reason(code: str, message: str, **args: str | list[str]) -> Reason:
 
 def quoted(value: object) -> str:
     """Someone's input, cut short enough to stand in a message."""
-    return reprlib.repr(value)
+    try:
+        text = reprlib.repr(value)
+    except ValueError:  # Python refuses to print an integer of thousands of digits.
+        return "a number that long"
+    # reprlib shortens each level of a nested list, but the levels multiply.
+    return text if len(text) <= 60 else text[:57] + "..."
 
 
 class RulesError(ValueError):

@@ -109,6 +109,8 @@ class KozelBoard(Board):
                 return reason("last_trump_first", "First pass, or offer your last trump.")
             if self.side_of(self.turn) in self.exchanged:
                 return reason("already_exchanged", "Your team has already handed over a trump.")
+            if not card_of(action):
+                return reason("unreadable", "Name the trump that you offer, as in offer:JD.")
             return reason("not_last_trump", "You may offer a trump only if it is your only one.")
         if self.phase == "answer":
             if verb != "accept":
