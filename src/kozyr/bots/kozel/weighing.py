@@ -9,27 +9,30 @@ from kozyr.rules.kozel.scoring import HALF_THE_PACK, trick_points
 from kozyr.rules.seat_view import SeatView
 from kozyr.rules.tricks import TRUMPS
 
+# The weights are in card points, and were tuned by self-play.
 # What each player still to come adds to a trick.
-LATER_CARD = 3.5
-# How far the partner is relied on to beat a card when able, since that costs a card too.
-PARTNER_HELP = 0.7
-# A kept trump: any at all, and the best one, which fades with each higher one against it.
-ANY_TRUMP = 4.0
-BEST_TRUMP = 18.0
-TRUMP_FADE = 0.6
-# A kept plain card that would win if led, and the share of a loser's points likely to be lost.
-PLAIN_WINNER = 12.0
-POINTS_AT_RISK = 0.3
-# Being rid of a suit, with a trump to use on it.
-VOID = 3.0
+LATER_CARD = 2.0
+# A kept trump when it is the best, fading with each higher one that the opponents may hold.
+BEST_TRUMP = 15.0
+TRUMP_FADE = 0.55
+# The share of a kept loser's points that is likely to go to the opponents.
+PLAIN_AT_RISK = 0.2
+TRUMP_AT_RISK = 0.2
+# Leading a plain winner now, before it can be trumped.
+CASHING = 5.0
+# Being rid of a suit with a trump to use on it: by leading it, and by throwing it away.
+VOID_BY_LEAD = 7.0
+VOID_BY_DISCARD = 7.0
 # A trump lead, for each trump that the team has more than the opponents.
 DRAWING_TRUMPS = 1.0
 # Passing a total that changes the penalty, or taking the trick that averts lyusya.
-MILESTONE = 10.0
-# The catch itself; holding the queen while the shamok is against her; and the reverse.
-CATCH = 80.0
-HUNTED_QUEEN = 30.0
-HUNTING_SHAMOK = 12.0
+MILESTONE = 4.0
+# The catch itself; keeping the queen while the shamok is against her, or a trump to guard her;
+# and keeping the shamok while the queen is against it.
+CATCH = 45.0
+HUNTED_QUEEN = 45.0
+QUEENS_GUARD = 5.0
+HUNTING_SHAMOK = 45.0
 
 
 class Scales:
@@ -82,10 +85,8 @@ class Scales:
         if self._ranking.beats(card, best):
             holder, best = self._seat, card
         if holder not in (self._seat, partner_of(self._seat)):
-            return PARTNER_HELP * odds.rescue(best)
-        stands = odds.stands(best)
-        with_help = stands * odds.partner_stays_under(best) + odds.rescue(best)
-        return stands + PARTNER_HELP * (with_help - stands)
+            return odds.rescue(best)
+        return odds.stands(best) * odds.partner_stays_under(best) + odds.rescue(best)
 
     def _taking(self, taken: int, pile: list[int]) -> float:
         """What a trick of so many points is worth to the team with this pile."""
@@ -97,15 +98,20 @@ class Scales:
 
     def _for_shape(self, card: Card) -> float:
         """What playing the card does for the rest of the hand."""
-        suit = self._ranking.suit_of(card)
-        if suit != TRUMPS:
-            can_trump_later = self._trumps and self._count.out[suit]
-            return VOID / len(self._ranking.of_suit(self._hand, suit)) if can_trump_later else 0.0
-        if self._board.trick:
-            return 0.0
+        suit, is_lead = self._ranking.suit_of(card), not self._board.trick
+        if suit == TRUMPS:
+            return self._for_leading_trumps() if is_lead else 0.0
+        can_trump_later = bool(self._trumps and self._count.out[suit])
+        shortness = can_trump_later / len(self._ranking.of_suit(self._hand, suit))
+        if is_lead:
+            return VOID_BY_LEAD * shortness + CASHING * self.odds(card).stands(card)
+        return VOID_BY_DISCARD * shortness
+
+    def _for_leading_trumps(self) -> float:
         out = self._count.out[TRUMPS]
         theirs = sum(map(self._against, out))
-        return DRAWING_TRUMPS * (len(self._trumps) + len(out) - 2 * theirs) * min(1.0, theirs)
+        surplus = len(self._trumps) + len(out) - 2 * theirs
+        return DRAWING_TRUMPS * surplus * min(1.0, theirs)
 
     def _catch_odds(self, card: Card) -> float:
         """The chance of a catch in this trick: positive for catching, negative for being caught."""
@@ -130,22 +136,21 @@ class Scales:
         suit = self._ranking.suit_of(card)
         if suit == TRUMPS:
             higher = self._ranking.trumps[: self._ranking.place(card)]
-            wins = TRUMP_FADE ** sum(map(self._against, higher))
-            kept = ANY_TRUMP + BEST_TRUMP * wins + self._for_the_catch(card)
-        else:
-            odds = self._odds_in(suit, 0)
-            held = self._ranking.of_suit(self._hand, suit)
-            # Each round of a suit is likelier than the last to be trumped.
-            rounds_first = sum(self._ranking.beats(other, card) for other in held)
-            wins = odds.stands(card) / 2 ** (1 + rounds_first)
-            kept = PLAIN_WINNER * wins
-        return kept + points(card) * (wins - POINTS_AT_RISK * (1 - wins))
+            wins: float = TRUMP_FADE ** sum(map(self._against, higher))
+            own_points = points(card) * (wins - TRUMP_AT_RISK * (1 - wins))
+            return BEST_TRUMP * wins + own_points + self._for_the_catch(card)
+        held = self._ranking.of_suit(self._hand, suit)
+        # Each round of a suit is likelier than the last to be trumped.
+        rounds_first = sum(self._ranking.beats(other, card) for other in held)
+        wins = self._odds_in(suit, 0).stands(card) * 0.5 ** (1 + rounds_first)
+        return points(card) * (wins - PLAIN_AT_RISK * (1 - wins))
 
-    def _for_the_catch(self, card: Card) -> float:
+    def _for_the_catch(self, trump: Card) -> float:
         """The queen is a burden while the shamok is out, the more so with few guards."""
         options = self._board.options
-        if options.catch and card == CLUB_QUEEN:
-            return -HUNTED_QUEEN * self._against(options.shamok) / len(self._trumps)
-        if options.catch and card == options.shamok:
+        if options.catch and trump == options.shamok:
             return HUNTING_SHAMOK * self._against(CLUB_QUEEN)
+        if options.catch and CLUB_QUEEN in self._trumps:
+            danger = self._against(options.shamok) / len(self._trumps)
+            return danger * (-HUNTED_QUEEN if trump == CLUB_QUEEN else QUEENS_GUARD)
         return 0.0
