@@ -1,0 +1,40 @@
+"""`kozyr bot`, as a real process."""
+
+import subprocess
+
+import pytest
+
+import kozyr
+from kozyr.bots import LEVELS
+from tests.cli.json_lines import KOZYR, as_lines, replies
+
+
+def views_of_a_deal(game, seed):
+    deal = kozyr.new_match(game, seed=seed).deal
+    while deal.result is None:
+        yield deal.view(deal.to_act)
+        deal = deal.play(deal.legal[-1])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_seed_and_a_view_give_the_same_action_in_any_process_and_order(level):
+    games = ("kozel", "penki-kirciai")
+    views = [view for game in games for seed in range(3) for view in views_of_a_deal(game, seed)]
+    expected = [{"action": kozyr.Bot(level, 7).choose(view)} for view in views]
+    arguments = ["bot", "--level", level, "--seed", "7"]
+    assert replies(arguments, as_lines(views[::-1]), PYTHONHASHSEED="1") == expected[::-1]
+
+
+def test_a_view_with_nothing_to_choose_gets_an_error_and_the_next_an_action():
+    deal = kozyr.new_match("kozel", seed=1).deal
+    view = deal.view(deal.to_act)
+    views = [deal.view(deal.dealer), deal.view(None), {**view, "actions": ["jink"]}, view]
+    *errors, last = replies(["bot", "--level", "easy"], b"{\n" + as_lines(views))
+    assert [reply["error"]["code"] for reply in errors] == [*["bad_position"] * 3, "illegal_action"]
+    assert last["action"] in view["legal"]
+
+
+def test_expert_is_refused_rather_than_played_by_a_weaker_bot():
+    done = subprocess.run([*KOZYR, "bot", "--level", "expert"], input=b"{}\n", capture_output=True)
+    assert (done.returncode, done.stdout) == (2, b"")
+    assert b"exist" in done.stderr
