@@ -5,11 +5,13 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
+from kozyr.club.bot_pool import BotPool
 from kozyr.club.clock import Uptime, now
 from kozyr.club.events import Event, RematchOffered
 from kozyr.club.guests import Guests
+from kozyr.club.hall import Hall
 from kozyr.club.live_table import LiveTable, Services
-from kozyr.club.opening import could_be_table_id, new_table_id, open_rematch
+from kozyr.club.opening import open_rematch
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
 from kozyr.store.database import Database, StoreError
@@ -19,17 +21,15 @@ from kozyr.store.people import People, Person
 
 log = logging.getLogger(__name__)
 
-KEEP_IDLE = 60_000
-
 
 class Club:
     def __init__(self, database: Database) -> None:
         self.guests = Guests(People(database))
         self.uptime = Uptime(Heartbeat(database))
         self._database = database
-        self._services = Services(Logs(database), self.uptime)
-        self._tables: dict[str, LiveTable] = {}
-        self._unreadable: set[str] = set()
+        self._services = Services(Logs(database), self.uptime, BotPool())
+        self._hall = Hall(self._services)
+        self._outages_told = 0
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -39,17 +39,16 @@ class Club:
             yield
         finally:
             tending.cancel()
-            await asyncio.gather(*(live.close() for live in self._tables.values()))
+            for live in self._hall:
+                live.stepper.close()
+            await self._services.bots.close()
             await self._database.close()
 
     async def table(self, table_id: str) -> LiveTable:
-        live = self._tables.get(table_id) or await self._load(table_id)
-        live.used_at = now()
-        return live
+        return await self._hall.table(table_id)
 
     async def open(self, events: Sequence[Event]) -> LiveTable:
-        live = await LiveTable.create(new_table_id(), events, self._services)
-        return self._tables.setdefault(live.table.id, live)
+        return await self._hall.open(events)
 
     async def rematch(self, table_id: str, person: Person, order: Sequence[int] | None) -> Table:
         """The table's one rematch: if two players offer at once, both get the first."""
@@ -58,7 +57,7 @@ class Club:
         known = old.table.rematch
         if known is None or (await self.table(known.table)).table.abandoned:
             offer = RematchOffered(by=person.id, table=(await self.open(opening)).table.id)
-            await old.change(lambda table: [offer] if table.rematch == known else [])
+            await old.log.change(lambda table: [offer] if table.rematch == known else [])
         assert old.table.rematch
         return (await self.table(old.table.rematch.table)).table
 
@@ -69,38 +68,25 @@ class Club:
                 tables.append((await self.table(table_id)).table)
         return tables
 
-    async def _load(self, table_id: str) -> LiveTable:
-        if table_id not in self._unreadable:
-            rows = await self._services.logs.read(table_id) if could_be_table_id(table_id) else []
-            if not rows:
-                raise Refusal("no_table", "There is no such table. Check the link.")
-            try:
-                if table_id not in self._tables:  # Another caller may have been quicker.
-                    self._tables[table_id] = LiveTable.replay(table_id, rows, self._services)
-                return self._tables[table_id]
-            except Exception:
-                log.exception("Table %s cannot be read", table_id)
-                self._unreadable.add(table_id)
-        raise Refusal("table_unreadable", "This table's log is damaged. Tell the club's operator.")
-
     async def _tend(self) -> None:
         while True:
             try:
-                await self.uptime.beat()
+                await self._beat()
                 await self._wake_due_tables()
             except StoreError as error:
                 log.warning("The database is not answering: %s", error)
-            self._forget_idle_tables()
+            self._hall.forget_idle()
             await asyncio.sleep(1)
+
+    async def _beat(self) -> None:
+        await self.uptime.beat()
+        if len(self.uptime.outages) > self._outages_told:
+            self._outages_told = len(self.uptime.outages)
+            for live in self._hall:
+                live.tell_watchers()  # Their clocks have been refunded.
 
     async def _wake_due_tables(self) -> None:
         """Loading a table sets its timer, so tables go on after a restart with nobody watching."""
         for table_id in await self._services.logs.due_by(now()):
-            with suppress(Refusal):
+            with suppress(Refusal, StoreError):
                 await self.table(table_id)
-
-    def _forget_idle_tables(self) -> None:
-        long_ago = now() - KEEP_IDLE
-        for table_id, live in list(self._tables.items()):
-            if live.is_idle and live.used_at < long_ago:
-                del self._tables[table_id]

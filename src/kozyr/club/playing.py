@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kozyr.bots import Bot
+from kozyr.club.bot_pool import BotPool
 from kozyr.club.events import Acted, Dealt
 from kozyr.club.refusal import Refusal
 from kozyr.club.seating import STAND_IN
@@ -49,11 +49,11 @@ def new_deal(table: Table) -> Dealt:
     return Dealt(position=deal.position())
 
 
-def servers_step(table: Table) -> Acted | Dealt:
+async def servers_step(table: Table, bots: BotPool) -> Acted | Dealt:
     """The next deal, a bot's turn, or the turn of a person whose time has run out."""
-    seat = table.to_act
+    seat, opened = table.to_act, table.opened
     if seat is None:
         return new_deal(table)
-    level = table.seats[seat].bot or STAND_IN
-    action = Bot(level, table.opened.bot_seed).choose(table.deals[-1].view(seat))
-    return Acted(seat=seat, action=action, bot=level)
+    level, view = table.seats[seat].bot or STAND_IN, table.deals[-1].view(seat)
+    choice = await bots.choose(level, opened.bot_seed, view, for_people=opened.pace != "instant")
+    return Acted(seat=seat, action=choice.action, bot=choice.level)

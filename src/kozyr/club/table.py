@@ -25,7 +25,7 @@ class Reclaimed(NamedTuple):
 
 
 class BotTurn(NamedTuple):
-    """An action that a bot took for a person."""
+    """An action that a bot took for a person, or for a bot of another level."""
 
     deal_number: int
     action_index: int
@@ -140,8 +140,8 @@ class Table:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
     def _acted(self, event: events.Acted, at: int) -> Self:
-        deal, bot_turns = self.deals[-1], self.bot_turns
-        if event.bot and self.seats[event.seat].person:
+        deal, seat, bot_turns = self.deals[-1], self.seats[event.seat], self.bot_turns
+        if event.bot and (seat.person or event.bot != seat.bot):
             bot_turns += (BotTurn(len(self.deals), len(deal.actions), event.bot),)
         deals = (*self.deals[:-1], deal.play(event.action))
         return replace(

@@ -86,7 +86,7 @@ async def join_table(
     context.limits.count("seats", person.id)
     wanted, entropy = (body.seat, body.entropy or "") if body else (None, "")
     live = await context.club.table(table_id)
-    table = await live.change(lambda table: seating.join(table, person, wanted, entropy))
+    table = await live.log.change(lambda table: seating.join(table, person, wanted, entropy))
     return Joined(seat=seating.own_seat(table, person))
 
 

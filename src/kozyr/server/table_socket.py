@@ -9,7 +9,6 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from kozyr.club.live_table import LiveTable, Watcher
 from kozyr.club.refusal import Refusal
-from kozyr.club.states import state_for
 from kozyr.server.context import Context, TheContext, address_of
 from kozyr.server.errors import refusal_response, unavailable
 from kozyr.server.messages import AckMessage, error_message, id_of, read_act, read_frame
@@ -34,6 +33,7 @@ class TableSocket:
             while (frame := await self._socket.receive())["type"] == "websocket.receive":
                 async with self._speaking:
                     await self._send(await self._answer(frame.get("text")))
+                await asyncio.sleep(0)  # Frames that came in one burst must not shut others out.
         finally:
             pushing.cancel()
 
@@ -45,8 +45,7 @@ class TableSocket:
 
     async def _send_state(self) -> None:
         self._watcher.changed.clear()
-        live, outages = self._live, self._context.club.uptime.outages
-        await self._send(state_for(live.table, self._watcher.person, live.connected, outages))
+        await self._send(self._live.state_for(self._watcher.person))
 
     async def _send(self, message: Mapping[str, object]) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):  # Closed: `serve` is about to hear so.
@@ -59,7 +58,7 @@ class TableSocket:
             if fields.get("type") == "ping":  # Pages cannot see the protocol's own pings.
                 return {"type": "pong"}
             act = read_act(fields)
-            return AckMessage(type="ack", id=act.id, version=await self._live.act(person, act))
+            return AckMessage(type="ack", id=act.id, version=await self._live.log.act(person, act))
         except Refusal as refusal:
             return error_message(id_of(fields), refusal)
         except StoreError as error:

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from kozyr.club import reclaiming, seating
-from kozyr.club.live_table import Decision
 from kozyr.club.table import Status
+from kozyr.club.table_log import Decision
 from kozyr.server.addresses import Reach, reach_of
 from kozyr.server.api import Body, NewGuest, OpenedTable, opened_table
 from kozyr.server.context import COOKIE, Caller, Context, TheContext, address_of
@@ -112,7 +112,7 @@ async def invitation_code(table_id: str, request: Request, context: TheContext) 
 
 async def _change(context: Context, table_id: str, person: Person, decide: Decision) -> None:
     context.limits.count("seats", person.id)
-    await (await context.club.table(table_id)).change(decide)
+    await (await context.club.table(table_id)).log.change(decide)
 
 
 @router.post("/tables/{table_id}/move", status_code=204)

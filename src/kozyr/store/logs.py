@@ -71,6 +71,11 @@ class Logs:
         )
         return await self._database.read(lambda db: [Row(*row) for row in db.execute(query)])
 
+    async def version_of(self, table_id: str) -> int | None:
+        query = select(tables.c.version).where(tables.c.id == table_id)
+        version: int | None = await self._database.read(lambda db: db.scalar(query))
+        return version
+
     async def due_by(self, moment: int) -> list[str]:
         query = select(tables.c.id).where(tables.c.due_at <= moment)
         return await self._database.read(lambda db: list(db.scalars(query)))

@@ -17,6 +17,8 @@ FILE_NAME = "kozyr.sqlite3"
 def _configure(connection: sqlite3.Connection, _: object) -> None:
     # Left to itself the driver starts no transaction for a migration's statements.
     connection.isolation_level = None
+    # Bytes that are not text spoil their own table's log, and not the query that meets them.
+    connection.text_factory = lambda stored: stored.decode(errors="replace")
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
 

@@ -1,0 +1,83 @@
+"""The tables that this node has in memory. Any other is a replay of its log away."""
+
+import asyncio
+import logging
+from collections.abc import Iterator, Sequence
+
+from kozyr.club.clock import now
+from kozyr.club.events import Event, Opened, read_event
+from kozyr.club.live_table import LiveTable, Services
+from kozyr.club.opening import could_be_table_id, new_table_id
+from kozyr.club.refusal import Refusal
+from kozyr.club.table_log import unreadable
+from kozyr.store.logs import Row
+
+log = logging.getLogger(__name__)
+
+KEEP_IDLE = 60_000
+
+
+def _opening(rows: Sequence[Row]) -> Opened | None:
+    try:
+        event = read_event(rows[0].event)
+    except (IndexError, ValueError):
+        return None
+    return event if isinstance(event, Opened) else None
+
+
+class Hall:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._tables: dict[str, LiveTable] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._unreadable: set[str] = set()
+
+    def __iter__(self) -> Iterator[LiveTable]:
+        return iter(list(self._tables.values()))
+
+    async def open(self, events: Sequence[Event]) -> LiveTable:
+        assert isinstance(events[0], Opened)
+        live = LiveTable(new_table_id(), events[0], self._services)
+        await live.log.begin(events[1:])
+        return self._tables.setdefault(live.table.id, live)
+
+    async def table(self, table_id: str) -> LiveTable:
+        live = self._tables.get(table_id) or await self._load_once(table_id)
+        live.used_at = now()
+        return live
+
+    def forget_idle(self) -> None:
+        long_ago = now() - KEEP_IDLE
+        for live in self:
+            if live.is_idle and live.used_at < long_ago:
+                del self._tables[live.table.id]
+
+    async def _load_once(self, table_id: str) -> LiveTable:
+        """After a restart all of a table's players ask for it at the same moment."""
+        if table_id in self._unreadable:
+            raise unreadable()
+        if table_id not in self._loading:
+            self._loading[table_id] = task = asyncio.create_task(self._load(table_id))
+            task.add_done_callback(lambda _: self._loading.pop(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
+    async def _load(self, table_id: str) -> LiveTable:
+        logs = self._services.logs
+        version = await logs.version_of(table_id) if could_be_table_id(table_id) else None
+        if version is None:
+            raise Refusal("no_table", "There is no such table. Check the link.")
+        try:
+            live = self._replay(table_id, await logs.read(table_id), version)
+        except Refusal:
+            self._unreadable.add(table_id)
+            raise
+        return self._tables.setdefault(table_id, live)
+
+    def _replay(self, table_id: str, rows: Sequence[Row], version: int) -> LiveTable:
+        opened = _opening(rows)
+        if opened is None or len(rows) < version:
+            log.error("Table %s cannot be read: some of its entries are lost", table_id)
+            raise unreadable()
+        live = LiveTable(table_id, opened, self._services)
+        live.log.replay(rows[1:])
+        return live

@@ -1,0 +1,104 @@
+"""The server's own steps at one table: a bot's turn, the next deal, a timeout."""
+
+import asyncio
+import logging
+from typing import Protocol
+
+from kozyr.club.bot_pool import BotPool
+from kozyr.club.clock import now
+from kozyr.club.events import Event
+from kozyr.club.playing import servers_step
+from kozyr.club.refusal import Refusal
+from kozyr.club.table import Table
+from kozyr.club.table_log import TableLog
+from kozyr.store.database import StoreError
+
+log = logging.getLogger(__name__)
+
+AFTER_STORE_ERROR = 0.5
+AFTER_OWN_ERROR = 10
+UNTIL_SURE = 0.25
+
+
+class Timekeeper(Protocol):
+    def due_at(self, table: Table) -> int | None:
+        """When the server's own next step is due."""
+
+    async def may_time_out(self) -> bool:
+        """Whether it is certain that the person to act has had all their time."""
+
+
+def _turn(table: Table) -> tuple[object, ...]:
+    """All that a step rests on. Other changes, such as a claim, leave a bot's thinking valid."""
+    bot = None if table.to_act is None else table.seats[table.to_act].bot
+    return table.status, len(table.deals), table.action_version, table.moved_at, bot
+
+
+def _is_persons_turn(table: Table) -> bool:
+    return table.to_act is not None and not table.seats[table.to_act].bot
+
+
+class Stepper:
+    def __init__(self, table_log: TableLog, timekeeper: Timekeeper, bots: BotPool) -> None:
+        self._log = table_log
+        self._timekeeper = timekeeper
+        self._bots = bots
+        self._task: asyncio.Task[None] | None = None
+        self._planned: tuple[object, ...] = ()
+        self._closed = False
+
+    @property
+    def has_plan(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    def plan(self) -> None:
+        """Take the table's next step when it is due."""
+        table = self._log.table
+        if self.has_plan and self._planned == _turn(table):
+            return
+        self.stand_down()
+        if not self._closed and self._timekeeper.due_at(table) is not None:
+            self._planned = _turn(table)
+            self._task = asyncio.create_task(self._keep_trying())
+
+    def stand_down(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
+
+    def close(self) -> None:
+        self._closed = True
+        self.stand_down()
+
+    async def _keep_trying(self) -> None:
+        """Ends by being cancelled, when the turn changes."""
+        while (due_at := self._timekeeper.due_at(self._log.table)) is not None:
+            try:
+                await asyncio.sleep(max(0, due_at - now()) / 1000)
+                await self._step()
+            except Refusal:
+                return  # The log is damaged, and has said so.
+            except StoreError:
+                await asyncio.sleep(AFTER_STORE_ERROR)
+            except Exception:
+                log.exception("Table %s could not take its step", self._log.table.id)
+                await asyncio.sleep(AFTER_OWN_ERROR)
+
+    def _is_due(self, table: Table) -> bool:
+        due_at = self._timekeeper.due_at(table)
+        return due_at is not None and due_at <= now()
+
+    async def _step(self) -> None:
+        table = self._log.table
+        if _is_persons_turn(table) and not await self._timekeeper.may_time_out():
+            return await asyncio.sleep(UNTIL_SURE)
+        if not self._is_due(table):
+            return None
+        # Outside the table's queue, so that a bot's thinking holds nobody up.
+        event = await servers_step(table, self._bots)
+
+        def unless_overtaken(newest: Table) -> list[Event]:
+            return [event] if _turn(newest) == _turn(table) and self._is_due(newest) else []
+
+        await self._log.change(unless_overtaken)
+        return None

@@ -1,0 +1,144 @@
+"""This node's copy of one table's log, and the queue in which changes to it wait their turn."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from kozyr.club.clock import now
+from kozyr.club.events import Acted, Event, Opened, read_event, write_event
+from kozyr.club.playing import Act, new_deal, persons_action
+from kozyr.club.refusal import Refusal
+from kozyr.club.table import Table
+from kozyr.store.logs import Append, Logs, Row
+
+log = logging.getLogger(__name__)
+
+Decision = Callable[[Table], Sequence[Event]]
+
+
+class Receipt(NamedTuple):
+    action: str
+    version: int
+
+
+class Keeper(Protocol):
+    def due_at(self, table: Table) -> int | None:
+        """When the server's own next step is due."""
+
+    def advanced(self, *, written_here: bool) -> None:
+        """The copy has new entries."""
+
+
+def unreadable() -> Refusal:
+    return Refusal("table_unreadable", "This table's log is damaged. Tell the club's operator.")
+
+
+def _with_first_deal(table: Table, events: Sequence[Event], at: int) -> tuple[Table, list[Event]]:
+    """The first deal is stored with the last seat's filling, so no crash can come between them."""
+    for event in events:
+        table = table.after(event, at)
+    if table.status != "waiting" or any(seat.is_open for seat in table.seats):
+        return table, list(events)
+    dealt = new_deal(table)
+    return table.after(dealt, at), [*events, dealt]
+
+
+class TableLog:
+    def __init__(self, table_id: str, opened: Opened, logs: Logs, keeper: Keeper) -> None:
+        self.table = Table.open(table_id, opened)
+        self._logs = logs
+        self._keeper = keeper
+        self._queue = asyncio.Lock()
+        self._receipts: dict[tuple[str | None, str], Receipt] = {}
+        self.damaged = False
+
+    @property
+    def is_busy(self) -> bool:
+        return self._queue.locked()
+
+    async def begin(self, events: Sequence[Event]) -> None:
+        """Store a new table, with the events that follow its opening."""
+        await self._commit(events, opening=[Row(1, now(), write_event(self.table.opened))])
+
+    async def change(self, decide: Decision) -> Table:
+        """Log what `decide` makes of the newest table. A caller that goes away cannot halt it."""
+        return await asyncio.shield(self._change(decide))
+
+    async def act(self, person: str | None, act: Act) -> int:
+        """The version at which the action is stored, now or by an earlier copy of this message."""
+
+        def decide(table: Table) -> list[Event]:
+            receipt = self._receipts.get((person, act.id))
+            if receipt is None:
+                return [persons_action(table, person, act)]
+            if not act.repeats(receipt.action):
+                raise Refusal("bad_message", "That id has been used for another action.")
+            return []
+
+        await self.change(decide)
+        return self._receipts[person, act.id].version
+
+    async def catch_up(self) -> None:
+        async with self._queue:
+            await self._catch_up()
+
+    def replay(self, rows: Sequence[Row]) -> None:
+        table, events = self.table, []
+        try:
+            for row in rows:
+                if row.version != table.version + 1:
+                    raise ValueError(f"Entry {table.version + 1} is missing.")
+                events.append(read_event(row.event))
+                table = table.after(events[-1], row.at)
+        except Exception as error:
+            raise self._damage(f"entry {table.version + 1}: {type(error).__name__}") from None
+        self._advance(table, events, written_here=False)
+
+    def _damage(self, where: str) -> Refusal:
+        """The error's own words stay out of the server's log, since they may name hidden cards."""
+        log.error("Table %s cannot be read at %s", self.table.id, where)
+        self.damaged = True
+        return unreadable()
+
+    async def _change(self, decide: Decision) -> Table:
+        async with self._queue:
+            while True:
+                try:
+                    events = decide(self.table)
+                except Refusal:
+                    # The log is the truth, and may be ahead of this copy.
+                    if await self._catch_up():
+                        continue
+                    raise
+                if not events or await self._commit(events):
+                    return self.table
+                if not await self._catch_up():
+                    raise self._damage("its end, where entries are missing")
+
+    async def _commit(self, decided: Sequence[Event], opening: Sequence[Row] = ()) -> bool:
+        at = now()
+        table, events = _with_first_deal(self.table, decided, at)
+        numbered = enumerate(events, self.table.version + 1)
+        rows = [*opening, *(Row(version, at, write_event(event)) for version, event in numbered)]
+        sitters = None if table.people == self.table.people else table.people
+        append = Append(table.id, rows, table.status, self._keeper.due_at(table), sitters)
+        if not await self._logs.append(append):
+            return False
+        self._advance(table, events, written_here=True)
+        return True
+
+    async def _catch_up(self) -> bool:
+        if self.damaged:
+            raise unreadable()
+        rows = await self._logs.read(self.table.id, after=self.table.version)
+        if rows:
+            self.replay(rows)
+        return bool(rows)
+
+    def _advance(self, table: Table, events: Sequence[Event], *, written_here: bool) -> None:
+        for version, event in enumerate(events, self.table.version + 1):
+            if isinstance(event, Acted) and event.id is not None:
+                self._receipts[event.by, event.id] = Receipt(event.action, version)
+        self.table = table
+        self._keeper.advanced(written_here=written_here)
