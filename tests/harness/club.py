@@ -1,12 +1,27 @@
 """A real `kozyr serve` process."""
 
+import os
+import signal
 import socket
 import subprocess
 import sys
 import time
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 from pathlib import Path
 
 import httpx
+
+# Making a client loads the system's certificates, which takes longer than most calls do.
+# These connections are not kept, so a server that is killed leaves none broken, and no cookie is.
+http = httpx.Client(
+    headers={"Connection": "close"},
+    cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
+    timeout=30,
+    trust_env=False,
+)
+KOZYR = (sys.executable, "-m", "kozyr")
+# Tests start the club dozens of times, and compiling it anew would be most of each start.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def free_port():
@@ -24,8 +39,20 @@ def wait_for(condition, what, patience=30):
     return value
 
 
+def run_kozyr(*arguments, **settings):
+    """A command that ends by itself."""
+    command = [*KOZYR, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **settings)
+
+
+def altered(*changes):
+    """The `kozyr` command, after these functions of `tests.harness.alterations` have run."""
+    return (sys.executable, str(Path(__file__).with_name("alterations.py")), ",".join(changes))
+
+
 class ClubProcess:
-    def __init__(self, folder: Path, *flags):
+    def __init__(self, folder: Path, *flags, command=KOZYR):
+        self.command = command
         self.data = folder / "data"
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -38,7 +65,7 @@ class ClubProcess:
         return self._log.read_text()
 
     def start(self):
-        command = [sys.executable, "-m", "kozyr", "serve", "--port", str(self.port)]
+        command = [*self.command, "serve", "--port", str(self.port)]
         with self._log.open("a") as log:
             self._process = subprocess.Popen(
                 [*command, "--data", self.data, *self._flags], stdout=log, stderr=log
@@ -51,6 +78,14 @@ class ClubProcess:
         self._process.kill()
         self._process.wait()
 
+    def stop(self):
+        """As Ctrl+C does. Returns the exit status."""
+        self.signal(signal.SIGINT)
+        return self._process.wait(30)
+
+    def signal(self, number):
+        self._process.send_signal(number)
+
     def __enter__(self):
         return self.start()
 
@@ -61,6 +96,6 @@ class ClubProcess:
     def _is_healthy(self):
         assert self._process.poll() is None, self.output
         try:
-            return httpx.get(f"{self.url}/healthz").status_code == 200
+            return http.get(f"{self.url}/healthz").status_code == 200
         except httpx.TransportError:
             return False

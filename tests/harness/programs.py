@@ -1,18 +1,21 @@
 """Players who use only the public API."""
 
+import copy
 import json
 import uuid
 
-import httpx
 from websockets.sync.client import connect
 
 import kozyr
+from tests.harness.club import http
 
 
 class TableSocket:
     def __init__(self, club, table, **headers):
         url = f"{club.url.replace('http', 'ws')}/api/tables/{table}/ws"
-        self.socket = connect(url, additional_headers=headers, max_queue=None).__enter__()
+        self.socket = connect(
+            url, additional_headers=headers, max_queue=None, proxy=None
+        ).__enter__()
         self.received = []
         self.state = self.receive()
 
@@ -65,18 +68,32 @@ def my_turn(state):
     return bool(state["view"] and state["view"]["legal"])
 
 
+def refusal(reply):
+    """The status and code of a refusal, which must have the protocol's shape."""
+    error = reply.json()["error"]
+    assert error["message"]
+    return reply.status_code, error["code"]
+
+
+def sign_in(club, origin=None, **headers):
+    """As a browser does: the reply, and the cookie to send from then on."""
+    headers["Origin"] = origin or club.url
+    reply = http.post(f"{club.url}/api/web/me", json={"name": "Ona"}, headers=headers)
+    return reply, reply.raise_for_status().headers["set-cookie"].partition(";")[0]
+
+
 class Program:
     def __init__(self, club, name="Ona"):
         self.club = club
-        guest = httpx.post(f"{club.url}/api/guests", json={"name": name}).raise_for_status().json()
+        guest = http.post(f"{club.url}/api/guests", json={"name": name}).raise_for_status().json()
         self.id, self.token = guest["id"], guest["token"]
         self.headers = {"Authorization": f"Bearer {self.token}"}
 
     def post(self, path, **body):
-        return httpx.post(self.club.url + path, json=body, headers=self.headers)
+        return http.post(self.club.url + path, json=body, headers=self.headers)
 
     def get(self, path):
-        return httpx.get(self.club.url + path, headers=self.headers)
+        return http.get(self.club.url + path, headers=self.headers)
 
     def create(self, game, seats, pace="instant", **fields):
         reply = self.post("/api/tables", game=game, seats=seats, pace=pace, **fields)
@@ -88,3 +105,46 @@ class Program:
 
     def connect(self, table):
         return TableSocket(self.club, table, **self.headers)
+
+    def web(self, table, call, **body):
+        """One of the calls that our own client makes at a table."""
+        return self.post(f"/api/web/tables/{table}/{call}", **body)
+
+    def state(self, table):
+        with self.connect(table) as socket:
+            return socket.state
+
+    def record(self, table):
+        return self.get(f"/api/tables/{table}/record").raise_for_status().json()
+
+    def at(self, club):
+        """The same person, calling another node."""
+        moved = copy.copy(self)
+        moved.club = club
+        return moved
+
+
+def table_for_two(club, **fields):
+    """A started table of Penki Kirčiai: its id, the person to act, and the other."""
+    people = [Program(club, "Ona"), Program(club, "Jonas")]
+    table = people[0].create("penki-kirciai", ["me", "open"], **fields)
+    people[1].join(table)
+    first = people[0].state(table)["view"]["to_act"]
+    return table, people[first], people[1 - first]
+
+
+def play_together(sockets):
+    """Play a match to its end, with a socket for each person."""
+    version = 0
+    by_seat = {socket.state["you"]["seat"]: socket for socket in sockets}
+
+    def awaits_a_person(state):
+        to_act = state["view"] and state["view"]["to_act"]
+        return state["version"] >= version and (is_over(state) or to_act in by_seat)
+
+    while not is_over(state := sockets[0].until(awaits_a_person)):
+        version = state["version"]
+        mover = by_seat[state["view"]["to_act"]]
+        mover.until(awaits_a_person)
+        version = mover.take_turn()["version"]
+    return [socket.until(is_over) for socket in sockets]

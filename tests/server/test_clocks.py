@@ -1,0 +1,60 @@
+import signal
+import time
+
+import pytest
+
+from kozyr.club.clock import GRACE, LONGEST_GAP, refunded
+from kozyr.store.heartbeat import Outage
+from tests.harness.programs import Program, is_over, table_for_two
+
+
+@pytest.mark.parametrize(
+    ("outages", "deadline"),
+    [
+        ([], 200),
+        ([(10, 90)], 200),
+        ([(210, 300)], 200),
+        ([(150, 170)], 220 + GRACE),
+        ([(50, 130)], 230 + GRACE),
+        ([(150, 170), (400, 450)], 270 + 2 * GRACE),
+    ],
+)
+def test_a_deadline_moves_by_the_outages_that_fell_while_its_clock_ran(outages, deadline):
+    assert refunded(100, 200, [Outage(*outage) for outage in outages]) == deadline
+
+
+def test_without_a_clock_no_time_is_shown(club):
+    table, mover, _ = table_for_two(club)
+    assert mover.state(table)["clock_ms"] is None
+
+
+def test_when_time_runs_out_a_bot_plays_the_turn_and_the_record_says_so(club):
+    ona = Program(club)
+    seats = ["me", "bot:easy"]
+    table = ona.create("penki-kirciai", seats, options={"target": 5}, turn_seconds=0.01)
+    with ona.connect(table) as socket:
+        assert socket.until(is_over)["status"] == "finished"
+    assert {turn["level"] for turn in ona.record(table)["bot_turns"]} == {"normal"}
+
+
+def kill(club, seconds):
+    club.kill()
+    time.sleep(seconds)
+    club.start()
+
+
+def put_to_sleep(club, seconds):
+    club.signal(signal.SIGSTOP)
+    time.sleep(seconds)
+    club.signal(signal.SIGCONT)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("interrupt", [kill, put_to_sleep])
+def test_downtime_is_not_charged_to_a_players_clock(own_club, interrupt):
+    table, mover, _ = table_for_two(own_club, turn_seconds=3)
+    interrupt(own_club, LONGEST_GAP / 1000 + 0.5)
+    with mover.connect(table) as socket:
+        state = socket.until(lambda state: state["clock_ms"] > 3_000 or state["view"]["actions"])
+        assert state["view"]["actions"] == []
+        assert socket.act(state["view"]["legal"][0])["type"] == "ack"
