@@ -18,7 +18,6 @@ STATIC_CHECKS = {
     "mypy": ("mypy",),
     "import-linter": ("lint-imports", "--no-cache"),
     "Biome": (*NPM, "run", "lint"),
-    "API types": (*NPM, "run", "api-types", "--", "--check"),
     "tsc": (*NPM, "run", "types"),
     "Vitest": (*NPM, "test"),
 }

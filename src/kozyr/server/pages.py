@@ -6,12 +6,14 @@ import re
 from pathlib import Path
 
 from fastapi import FastAPI, Request
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from kozyr.server import atlas
 
 _PAGES = re.compile(r"(\.|new|settings|rules/[\w-]+|t/[\w-]+)")
 
@@ -68,8 +70,25 @@ class ClientFiles(StaticFiles):
         return HTMLResponse(self._page, status, headers)
 
 
+class CurrentClientsOnly:
+    """Our pages name their release with each call. One from another is told to reload itself."""
+
+    def __init__(self, app: ASGIApp, release: str) -> None:
+        self._app = app
+        self._accepted = (b"", release.encode())
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        named = dict(scope.get("headers", ())).get(b"kozyr-release", b"")
+        if scope["type"] != "http" or named in self._accepted:
+            return await self._app(scope, receive, send)
+        error = {"code": "stale_client", "message": "The club has been updated. Reload the page."}
+        await JSONResponse({"error": error}, 409)(scope, receive, send)
+
+
 def serve_client(app: FastAPI, folder: Path) -> None:
     """As the router's fallback, so that a wrong method on an API route is still a 405."""
+    app.add_middleware(CurrentClientsOnly, release=release_of(folder))
+    app.include_router(atlas.router)
     files, no_route = GZipMiddleware(ClientFiles(folder), compresslevel=6), app.router.default
 
     async def fallback(scope: Scope, receive: Receive, send: Send) -> None:

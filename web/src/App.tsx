@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { findGame } from "./games/games";
+import { wordsAreReady } from "./language/language";
+import { Home } from "./pages/Home";
+import { Missing } from "./pages/Page";
+import { TablePage } from "./pages/TablePage";
+import { address } from "./router";
+import { later } from "./widgets/later";
+
+const NewTable = later(async () => (await import("./pages/NewTable")).NewTable);
+const Rules = later(async () => (await import("./pages/Rules")).Rules);
+const SettingsPage = later(async () => (await import("./pages/SettingsPage")).SettingsPage);
+
+/** The server's list of pages, in server/pages.py, must match these. */
+export function App(): JSX.Element | null {
+  const [, section, name] = address.value.pathname.split("/");
+  const game = findGame(name);
+  if (!wordsAreReady.value) return null;
+  if (section === "") return <Home />;
+  if (section === "new") return <NewTable />;
+  if (section === "settings") return <SettingsPage />;
+  if (section === "rules" && game) return <Rules key={game.id} game={game} />;
+  if (section === "t" && name) return <TablePage key={name} id={name} />;
+  return <Missing code="no_page" />;
+}

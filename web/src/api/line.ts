@@ -1,0 +1,103 @@
+/** A WebSocket that comes back by itself: after a drop, a restart, or a phone's sleep. */
+
+import { signal } from "@preact/signals";
+
+const PING_EVERY = 10_000;
+const ANSWER_WITHIN = 5_000;
+const LONGEST_WAIT = 3_000;
+
+interface Listener<Message> {
+  /** Asked before each attempt. It throws to try later, and gives false to give up. */
+  mayConnect(): Promise<boolean>;
+  opened(): void;
+  heard(message: Message): void;
+}
+
+export class Line<Message> {
+  readonly lost = signal(false);
+  private socket: WebSocket | null = null;
+  private attempt = 0;
+  private failures = 0;
+  private retry = 0;
+  private silence = 0;
+  private readonly pinging = window.setInterval(() => this.ping(), PING_EVERY);
+
+  constructor(
+    private readonly path: string,
+    private readonly listener: Listener<Message>,
+  ) {
+    document.addEventListener("visibilitychange", this.wake);
+    window.addEventListener("online", this.wake);
+    this.reconnect();
+  }
+
+  /** Every message gets an answer, so silence after one means that the line is dead. */
+  send(message: object): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(JSON.stringify(message));
+    this.expectAnswer(ANSWER_WITHIN);
+  }
+
+  async reconnect(): Promise<void> {
+    this.hangUp();
+    const attempt = this.attempt;
+    const allowed = await this.listener.mayConnect().catch(() => null);
+    if (attempt !== this.attempt) return;
+    if (allowed) this.dial();
+    else if (allowed === null) this.dropped();
+    else this.close();
+  }
+
+  close(): void {
+    this.hangUp();
+    clearInterval(this.pinging);
+    document.removeEventListener("visibilitychange", this.wake);
+    window.removeEventListener("online", this.wake);
+  }
+
+  private dial(): void {
+    const socket = new WebSocket(location.origin.replace("http", "ws") + this.path);
+    this.socket = socket;
+    this.expectAnswer(2 * ANSWER_WITHIN);
+    socket.onopen = () => this.listener.opened();
+    socket.onclose = () => this.dropped();
+    socket.onmessage = ({ data }) => {
+      clearTimeout(this.silence);
+      this.silence = this.failures = 0;
+      this.lost.value = false;
+      this.listener.heard(JSON.parse(data));
+    };
+  }
+
+  private expectAnswer(within: number): void {
+    this.silence ||= window.setTimeout(() => this.dropped(), within);
+  }
+
+  private ping(): void {
+    this.send({ type: "ping" });
+  }
+
+  private readonly wake = (): void => {
+    if (document.hidden) return;
+    if (this.socket) this.ping();
+    else this.reconnect();
+  };
+
+  private dropped(): void {
+    this.hangUp();
+    this.lost.value = true;
+    // Spread out, so that a restarted server is not met by every page at once.
+    const wait = Math.min(LONGEST_WAIT, 200 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
+    this.retry = window.setTimeout(() => this.reconnect(), wait);
+  }
+
+  private hangUp(): void {
+    this.attempt++;
+    clearTimeout(this.retry);
+    clearTimeout(this.silence);
+    this.silence = 0;
+    if (this.socket) this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket?.close();
+    this.socket = null;
+  }
+}

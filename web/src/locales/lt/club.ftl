@@ -1,0 +1,119 @@
+yes = Taip
+no = Ne
+and = {" "}ir{" "}
+close = Uždaryti
+home = Į pradžią
+rules = Taisyklės
+game = Žaidimas
+players = Žaidėjai
+seats = Vietos
+connecting = Jungiamasi…
+reconnecting = Nėra ryšio. Jungiamasi…
+nothing-here = Čia nieko nėra
+
+home-title = Sėskite prie stalo
+home-lead = Žaiskite su draugais arba botais. Nemokamai ir be registracijos.
+colophon = „Kozyr“ yra laisvoji programa. Figūrų piešiniai: Adrian Kennard.
+play-now = Žaisti
+with-friends = Su draugais
+my-tables = Jūsų stalai
+return-to-table = Grįžti
+waiting-for-players = Laukiama žaidėjų
+against-bots = Su botais
+
+guest-names = Klevas, Beržas, Šermukšnis, Uosis, Kedras, Gluosnis, Žilvitis, Dobilas, Viržis, Kadagys
+bot-names = Lapė, Ežys, Ūdra, Lūšis, Kuosa, Gervė, Šarka, Varna, Zylė, Bitė
+bot-name = Botas { $name }
+bot-tag = botas
+
+new-table = Naujas stalas
+your-name = Jūsų vardas
+preset = Partijos rūšis
+create-table = Sukurti stalą
+start-match = Pradėti partiją
+expected-length = Partija iki { $target } trunka apie { $count } { $unit ->
+        [hours] { $count ->
+            [one] valandą
+            [few] valandas
+           *[other] valandų
+        }
+       *[minutes] { $count ->
+            [one] minutę
+            [few] minutes
+           *[other] minučių
+        }
+    }.
+clock = Laikas ėjimui
+    .about = Pasibaigus laikui, ėjimą atlieka botas. Be laikrodžio stalas gali laukti nors ir kelias dienas.
+clock-none = Be laikrodžio
+clock-seconds = { $seconds } s
+occupant-open = Draugas
+occupant-easy = Silpnas botas
+occupant-normal = Įprastas botas
+occupant-expert = Stiprus botas
+seat-mine = Jūs
+seat-left = Varžovas kairėje
+seat-partner = Jūsų partneris
+seat-right = Varžovas dešinėje
+seat-number = { $seat } vieta
+seat-team = { $team } komanda
+seat-open = Laisva vieta
+seat-held = vieta saugoma
+
+waiting-for = Partija prasidės, kai atsisės dar { $count ->
+        [one] vienas žaidėjas
+        [few] { $count } žaidėjai
+       *[other] { $count } žaidėjų
+    }.
+match-begins = Partija prasidėjo
+sit-down = Sėsti prie stalo
+sit-here = Sėsti čia
+move-here = Persėsti
+add-bot = Sodinti botą
+free-seat = Atlaisvinti
+invite = Pakvieskite draugų
+invitation-link = Kvietimo nuoroda
+invitation-text = Sužaiskime! { $game }
+copy-link = Kopijuoti nuorodą
+share-link = Dalytis
+copied = Nukopijuota. Nusiųskite ją draugams.
+copy-by-hand = Nuoroda pažymėta: nukopijuokite ją patys.
+qr-code = Kvietimo QR kodas
+reach-anywhere = Nusiųskite nuorodą arba parodykite kodą. Draugams registruotis nereikia.
+reach-local-network = Nuoroda veikia draugams tame pačiame „Wi-Fi“ tinkle. Nusiųskite ją arba parodykite kodą.
+reach-this-computer = Ši nuoroda veikia tik šiame kompiuteryje.
+    .near = Draugams jūsų „Wi-Fi“ tinkle paleiskite klubą iš naujo štai taip. Stalas išliks:
+    .far = Toliau esantiems draugams suteikite klubui viešą adresą, kaip aprašyta docs/hosting.md:
+
+claim-offer = Ar žaidėte čia kitoje naršyklėje?
+claim-seat = Aš – { $name } ({ $seat } vieta)
+claim-waiting = Laukiama, kol kitas žaidėjas patvirtins, kad tai jūs.
+claim-asked = Kažkas naujoje naršyklėje sako, kad yra { $name }. Jei sutiksite, šis žmogus užims vietą ir matys kortas.
+claim-approve = Įleisti
+claim-refuse = Atmesti
+claim-done = { $name } vėl prie stalo, iš kitos naršyklės. Patvirtino { $approver }.
+
+refused-unknown = Nepavyko. Bandykite dar kartą.
+refused-offline = Nėra ryšio su klubu. Patikrinkite ryšį ir bandykite dar kartą.
+refused-unavailable = Klubas trumpam užimtas. Bandykite dar kartą.
+refused-stale_client = Klubas atnaujintas. Įkelkite puslapį iš naujo.
+refused-rate_limited = Per dažnai. Truputį palaukite ir bandykite dar kartą.
+refused-unauthorized = Klubas neatpažįsta šios naršyklės. Leiskite slapukus ir įkelkite puslapį iš naujo.
+refused-wrong_origin = Klubas nelaukia svečių šiuo adresu. Jo šeimininkas turi nurodyti --public-url.
+refused-bad_name = Varde turi būti nuo 1 iki 32 matomų ženklų.
+refused-bad_seats = Taip susodinti negalima. Bent viena vieta turi būti žmogui.
+refused-bad_table = Viena iš stalo taisyklių nurodyta netinkamai.
+refused-no_page = Tokio puslapio nėra. Patikrinkite nuorodą.
+refused-no_table = Tokio stalo nėra. Patikrinkite nuorodą.
+refused-table_unreadable = Šio stalo įrašas sugadintas. Praneškite klubo šeimininkui.
+refused-table_closed = Šis stalas uždarytas.
+refused-table_full = Visos vietos užimtos.
+refused-seat_taken = Šią vietą ką tik užėmė.
+refused-already_started = Partija jau prasidėjo.
+refused-already_seated = Jūs jau turite vietą prie šio stalo.
+refused-not_host = Tai gali tik stalo šeimininkas.
+refused-not_seated = Jūs neturite vietos prie šio stalo.
+refused-not_finished = Partija dar nebaigta.
+refused-seat_connected = Šis žaidėjas dabar yra prie stalo.
+refused-nobody_to_approve = Prie stalo nėra kito žaidėjo, kuris patvirtintų, kad tai jūs.
+refused-no_claim = Į šį prašymą jau atsakyta.

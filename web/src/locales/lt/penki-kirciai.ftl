@@ -1,0 +1,87 @@
+penki-kirciai-name = Penki kirčiai
+    .about = Nuo 2 iki 10 žaidėjų, kiekvienas už save. Paimkite tris kirčius arba sutrukdykite kitiems.
+penki-kirciai-preset-quick = Apie 15 minučių
+penki-kirciai-preset-classic = Klasikinė, iki 30
+penki-kirciai-goal = Taškai. Laimi tas, kas pirmas surenka { $target }.
+penki-kirciai-trumps = Koziriai { $suit }
+penki-kirciai-race = Lyderis: { $best } iš { $target }
+penki-kirciai-draw-seats = Vietos pagal burtus
+penki-kirciai-winner = { $who ->
+        [me] Partija jūsų!
+       *[other] Laimi { $names }
+    }
+
+penki-kirciai-scored = { $who ->
+        [me] Jūs gaunate
+       *[other] { $name } gauna
+    } { $points } { $points ->
+        [one] tašką
+        [few] taškus
+       *[other] taškų
+    }.
+penki-kirciai-win = Trys kirčiai!
+    .detail = { penki-kirciai-scored }
+penki-kirciai-jink = Pilnatis!
+    .detail = { penki-kirciai-scored }
+penki-kirciai-failed_jink = Pilnatis nepavyko.
+    .detail = { $name } bandė pilnatį ir atidavė kirtį. Taškų negauna niekas.
+penki-kirciai-spoil = Lygiosios.
+    .detail = Trijų kirčių niekas nebesurinks. Taškų negauna niekas.
+
+penki-kirciai-rule-target = Taškai pergalei
+    .about = Laimi tas, kas pirmas surenka tiek taškų. Kuo daugiau žaidėjų, tuo dažnesnės lygiosios ir tuo ilgesnė partija.
+penki-kirciai-rule-robbing = Kozirių tūzo mainai
+    .about = Kas turi kozirių tūzą, gali paimti atverstą kortą vietoj bet kurios savo.
+penki-kirciai-rule-jink = Pilnatis
+    .about = Paėmus pirmus tris kirčius galima bandyti paimti visus penkis: dvigubai taškų arba nieko.
+penki-kirciai-rule-renege = Aukšto kozirio pasilikimas
+    .about = Vieną iš trijų aukščiausių kozirių visada galima pasilikti, jei paleistas žemesnis. Kai kur vienintelį tokį kozirį leidžiama pasilikti, kad ir kas būtų paleista.
+    .value = { $value ->
+        [any-sole] Vienintelį – visada
+       *[above-lead] Jei aukštesnis
+    }
+
+penki-kirciai-primer =
+    Kiekvienas žaidžia už save, su penkiomis kortomis. Paimkite tris kirčius arba neleiskite to padaryti kitiems.
+    Kozirių spalvą rodo atversta korta. Aukščiausi koziriai – penkakė, berniukas ir ⟦AH⟧, kuris yra koziris visada.
+    Iš raudonų akinių kortų stipresnė didesnė, iš juodų – mažesnė.
+    Dėkite tos pačios spalvos kortą arba koziriuokite, kaip norite. Jei tos spalvos neturite, dėkite bet ką.
+    Ant kozirio reikia dėti kozirį, bet vieną iš trijų aukščiausių galima pasilikti, jei jis aukštesnis už paleistą.
+    Laimi tas, kas pirmas surenka { $target }.
+    .figure = Aukščiausi koziriai, kai kozirių spalva – pikai.
+
+penki-kirciai-rules = „Penkių kirčių“ taisyklės
+    .source = Klubas remiasi lietuvišku aprašu. Kur jis tyli (pavyzdžiui, kada imti atverstą kortą ir kada baigiasi lygus dalijimas), laikomasi senojo žaidimo „Spoil Five“ taisyklių arba pasirinkta savaip.
+penki-kirciai-chapter-aim = Tikslas
+    .text =
+        Žaidžia nuo dviejų iki dešimties žmonių, kiekvienas už save. Taškų gauna tas, kas paima tris kirčius iš penkių; kiti stengiasi sutrukdyti.
+        Partiją laimi tas, kas pirmas surenka sutartą taškų skaičių.
+penki-kirciai-chapter-trumps = Koziriai
+    .text = Trys aukščiausi koziriai – kozirių penkakė, kozirių berniukas ir ⟦AH⟧, kuris yra koziris kiekviename dalijime.
+    .hearts = Koziriai čirvai, nuo aukščiausio.
+    .diamonds = Koziriai būgnai.
+    .black = Koziriai pikai; kryžių tvarka tokia pati. Dviakė aukštesnė už dešimtakę.
+penki-kirciai-chapter-plain = Paprastos spalvos
+    .text = Aukščiausias – karalius. Po figūrų atminkite: raudonose stipresnė didesnė korta, juodose – mažesnė.
+    .red = Paprasti būgnai: tūzas žemiausias. Čirvų tvarka tokia pati, tik be tūzo.
+    .black = Paprasti kryžiai; pikų tvarka tokia pati.
+penki-kirciai-chapter-deal = Dalijimas ir kozirių tūzas
+    .text =
+        Perkelia dalytojo kaimynas iš dešinės. Kiekvienas gauna dvi kortas, paskui tris. Kita korta atverčiama: jos spalva yra koziriai.
+        Jei turite tos spalvos tūzą, savo eilės metu pirmajame kirtyje galite jį paskelbti, paimti atverstą kortą ir užverstą išmesti bet kurią savo. Galima ir nutylėti, tiesiog dėti kortą.
+        Jei atverstas pats tūzas, dalytojas gali jį paimti prieš pirmą ėjimą.
+penki-kirciai-chapter-play = Kirtis
+    .text =
+        Dalytojo kaimynas iš kairės leidžia bet kurią kortą. Jei ji paprasta ir tos spalvos turite, dėkite ją arba koziriuokite, kaip norite. Jei neturite, dėkite bet ką.
+        Kirtį ima aukščiausias koziris, o jei kozirių nėra – aukščiausia paleistos spalvos korta. Kas paėmė, tas leidžia.
+    .trick = Koziriai pikai: ⟦9S⟧ muša paleistą karalių.
+penki-kirciai-chapter-renege = Kai paleistas koziris
+    .text =
+        Jei turite kozirį, privalote jį dėti. Bet vieną iš trijų aukščiausių galite pasilikti, kai jis aukštesnis už paleistą kortą. Svarbi tik pirmoji korta, o ne padėtos po jos.
+        Todėl paleista penkakė ištraukia vienintelį berniuką ar ⟦AH⟧, o paleistas berniukas – vienintelį ⟦AH⟧.
+    .held = Vienintelis paskutinio žaidėjo koziris – ⟦JS⟧. Jis aukštesnis už paleistą damą, todėl jį galima pasilikti.
+penki-kirciai-chapter-scoring = Taškai
+    .text =
+        Už tris kirčius gaunama po tašką už kiekvieną varžovą: žaidžiant šešiese – 5.
+        Paėmę pirmus tris, galite baigti arba bandyti pilnatį. Už visus penkis taškų dvigubai; atidavus bent vieną, taškų negauna niekas.
+        Kai trijų kirčių niekas nebegali surinkti, dalijimas baigiasi lygiosiomis, ir dalija kitas iš kairės.

@@ -1,0 +1,119 @@
+yes = Да
+no = Нет
+and = {" "}и{" "}
+close = Закрыть
+home = На главную
+rules = Правила
+game = Игра
+players = Игроки
+seats = Места
+connecting = Подключаемся…
+reconnecting = Нет связи. Подключаемся…
+nothing-here = Здесь ничего нет
+
+home-title = Садитесь за стол
+home-lead = Играйте с друзьями или ботами. Бесплатно и без регистрации.
+colophon = Kozyr — свободная программа. Рисунки фигур: Adrian Kennard.
+play-now = Играть
+with-friends = С друзьями
+my-tables = Ваши столы
+return-to-table = Вернуться
+waiting-for-players = Ждём игроков
+against-bots = С ботами
+
+guest-names = Клён, Берёза, Рябина, Ясень, Кедр, Ива, Янтарь, Клевер, Вереск, Тополь
+bot-names = Лис, Сыч, Лось, Заяц, Рысь, Волк, Бобр, Грач, Ёж, Зубр
+bot-name = Бот { $name }
+bot-tag = бот
+
+new-table = Новый стол
+your-name = Ваше имя
+preset = Вид партии
+create-table = Создать стол
+start-match = Начать партию
+expected-length = Партия до { $target } длится примерно { $count } { $unit ->
+        [hours] { $count ->
+            [one] час
+            [few] часа
+           *[many] часов
+        }
+       *[minutes] { $count ->
+            [one] минуту
+            [few] минуты
+           *[many] минут
+        }
+    }.
+clock = Время на ход
+    .about = Когда время выходит, ход делает бот. Без часов стол может ждать хоть несколько дней.
+clock-none = Без часов
+clock-seconds = { $seconds } с
+occupant-open = Друг
+occupant-easy = Слабый бот
+occupant-normal = Обычный бот
+occupant-expert = Сильный бот
+seat-mine = Вы
+seat-left = Соперник слева
+seat-partner = Ваш партнёр
+seat-right = Соперник справа
+seat-number = Место { $seat }
+seat-team = Команда { $team }
+seat-open = Свободно
+seat-held = место придержано
+
+waiting-for = Партия начнётся, когда { $count ->
+        [one] сядет ещё один игрок
+        [few] сядут ещё { $count } игрока
+       *[many] сядут ещё { $count } игроков
+    }.
+match-begins = Партия началась
+sit-down = Сесть за стол
+sit-here = Сесть сюда
+move-here = Пересесть
+add-bot = Посадить бота
+free-seat = Освободить
+invite = Позовите друзей
+invitation-link = Ссылка-приглашение
+invitation-text = Сыграем? { $game }
+copy-link = Скопировать ссылку
+share-link = Поделиться
+copied = Скопировано. Отправьте ссылку друзьям.
+copy-by-hand = Ссылка выделена: скопируйте её вручную.
+qr-code = QR-код приглашения
+reach-anywhere = Отправьте ссылку или покажите код. Регистрация друзьям не нужна.
+reach-local-network = Ссылка работает для друзей в той же сети Wi-Fi. Отправьте её или покажите код.
+reach-this-computer = Эта ссылка работает только на этом компьютере.
+    .near = Для друзей в вашей сети Wi-Fi запустите клуб заново вот так. Стол сохранится:
+    .far = Для друзей издалека дайте клубу публичный адрес, как описано в docs/hosting.md:
+
+claim-offer = Вы играли здесь в другом браузере?
+claim-seat = Я — { $name } (место { $seat })
+claim-waiting = Ждём, пока другой игрок подтвердит, что это вы.
+claim-asked = Кто-то в новом браузере говорит, что это { $name }. Если согласитесь, этот человек займёт место и увидит карты.
+claim-approve = Пустить
+claim-refuse = Отказать
+claim-done = { $name } снова за столом, из другого браузера. Подтверждает { $approver }.
+
+refused-unknown = Не получилось. Попробуйте ещё раз.
+refused-offline = Нет связи с клубом. Проверьте подключение и попробуйте ещё раз.
+refused-unavailable = Клуб ненадолго занят. Попробуйте ещё раз.
+refused-stale_client = Клуб обновился. Перезагрузите страницу.
+refused-rate_limited = Слишком часто. Немного подождите и попробуйте ещё раз.
+refused-unauthorized = Клуб не узнаёт этот браузер. Разрешите cookie и перезагрузите страницу.
+refused-wrong_origin = Клуб не ждёт гостей по этому адресу. Владельцу нужно указать --public-url.
+refused-bad_name = В имени должно быть от 1 до 32 видимых знаков.
+refused-bad_seats = Так рассадить нельзя. Хотя бы одно место должно быть для человека.
+refused-bad_table = Одно из правил стола задано неверно.
+refused-no_page = Такой страницы нет. Проверьте ссылку.
+refused-no_table = Такого стола нет. Проверьте ссылку.
+refused-table_unreadable = Запись этого стола повреждена. Сообщите владельцу клуба.
+refused-table_closed = Этот стол закрыт.
+refused-table_full = Все места заняты.
+refused-seat_taken = Это место только что заняли.
+refused-already_started = Партия уже началась.
+refused-already_seated = У вас уже есть место за этим столом.
+refused-not_host = Это может только хозяин стола.
+refused-not_seated = У вас нет места за этим столом.
+refused-not_finished = Партия ещё не окончена.
+refused-seat_connected = Этот игрок сейчас за столом.
+refused-nobody_to_approve = За столом нет другого игрока, который подтвердил бы, что это вы.
+refused-no_claim = На эту просьбу уже ответили.

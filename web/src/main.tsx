@@ -1,0 +1,38 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import "./styles/base.css";
+import { App } from "./App";
+import { greet } from "./api/me";
+import { followDeck } from "./cards/art";
+import { followLanguage } from "./language/language";
+import { startRouter } from "./router";
+import { CLOTHS, motion, TRAVEL_MS, theme } from "./settings/device";
+import { followOtherTabs, settings } from "./settings/settings";
+import { followTitle } from "./sound/attention";
+import { wakeSoundOnTouch } from "./sound/sounds";
+
+function followLook(): void {
+  const root = document.documentElement;
+  effect(() => {
+    root.dataset.theme = theme.value;
+    root.dataset.motion = motion.value ? "on" : "off";
+    root.style.setProperty("--cloth", CLOTHS[settings.value.cloth]);
+    root.style.setProperty("--travel", `${TRAVEL_MS * motion.value}ms`);
+  });
+}
+
+function openClub(into: HTMLElement): void {
+  followLanguage();
+  followLook();
+  followDeck();
+  followTitle();
+  followOtherTabs();
+  wakeSoundOnTouch();
+  startRouter();
+  greet().catch(() => {}); // Each page that needs the server says so itself.
+  navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  render(<App />, into);
+}
+
+const club = document.getElementById("club");
+if (club && document.getElementById("old-browser")?.hidden) openClub(club);

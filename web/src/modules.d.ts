@@ -1,0 +1,4 @@
+declare module "virtual:court-figures" {
+  const address: string;
+  export default address;
+}

@@ -1,0 +1,95 @@
+import { BookOpen, Users } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { hello, introduce } from "../api/me";
+import { myTables, openTable } from "../api/tables";
+import type { Schemas } from "../api/types";
+import { CardPicture } from "../cards/pictures";
+import type { Game } from "../games/game";
+import { GAMES } from "../games/games";
+import { t } from "../language/language";
+import { go } from "../router";
+import { Trouble, useErrand } from "../widgets/errand";
+import { Page } from "./Page";
+
+async function playNow({ id, presets: [{ players, options }] }: Game): Promise<void> {
+  await introduce();
+  const others = Array.from({ length: players - 1 }, () => "bot:normal");
+  go(`/t/${await openTable({ game: id, options, others, turnSeconds: null })}`);
+}
+
+function GameCard({ game }: { game: Game }): JSX.Element {
+  const errand = useErrand();
+  const name = t(`${game.id}-name`);
+  return (
+    <section class="game-card" aria-label={name}>
+      <div class="cover">
+        {game.cover.map((card) => (
+          <CardPicture key={card} card={card} />
+        ))}
+      </div>
+      <h2>{name}</h2>
+      <p>{t(`${game.id}-name.about`)}</p>
+      <Trouble errand={errand} />
+      <button
+        type="button"
+        class="button primary large"
+        data-play={game.id}
+        aria-busy={errand.busy}
+        onClick={() => errand.run(() => playNow(game))}
+      >
+        {t("play-now")}
+      </button>
+      <div class="row">
+        <a class="button" href={`/new?game=${game.id}`}>
+          <Users aria-hidden="true" /> {t("with-friends")}
+        </a>
+        <a class="button" href={`/rules/${game.id}`}>
+          <BookOpen aria-hidden="true" /> {t("rules")}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function MyTables(): JSX.Element | null {
+  const [tables, setTables] = useState<Schemas["MyTable"][]>([]);
+  const isKnown = Boolean(hello.value?.me);
+  useEffect(() => void (isKnown && myTables().then(setTables, () => {})), [isKnown]);
+  if (tables.length === 0) return null;
+  return (
+    <section class="box">
+      <h2>{t("my-tables")}</h2>
+      <ul class="list">
+        {tables.map(({ id, game, status, others, my_turn }) => (
+          <li key={id}>
+            <span class="grow">
+              <b>{t(`${game}-name`)}</b>
+              <span class="about">
+                {others.join(", ") ||
+                  t(status === "waiting" ? "waiting-for-players" : "against-bots")}
+              </span>
+            </span>
+            <a class={my_turn ? "button primary" : "button"} href={`/t/${id}`}>
+              {t(my_turn ? "your-turn" : "return-to-table")}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Home(): JSX.Element {
+  return (
+    <Page title={t("home-title")} lead={t("home-lead")} wide>
+      <div class="columns">
+        {GAMES.map((game) => (
+          <GameCard key={game.id} game={game} />
+        ))}
+      </div>
+      <MyTables />
+      <p class="about colophon">{t("colophon")}</p>
+    </Page>
+  );
+}

@@ -1,0 +1,194 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { introduce, myName } from "../api/me";
+import { openTable } from "../api/tables";
+import type { OptionValue } from "../api/types";
+import type { Game, HouseRule } from "../games/game";
+import { findGame, GAMES } from "../games/games";
+import { t } from "../language/language";
+import { address, go } from "../router";
+import { clockWords, ruleId, ruleValue } from "../table/panels/HouseRules";
+import { Trouble, useErrand } from "../widgets/errand";
+import { Choice, Form, Input, Switch } from "../widgets/fields";
+import { Page } from "./Page";
+import { NameField, occupantWords, seatWords } from "./seating";
+import {
+  CLOCKS,
+  lastForm,
+  OCCUPANTS,
+  presetOf,
+  presetOptions,
+  rememberForm,
+  type TableForm,
+  withPlayers,
+} from "./table-form";
+
+interface Part {
+  game: Game;
+  form: TableForm;
+  setForm(form: TableForm): void;
+}
+
+function RuleField({ game, form, setForm, rule }: Part & { rule: HouseRule }): JSX.Element {
+  const { name } = rule;
+  const value = form.options[name] ?? "";
+  const field = { name, label: t(ruleId(game, name)), about: t(`${ruleId(game, name)}.about`) };
+  const set = (chosen: OptionValue) =>
+    setForm({ ...form, options: { ...form.options, [name]: chosen } });
+  if (!("values" in rule)) {
+    const onChange = (text: string) => set(text === "" ? "" : Number(text));
+    return (
+      <Input
+        {...field}
+        type="number"
+        inputMode="numeric"
+        min={rule.least}
+        max={rule.most}
+        value={String(value)}
+        onChange={onChange}
+      />
+    );
+  }
+  if (typeof value === "boolean") return <Switch {...field} value={value} onChange={set} />;
+  return (
+    <Choice
+      {...field}
+      value={value}
+      values={rule.values}
+      show={(each) => ruleValue(game, name, each)}
+      onChange={set}
+    />
+  );
+}
+
+function Length({ game, form }: Part): JSX.Element | null {
+  const target = Number(form.options.target);
+  if (!game.length || !(target >= 1)) return null;
+  const minutes = game.length.minutes(form.others.length + 1, target);
+  const args =
+    minutes < 100
+      ? { unit: "minutes", count: minutes }
+      : { unit: "hours", count: Math.round(minutes / 60) };
+  return (
+    <p class="hint" role="status">
+      {t("expected-length", { target, ...args })}
+    </p>
+  );
+}
+
+function Variant(part: Part): JSX.Element {
+  const { game, form, setForm } = part;
+  const players = form.others.length + 1;
+  const choose = (id: string) => {
+    const preset = game.presets.find((each) => each.id === id) ?? game.presets[0];
+    setForm({ ...form, options: presetOptions(game, preset, players) });
+  };
+  return (
+    <>
+      {game.players.length > 1 && (
+        <Choice
+          name="players"
+          label={t("players")}
+          value={players}
+          values={game.players}
+          show={String}
+          onChange={(count) => setForm(withPlayers(game, form, count))}
+        />
+      )}
+      <Choice
+        name="preset"
+        label={t("preset")}
+        value={presetOf(game, form)?.id ?? ""}
+        values={game.presets.map(({ id }) => id)}
+        show={(id) => t(`${game.id}-preset-${id}`)}
+        onChange={choose}
+      />
+      <Length {...part} />
+    </>
+  );
+}
+
+function Seats({ game, form, setForm }: Part): JSX.Element {
+  const set = (at: number, occupant: string) =>
+    setForm({
+      ...form,
+      others: form.others.map((each, other) => (other === at ? occupant : each)),
+    });
+  return (
+    <>
+      {form.others.map((occupant, at) => (
+        <Choice
+          key={at}
+          name={`seat-${at + 1}`}
+          label={seatWords(game, at + 1, 0)}
+          value={occupant}
+          values={OCCUPANTS}
+          show={occupantWords}
+          onChange={(each) => set(at, each)}
+        />
+      ))}
+    </>
+  );
+}
+
+export function NewTable(): JSX.Element {
+  const [game, setGame] = useState(findGame(address.value.searchParams.get("game")) ?? GAMES[0]);
+  const [form, setForm] = useState(() => lastForm(game));
+  const [name, setName] = useState<string | null>(null);
+  const errand = useErrand();
+  const part = { game, form, setForm };
+  const chooseGame = (id: string) => {
+    const chosen = findGame(id) ?? game;
+    setGame(chosen);
+    setForm(lastForm(chosen));
+  };
+  const create = async () => {
+    await introduce(name ?? myName.value);
+    const table = await openTable({ game: game.id, ...form });
+    rememberForm(game, form);
+    go(`/t/${table}`);
+  };
+  return (
+    <Page title={t("new-table")}>
+      <Form onSubmit={() => errand.run(create)}>
+        <div class="box">
+          <NameField name={name} onChange={setName} />
+          <Choice
+            name="game"
+            label={t("game")}
+            value={game.id}
+            values={GAMES.map(({ id }) => id)}
+            show={(id) => t(`${id}-name`)}
+            onChange={chooseGame}
+          />
+          <Variant {...part} />
+        </div>
+        <section class="box">
+          <h2>{t("seats")}</h2>
+          <Seats {...part} />
+        </section>
+        <section class="box">
+          <h2>{t("panel-house-rules")}</h2>
+          {game.houseRules.map((rule) => (
+            <RuleField key={`${game.id}${rule.name}`} {...part} rule={rule} />
+          ))}
+          <Choice
+            name="clock"
+            label={t("clock")}
+            about={t("clock.about")}
+            value={form.turnSeconds}
+            values={CLOCKS}
+            show={clockWords}
+            onChange={(turnSeconds) => setForm({ ...form, turnSeconds })}
+          />
+        </section>
+        <div class="submit">
+          <Trouble errand={errand} />
+          <button type="submit" class="button primary large" aria-busy={errand.busy}>
+            {t(form.others.includes("open") ? "create-table" : "start-match")}
+          </button>
+        </div>
+      </Form>
+    </Page>
+  );
+}

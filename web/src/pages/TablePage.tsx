@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { TableSocket } from "../api/table-socket";
+import { t } from "../language/language";
+import { Match } from "../table/Match";
+import { useOpened, useTitle } from "../widgets/hooks";
+import { Missing } from "./Page";
+import { WaitingRoom } from "./WaitingRoom";
+
+function Table({ socket }: { socket: TableSocket }): JSX.Element {
+  const state = socket.state.value;
+  useTitle(t(state ? `${state.game}-name` : "connecting"));
+  if (!state)
+    return (
+      <main class="connecting">
+        <h1>{t("connecting")}</h1>
+      </main>
+    );
+  if (state.view) return <Match socket={socket} state={state} />;
+  return state.status === "waiting" ? (
+    <WaitingRoom socket={socket} state={state} />
+  ) : (
+    <Missing code="table_closed" />
+  );
+}
+
+export function TablePage({ id }: { id: string }): JSX.Element {
+  const socket = useOpened(
+    () => new TableSocket(id),
+    ({ line }) => line.close(),
+    id,
+  );
+  if (socket.failure.value) return <Missing code={socket.failure.value} />;
+  return (
+    <>
+      <Table socket={socket} />
+      <div role="status">
+        {socket.line.lost.value && <p class="line-lost">{t("reconnecting")}</p>}
+      </div>
+    </>
+  );
+}

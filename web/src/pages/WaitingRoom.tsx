@@ -1,0 +1,145 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { introduce, myName } from "../api/me";
+import type { TableSocket } from "../api/table-socket";
+import { changeSeats, join } from "../api/tables";
+import type { SeatState, State } from "../api/types";
+import { gameOf } from "../games/games";
+import { t } from "../language/language";
+import { go } from "../router";
+import { callBack } from "../sound/attention";
+import { nameOf } from "../table/names";
+import { HouseRules } from "../table/panels/HouseRules";
+import { Primer } from "../table/panels/Primer";
+import { Reclaiming } from "../table/panels/Reclaiming";
+import { Avatar } from "../widgets/Avatar";
+import { type Errand, Trouble, useErrand } from "../widgets/errand";
+import { Form } from "../widgets/fields";
+import { Invitation } from "./Invitation";
+import { Page } from "./Page";
+import { NameField, occupantWords, seatWords } from "./seating";
+
+interface Props {
+  socket: TableSocket;
+  state: State;
+}
+
+interface SeatProps extends Props {
+  player: SeatState;
+  seat: number;
+  errand: Errand;
+  sit(seat: number): void;
+}
+
+function SeatRow({ socket, state, player, seat, errand, sit }: SeatProps): JSX.Element {
+  const { kind, bot, connected } = player;
+  const { you } = state;
+  const give = (occupant: string) => () =>
+    errand.run(() => changeSeats(socket.id, "seats", { seat, occupant }));
+  const isFree = you.held_seat === null ? kind === "open" : you.held_seat === seat;
+  const note = bot
+    ? occupantWords(`bot:${bot}`)
+    : kind === "held"
+      ? t("seat-held")
+      : kind === "person" && !connected
+        ? t("away")
+        : "";
+  return (
+    <li data-seat={seat}>
+      <Avatar seat={player} />
+      <span class="grow">
+        <b>{kind === "open" ? t("seat-open") : nameOf(state, seat)}</b>
+        <span class="about">
+          {[seatWords(gameOf(state), seat, you.seat), note].filter(Boolean).join(" · ")}
+        </span>
+      </span>
+      <span class="row">
+        {isFree && (
+          <button type="button" class="button" onClick={() => sit(seat)}>
+            {t(you.seat === null ? "sit-here" : "move-here")}
+          </button>
+        )}
+        {you.host && seat !== you.seat && (
+          <button
+            type="button"
+            class="button"
+            onClick={give(kind === "open" ? "bot:normal" : "open")}
+          >
+            {t(kind === "open" ? "add-bot" : "free-seat")}
+          </button>
+        )}
+      </span>
+    </li>
+  );
+}
+
+function Seats({ socket, state }: Props): JSX.Element {
+  const errand = useErrand();
+  const [name, setName] = useState<string | null>(null);
+  const isSeated = state.you.seat !== null;
+  const sit = (seat?: number) =>
+    errand.run(async () => {
+      if (isSeated) return changeSeats(socket.id, "move", { seat });
+      await introduce(name ?? myName.value);
+      // A socket is known by the cookie that it opened with, and a new guest's has none.
+      await socket.line.reconnect();
+      await join(socket.id, seat);
+    });
+  const leave = () => errand.run(() => changeSeats(socket.id, "leave").then(() => go("/")));
+  return (
+    <section class="box">
+      <h2>{t("seats")}</h2>
+      {!isSeated && (
+        <Form onSubmit={() => sit()}>
+          <NameField name={name} onChange={setName} />
+          <button type="submit" class="button primary large" data-action="sit">
+            {t("sit-down")}
+          </button>
+        </Form>
+      )}
+      <Trouble errand={errand} />
+      <ul class="list">
+        {state.seats.map((player, seat) => (
+          <SeatRow key={seat} {...{ socket, state, player, seat, errand, sit }} />
+        ))}
+      </ul>
+      <div role="status">
+        <Reclaiming socket={socket} state={state} />
+      </div>
+      {isSeated && (
+        <button type="button" class="button quiet" onClick={leave}>
+          {t("panel-leave")}
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function WaitingRoom({ socket, state }: Props): JSX.Element {
+  const count = state.seats.filter(({ kind }) => kind === "open" || kind === "held").length;
+  // The host is usually in a messenger when the last friend sits down.
+  useEffect(
+    () => () => socket.state.peek()?.status === "playing" && callBack(t("match-begins")),
+    [socket],
+  );
+  return (
+    <Page title={t(`${state.game}-name`)} lead={t("waiting-for", { count })} wide>
+      <div class="columns">
+        <div class="stack">
+          {state.you.seat !== null && <Invitation table={socket.id} game={state.game} />}
+          <Seats socket={socket} state={state} />
+        </div>
+        <div class="stack">
+          <section class="box">
+            <h2>{t("panel-primer")}</h2>
+            <Primer state={state} />
+          </section>
+          <section class="box">
+            <h2>{t("panel-house-rules")}</h2>
+            <HouseRules state={state} />
+          </section>
+        </div>
+      </div>
+    </Page>
+  );
+}

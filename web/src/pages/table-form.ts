@@ -1,0 +1,63 @@
+/** What the form for a new table holds, and how it is remembered. */
+
+import type { Options, OptionValue } from "../api/types";
+import type { Game, HouseRule, Preset } from "../games/game";
+import { recallFields, remember } from "../storage";
+
+export const OCCUPANTS = ["open", "bot:easy", "bot:normal"];
+export const CLOCKS = [null, 60, 30, 15];
+
+export interface TableForm {
+  options: Options;
+  others: string[];
+  turnSeconds: number | null;
+}
+
+function allows(rule: HouseRule, value: unknown): value is OptionValue {
+  if ("values" in rule) return rule.values.some((each) => each === value);
+  return Number.isInteger(value) && Number(value) >= rule.least && Number(value) <= rule.most;
+}
+
+const resized = (others: string[], players: number): string[] =>
+  Array.from({ length: players - 1 }, (_, at) => others[at] ?? "bot:normal");
+
+/** The first preset is about a length of time, so its target follows the number of players. */
+export function presetOptions(game: Game, preset: Preset, players: number): Options {
+  if (!game.length || preset !== game.presets[0]) return preset.options;
+  return { ...preset.options, target: game.length.target(players, 15) };
+}
+
+export function presetOf(game: Game, { options, others }: TableForm): Preset | undefined {
+  return game.presets.find((preset) => {
+    const wanted = presetOptions(game, preset, others.length + 1);
+    return Object.keys(wanted).every((name) => wanted[name] === options[name]);
+  });
+}
+
+export function withPlayers(game: Game, form: TableForm, players: number): TableForm {
+  const preset = presetOf(game, form);
+  const options = preset ? presetOptions(game, preset, players) : form.options;
+  return { ...form, options, others: resized(form.others, players) };
+}
+
+/** The last table opened on this device, or one with a place for a friend. */
+export function lastForm(game: Game): TableForm {
+  const kept: Partial<TableForm> = recallFields(`table.${game.id}`);
+  const [usual] = game.presets;
+  const rules = game.houseRules.filter((rule) => allows(rule, kept.options?.[rule.name]));
+  const others = Array.isArray(kept.others)
+    ? kept.others.filter((each) => OCCUPANTS.includes(each))
+    : [];
+  const partner = game.sideOf(2) === game.sideOf(0) ? ["bot:normal", "open"] : ["open"];
+  return {
+    options: {
+      ...usual.options,
+      ...Object.fromEntries(rules.map(({ name }) => [name, kept.options?.[name] ?? ""])),
+    },
+    others: game.players.includes(others.length + 1) ? others : resized(partner, usual.players),
+    turnSeconds: CLOCKS.find((seconds) => seconds === kept.turnSeconds) ?? null,
+  };
+}
+
+export const rememberForm = (game: Game, form: TableForm): void =>
+  remember(`table.${game.id}`, form);

@@ -1,0 +1,127 @@
+/** A real button over each card of the hand, whichever view has drawn the cards beneath. */
+
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { CARD_SHAPE, type Card } from "../../cards/cards";
+import { cardName } from "../../language/card-words";
+import { t } from "../../language/language";
+import { playBy } from "../../settings/device";
+import { settings } from "../../settings/settings";
+import { type Point, rightOf, topOf } from "../layout/geometry";
+import type { Layout } from "../layout/layout";
+import { fanPose, pitchOf } from "../layout/poses";
+import type { Sitting } from "../model/sitting";
+
+/** A finger wanders this far in a tap. */
+const SLOP = 10;
+
+interface Props {
+  sitting: Sitting;
+  layout: Layout;
+}
+
+/** Dragging a card up plays it, and dragging it along the hand moves it, as the settings allow. */
+function useDrag({
+  sitting,
+  layout,
+}: Props): (card: Card, rest: Point) => JSX.DOMAttributes<HTMLButtonElement> {
+  const grab = useRef<{ from: Point; rest: Point; moved: boolean } | null>(null);
+  const { hand } = sitting;
+  const [plays, sorts] = [playBy.value === "drag", settings.value.order === "manual"];
+
+  function drag(card: Card, event: PointerEvent): void {
+    const held = grab.current;
+    if (!held || !event.buttons || !(plays || sorts)) return;
+    const [across, down] = [event.clientX - held.from.x, event.clientY - held.from.y];
+    held.moved ||= Math.hypot(across, down) > SLOP;
+    if (!held.moved) return;
+    const x = held.rest.x + across;
+    hand.dragged.value = { card, x, y: held.rest.y + (plays ? down : -SLOP) };
+    const count = hand.cards.peek().length;
+    if (sorts)
+      hand.move(card, Math.round((x - fanPose(layout, 0, count).x) / pitchOf(layout, count)));
+  }
+
+  function drop(card: Card, isMeant: boolean): void {
+    const dropped = hand.dragged.peek();
+    hand.dragged.value = null;
+    if (isMeant && plays && dropped && dropped.y < topOf(layout.hand)) sitting.play(card);
+  }
+
+  return (card, rest) => ({
+    onPointerDown(event) {
+      grab.current = { from: { x: event.clientX, y: event.clientY }, rest, moved: false };
+      if (plays || sorts) event.currentTarget.setPointerCapture(event.pointerId);
+    },
+    onPointerMove: (event) => drag(card, event),
+    onPointerUp: () => drop(card, true),
+    onLostPointerCapture: () => drop(card, false),
+    // A key's click has no `detail`, and never ends a drag.
+    onClick: (event) => (event.detail > 0 && grab.current?.moved) || sitting.pick(card),
+  });
+}
+
+function stepAlong(
+  event: JSX.TargetedKeyboardEvent<HTMLButtonElement>,
+  sitting: Sitting,
+  card: Card,
+): void {
+  const cards = sitting.hand.cards.peek();
+  const at = cards.indexOf(card);
+  const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: cards.length - 1 }[event.key];
+  if (event.key === "Escape") sitting.select(null, null);
+  if (to === undefined) return;
+  event.preventDefault();
+  const button = event.currentTarget;
+  if (event.shiftKey && settings.peek().order === "manual") {
+    sitting.hand.move(card, to);
+    requestAnimationFrame(() => button.focus()); // Moving an element takes its focus away.
+  } else {
+    button.parentElement?.querySelectorAll("button")[(to + cards.length) % cards.length]?.focus();
+  }
+}
+
+export function HandButtons({ sitting, layout }: Props): JSX.Element {
+  const { cards, selected, dragged } = sitting.hand;
+  const dragging = useDrag({ sitting, layout });
+  const trumps = sitting.scene.value?.moment.view.ladder.trumps ?? [];
+  // Moving a button among its siblings would end the drag, so their order waits for the drop.
+  const order = useRef(cards.value);
+  if (!dragged.value) order.current = cards.value;
+  const count = order.current.length;
+  return (
+    <div class="hand-buttons" role="toolbar" aria-label={t("your-hand")}>
+      {order.current.map((card, at) => {
+        const pose = fanPose(layout, at, count);
+        const [left, height] = [pose.x - pose.width / 2, pose.width * CARD_SHAPE];
+        const shown =
+          at === count - 1
+            ? Math.min(pose.width, rightOf(layout.stage) - left)
+            : pitchOf(layout, count);
+        const top = pose.y - height / 2;
+        return (
+          <button
+            key={card}
+            type="button"
+            data-card={card}
+            aria-label={
+              trumps.includes(card) ? t("trump-card", { card: cardName(card) }) : cardName(card)
+            }
+            aria-disabled={!sitting.choices.value.includes(card)}
+            aria-pressed={playBy.value === "tap" ? undefined : selected.value === card}
+            style={{
+              left: `${left}px`,
+              top: `${top}px`,
+              width: `${shown}px`,
+              height: `${Math.min(height, layout.stage.height - top)}px`,
+              transform: `rotate(${pose.turn}deg)`,
+              transformOrigin: `${pose.width / 2}px ${height / 2}px`,
+            }}
+            onKeyDown={(event) => stepAlong(event, sitting, card)}
+            {...dragging(card, pose)}
+          />
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+/** The players round the table: their plates, what they say, and whose card is winning. */
+
+import { Crown, WifiOff } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { gameOf } from "../../games/games";
+import { WithCards } from "../../language/card-words";
+import { t } from "../../language/language";
+import { settings } from "../../settings/settings";
+import { Avatar } from "../../widgets/Avatar";
+import { LOW_TIME } from "../commentary";
+import {
+  bottomOf,
+  cssBox,
+  keptInside,
+  leftOf,
+  type Point,
+  rightOf,
+  topOf,
+} from "../layout/geometry";
+import { placeOf } from "../layout/poses";
+import type { Place } from "../layout/seats";
+import { scoresIn, tricksOf } from "../model/scene";
+import { mySide, nameOf, seatsOf } from "../names";
+import type { AtTable } from "./Prompt";
+import "./plates.css";
+
+/** Where a point of the flat layout appears, once a 3D camera has been moved. */
+export type Lens = (point: Point) => Point;
+
+function Clock({ endsAt }: { endsAt: number }): JSX.Element {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(0, endsAt - performance.now());
+  const seconds = Math.ceil(left / 1000);
+  const shown =
+    seconds < 100
+      ? seconds
+      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return (
+    <span
+      class={left < LOW_TIME ? "clock low" : "clock"}
+      role="timer"
+      aria-label={t("seconds-left", { seconds })}
+    >
+      {shown}
+    </span>
+  );
+}
+
+function Plate({
+  sitting,
+  state,
+  scene,
+  seat,
+  place,
+}: AtTable & { seat: number; place: Place }): JSX.Element | null {
+  const [player, { showAvatars, showClocks }] = [state.seats[seat], settings.value];
+  if (!player) return null;
+  const side = scene.moment.view.sides[seat] ?? 0;
+  const isTeam = seatsOf(state, side).length > 1;
+  const [tricks, score] = [tricksOf(scene, seat), scoresIn(scene)[side] ?? 0];
+  const isTheirTurn = scene.turn === seat && state.status === "playing";
+  const isAway = player.kind === "person" && !player.connected && !player.bot;
+  const classes = [
+    "plate",
+    place.shape,
+    isTheirTurn && "to-act",
+    isTeam && side === (mySide(state) ?? 0) && "ours",
+  ];
+  return (
+    <li
+      class={classes.filter(Boolean).join(" ")}
+      data-seat={seat}
+      style={{ ...cssBox(place), fontSize: `${10 * place.scale}px` }}
+    >
+      {showAvatars && <Avatar seat={player} />}
+      <span class="label">
+        <span class="name">{nameOf(state, seat)}</span>
+        <span class="tally">
+          {!isTeam && (
+            <b class="score" role="img" aria-label={t("score-of", { score })}>
+              {score}
+            </b>
+          )}
+          <span class="tricks" role="img" aria-label={t("tricks-of", { tricks })}>
+            {tricks}
+          </span>
+          {player.kind === "person" && player.bot && <span>{t("bot-tag")}</span>}
+          {isAway && <WifiOff class="away" role="img" aria-label={t("away")} />}
+        </span>
+      </span>
+      {scene.dealer === seat && (
+        <span class="dealer" role="img" aria-label={t("dealer")} title={t("dealer")}>
+          {t("dealer.mark")}
+        </span>
+      )}
+      {isTheirTurn && showClocks && state.clock_ms !== null && state.view?.to_act === seat && (
+        <Clock endsAt={sitting.socket.heardAt + state.clock_ms} />
+      )}
+    </li>
+  );
+}
+
+function Bubble({ layout, place, words }: AtTable & { place: Place; words: string }): JSX.Element {
+  const { stage, cloth } = layout;
+  const isAbove = place.y > cloth.y + cloth.height * 0.2;
+  const isRight = place.x > stage.x + place.width / 2;
+  const style = {
+    [isAbove ? "bottom" : "top"]:
+      `${isAbove ? stage.height - topOf(place) + 4 : bottomOf(place) + 4}px`,
+    [isRight ? "right" : "left"]: `${isRight ? stage.width - rightOf(place) : leftOf(place)}px`,
+  };
+  return (
+    <p class={`bubble ${isAbove ? "above" : "below"} ${isRight ? "right" : "left"}`} style={style}>
+      <WithCards text={words} />
+    </p>
+  );
+}
+
+export function Plates({ lens, ...table }: AtTable & { lens: Lens }): JSX.Element {
+  const { state, scene, layout } = table;
+  const placeFor = (seat: number): Place => {
+    const place = layout.places[placeOf(scene, seat)] as Place;
+    return placeOf(scene, seat) === 0
+      ? place
+      : { ...place, ...keptInside({ ...place, ...lens(place) }, layout.stage) };
+  };
+  const slot = scene.winning === null ? undefined : layout.slots[placeOf(scene, scene.winning)];
+  const crown = slot && lens({ x: rightOf(slot) - 5, y: topOf(slot) + 3 });
+  return (
+    <>
+      <ul class="plates" aria-label={t("players")}>
+        {state.seats.map((_, seat) => (
+          <Plate key={seat} {...table} seat={seat} place={placeFor(seat)} />
+        ))}
+      </ul>
+      {crown && (
+        <span
+          key={scene.winning}
+          class="crown"
+          style={{ left: `${crown.x}px`, top: `${crown.y}px` }}
+        >
+          <Crown
+            role="img"
+            aria-label={t("aloud-winning", { name: nameOf(state, scene.winning ?? 0) })}
+          />
+        </span>
+      )}
+      {[...gameOf(state).speech(scene)].map(([seat, words]) => (
+        <Bubble key={`${seat}${words}`} {...table} place={placeFor(seat)} words={words} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+/** Playing by keyboard: keys that read the table out, and a focus that follows the turn. */
+
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { settings } from "../../settings/settings";
+import type { Reading } from "../commentary";
+
+/** By the key's place and not its letter, so that they work in any alphabet. */
+const READINGS: Record<string, Reading> = { KeyH: "hand", KeyT: "trick", KeyS: "score" };
+const NEXT_TO_PRESS = [
+  ".result [data-action]",
+  "[data-card][aria-disabled=false]",
+  ".calls [data-action]",
+];
+
+export function useTableKeys(read: (what: Reading) => void, asking: unknown): void {
+  const usesKeys = useRef(false);
+  useEffect(() => {
+    const onPointer = () => {
+      usesKeys.current = false;
+    };
+    const onKey = (event: KeyboardEvent) => {
+      const reading = READINGS[event.code];
+      const isTyping = event.target instanceof HTMLInputElement;
+      usesKeys.current = true;
+      if (
+        reading &&
+        settings.peek().readingKeys &&
+        !isTyping &&
+        !event.ctrlKey &&
+        !event.metaKey &&
+        !event.altKey
+      )
+        read(reading);
+    };
+    document.addEventListener("keydown", onKey);
+    document.addEventListener("pointerdown", onPointer);
+    return () => {
+      document.removeEventListener("keydown", onKey);
+      document.removeEventListener("pointerdown", onPointer);
+    };
+  }, [read]);
+
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    const isFree = focused === document.body || focused?.matches("[data-card], main");
+    if (!usesKeys.current || !isFree) return;
+    const buttons = NEXT_TO_PRESS.map((selector) => document.querySelector<HTMLElement>(selector));
+    buttons.find(Boolean)?.focus({ preventScroll: true });
+  }, [asking]);
+}

@@ -1,0 +1,104 @@
+/** Shares the stage out between the cloth, the players, the prompt and the hand. */
+
+import { CARD_SHAPE } from "../../cards/cards";
+import { type Box, between, clamp, type Size, topOf } from "./geometry";
+import { type Place, placeAt, placesRound } from "./seats";
+import { type Middle, middleOf } from "./trick";
+
+export interface Room extends Size {
+  seats: number;
+  handSize: number;
+  hasStock: boolean;
+  /** 1 for the usual size of each. */
+  cardScale: number;
+  textScale: number;
+}
+
+export interface Layout extends Middle {
+  stage: Box;
+  /** The table's outer edge. */
+  table: Box;
+  /** The part of the table that the hand and the prompt leave in view. */
+  cloth: Box;
+  /** Clockwise, from the viewer's own. */
+  places: Place[];
+  prompt: Box;
+  hand: Box;
+  cardWidth: number;
+}
+
+/** The least of a card that must show for a finger to pick it. */
+export const FINGER = 44;
+export const CARD_SCALES = { small: 0.85, normal: 1, large: 1.22 };
+const EDGE = 4;
+/** The room above the hand for a picked card to rise into, as a share of its width. */
+export const RISE = 0.2;
+
+const isShort = ({ width, height }: Size): boolean => height < 440 && width > 1.3 * height;
+
+function cardWidthFor(room: Room, across: number): number {
+  const byWidth = Math.max(70, across - FINGER * (room.handSize - 1) - 2 * EDGE);
+  const byHeight = isShort(room) ? room.height * 0.21 : room.height * 0.142;
+  return clamp(Math.min(byWidth, byHeight, across / 4), 62, 150) * room.cardScale;
+}
+
+interface Foot {
+  hand: Box;
+  prompt: Box;
+  own: Place;
+  cardWidth: number;
+  top: number;
+}
+
+/** The hand at the bottom, under a strip with the player's own plate and the prompt. */
+function stackedFoot(room: Room, scale: number): Foot {
+  const { width, height } = room;
+  const cardWidth = cardWidthFor(room, width);
+  const hand = between(0, height - cardWidth * (CARD_SHAPE * 0.94 + RISE), width, height);
+  const plate = placeAt(hand, "tall", Math.min(scale, 1.35));
+  const strip = Math.min(width - 2 * EDGE, 520 * scale);
+  const top = topOf(hand) - Math.max(plate.height, 56 * room.textScale);
+  const [left, right] = [(width - strip) / 2, (width + strip) / 2];
+  const own = { ...plate, x: left + plate.width / 2, y: topOf(hand) - plate.height / 2 };
+  const margin = width > 600 ? plate.width : 0;
+  const prompt = between(left + plate.width + EDGE, top, right - margin, topOf(hand));
+  return { hand, prompt, own, cardWidth, top };
+}
+
+/** On a phone held sideways, the plate and the prompt stand either side of the hand. */
+function sideBySideFoot(room: Room): Foot {
+  const { width, height } = room;
+  const plate = placeAt({ x: 0, y: 0 }, "tall", 1);
+  const promptWidth = clamp(width - plate.width - FINGER * room.handSize - 40, 120, 200);
+  const [left, right] = [plate.width + 2 * EDGE, width - promptWidth - EDGE];
+  const cardWidth = cardWidthFor(room, right - left);
+  const top = height - Math.max(plate.height + EDGE, cardWidth * (CARD_SHAPE * 0.74 + RISE));
+  const own = { ...plate, x: EDGE + plate.width / 2, y: height - EDGE - plate.height / 2 };
+  const prompt = between(right, top, width - EDGE, height - EDGE);
+  return { hand: between(left, top, right, height), prompt, own, cardWidth, top };
+}
+
+export function layOut(room: Room): Layout {
+  const { width, height } = room;
+  const roomy = clamp(Math.min(width / 520, height / 520), 1, 1.6);
+  const scale = Math.max(roomy, room.textScale);
+  const { top, own, ...foot } = isShort(room) ? sideBySideFoot(room) : stackedFoot(room, roomy);
+  const margin = Math.max(
+    EDGE,
+    (width - (isShort(room) ? 2.6 : 1.62) * height) / 2,
+    (roomy - 1) * 30,
+  );
+  const cloth = between(margin, EDGE + (roomy - 1) * 16, width - margin, top - EDGE);
+  const others = placesRound(cloth, room.seats, isShort(room) ? "wide" : "tall", scale);
+  const plate = others[0] ?? own;
+  const inset = margin + Math.max(0, Math.min(plate.width * 0.3, (width - 420) * 0.1));
+  const tableBottom = isShort(room) ? height - 12 : foot.hand.y;
+  return {
+    stage: between(0, 0, width, height),
+    table: between(inset, topOf(cloth) + plate.height * 0.3, width - inset, tableBottom),
+    cloth,
+    places: [own, ...others],
+    ...foot,
+    ...middleOf(cloth, others, foot.cardWidth * (roomy > 1 ? 0.92 : 1.08), room.hasStock),
+  };
+}

@@ -1,0 +1,172 @@
+/** Each card's place on the screen. 2D draws these as they are, and 3D stands them on its table. */
+
+import { CARD_SHAPE, type Card } from "../../cards/cards";
+import { hasBeenDealt, seatsAt } from "../model/moment";
+import type { Scene, SceneCard, Zone } from "../model/scene";
+import { clamp, leftOf, type Point, topOf } from "./geometry";
+import { FINGER, type Layout, RISE } from "./layout";
+import { type Place, partOf } from "./seats";
+
+export interface Pose extends Point {
+  width: number;
+  /** In degrees, clockwise. */
+  turn: number;
+  /** A higher one covers a lower one. */
+  layer: number;
+}
+
+export interface PosedCard extends Pose {
+  key: number;
+  card: Card;
+  zone: Zone | "own";
+  place: number;
+  trump: boolean;
+  dim: boolean;
+  winning: boolean;
+  dragged: boolean;
+}
+
+/** How the player is holding their cards. */
+export interface Grip {
+  cards: Card[];
+  raised: Card | null;
+  dragged: (Point & { card: Card }) | null;
+  /** When given, the other cards are dimmed. */
+  playable: Card[] | null;
+  trumpMarks: boolean;
+}
+
+export const placeOf = (scene: Scene, seat: number): number => {
+  const { view } = scene.moment;
+  return (seat - (view.seat ?? 0) + seatsAt(view)) % seatsAt(view);
+};
+
+/** The distance between the hand's cards. The last may run off the edge to give each a finger. */
+export function pitchOf({ hand, cardWidth }: Layout, count: number): number {
+  const spread = (hand.width - cardWidth * 1.2) / Math.max(1, count - 1);
+  const least = Math.min(FINGER, (hand.width - FINGER - 6) / Math.max(1, count - 1));
+  return clamp(spread, least, Math.max(least, cardWidth * 0.74));
+}
+
+export function fanPose(layout: Layout, at: number, count: number): Pose {
+  const { hand, cardWidth: width } = layout;
+  const pitch = pitchOf(layout, count);
+  const offset = at - (count - 1) / 2;
+  const slack = (hand.width - pitch * (count - 1) - width) / 2;
+  const turn = offset * clamp(slack / 10, 0.9, 3);
+  const droop = (offset * pitch * turn * Math.PI) / 360;
+  const x = Math.max(hand.x + offset * pitch, leftOf(hand) + 5 + width / 2 + at * pitch);
+  return {
+    x,
+    y: topOf(hand) + width * (RISE + CARD_SHAPE / 2) + droop,
+    width,
+    turn,
+    layer: 200 + at,
+  };
+}
+
+function ownPose(layout: Layout, card: Card, grip: Grip): Pose {
+  const pose = fanPose(layout, grip.cards.indexOf(card), grip.cards.length);
+  if (grip.dragged?.card === card)
+    return { ...pose, x: grip.dragged.x, y: grip.dragged.y, turn: 0, layer: 300 };
+  return grip.raised === card ? { ...pose, y: pose.y - pose.width * RISE * 1.1 } : pose;
+}
+
+/** Nobody lays a card down quite straight. */
+const wobble = (key: number): number => ((key * 37) % 11) / 5 - 1;
+
+function heldPose(place: Place, at: number, count: number): Pose {
+  const { x, y } = partOf(place, "cards");
+  const turn = (at - (count - 1) / 2) * Math.min(11, 44 / count);
+  const [arm, radians] = [22 * place.scale, (turn * Math.PI) / 180];
+  return {
+    x: x + arm * Math.sin(radians),
+    y: y + arm * (1 - Math.cos(radians)),
+    width: 22 * place.scale,
+    turn,
+    layer: 100 + at,
+  };
+}
+
+function pilePose(place: Place, trick: number): Pose {
+  const { x, y } = partOf(place, "pile");
+  return {
+    x: x + (trick * 7 - 24) * place.scale,
+    y,
+    width: 19 * place.scale,
+    turn: 0,
+    layer: 60 + trick,
+  };
+}
+
+/** The pack, riffled in two halves and then cut. */
+function packPose({ moment, cards }: Scene, layout: Layout, order: number): Pose {
+  const { stage, step } = moment;
+  const { stock, slots } = layout;
+  const width = Math.min(slots[0]?.width ?? 0, stock.height / CARD_SHAPE);
+  const rest = {
+    x: stock.x - order * 0.08,
+    y: stock.y - order * 0.14,
+    width,
+    turn: 0,
+    layer: order,
+  };
+  if (hasBeenDealt(moment)) return { ...rest, x: leftOf(stock) + width / 2 + order };
+  if (stage === "shuffle" && step % 2) {
+    const side = order % 2 ? 1 : -1;
+    return { ...rest, x: rest.x + side * width * 0.58, turn: side * -10 };
+  }
+  const isLifted = stage === "cut" && step === 0 && order >= cards.length / 2;
+  return isLifted ? { ...rest, x: rest.x + width * 1.12, turn: 5 } : rest;
+}
+
+function tablePose(scene: Scene, layout: Layout, piece: SceneCard): Pose {
+  const at = placeOf(scene, piece.seat);
+  const [place, slot = layout.stock] = [layout.places[at] as Place, layout.slots[at]];
+  const top = packPose(scene, layout, 5);
+  switch (piece.zone) {
+    case "pack":
+      return packPose(scene, layout, piece.order);
+    case "discard":
+      return top;
+    case "turn_up":
+      return { ...top, x: 2 * layout.stock.x - top.x + 5, layer: 58 };
+    case "trick":
+      return {
+        x: slot.x,
+        y: slot.y,
+        width: slot.width,
+        turn: wobble(piece.key) * 2.5,
+        layer: 150 + piece.order,
+      };
+    case "pile":
+      return pilePose(place, piece.order);
+    case "hand": {
+      const held = scene.cards.filter(({ zone, seat }) => zone === "hand" && seat === piece.seat);
+      return heldPose(place, held.indexOf(piece), held.length);
+    }
+  }
+}
+
+export function poseCards(scene: Scene, layout: Layout, grip: Grip): PosedCard[] {
+  const { view } = scene.moment;
+  return scene.cards.map((piece) => {
+    const { key, card, zone, seat } = piece;
+    const isOwn = zone === "hand" && seat === view.seat;
+    return {
+      key,
+      card,
+      zone: isOwn ? "own" : zone,
+      place: placeOf(scene, seat),
+      // Where the turn-up names trumps, there are none until it is turned.
+      trump:
+        grip.trumpMarks &&
+        view.ladder.trumps.includes(card) &&
+        (hasBeenDealt(scene.moment) || !view.turn_up),
+      dim: isOwn && grip.playable !== null && !grip.playable.includes(card),
+      winning: zone === "trick" && seat === scene.winning,
+      dragged: isOwn && grip.dragged?.card === card,
+      ...(isOwn ? ownPose(layout, card, grip) : tablePose(scene, layout, piece)),
+    };
+  });
+}

@@ -1,0 +1,158 @@
+/** One person's time at one table: what they are shown, and what they may do about it. */
+
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { TableSocket } from "../../api/table-socket";
+import type { Reason, State } from "../../api/types";
+import { type Card, isCard } from "../../cards/cards";
+import { motion, playBy } from "../../settings/device";
+import { settings } from "../../settings/settings";
+import { Director, isAlone } from "./director";
+import { Hand } from "./hand";
+import { hasBeenDealt, type Moment } from "./moment";
+import { sceneAt } from "./scene";
+
+const TRICK_PAUSES = { short: 600, normal: 1150, long: 2400 };
+/** About as long as a person takes, so that speed does not tell the table that a card was forced. */
+const FORCED_CARD_WAIT = 1_200;
+
+const because = (code: string): Reason => ({ code, args: {}, message: "" });
+
+export class Sitting {
+  readonly director: Director;
+  readonly hand: Hand;
+  /** Why the card just tapped cannot be played. */
+  readonly objection = signal<Reason | null>(null);
+  /** The call prepared during the sorting pause, to be made when this seat is asked. */
+  readonly heldCall = signal<string | null>(null);
+  /** The deal whose sorting pause this page has shown. A page that missed it asks outright. */
+  private readonly sortedDeal = signal(0);
+  private readonly stops: (() => void)[];
+
+  readonly scene = computed(() => {
+    const moment = this.director.moment.value;
+    return moment && sceneAt(moment);
+  });
+
+  /** The view that the server is waiting on, once the table on show has caught up with it. */
+  private readonly present = computed(() => {
+    const [state, scene] = [this.socket.state.value, this.scene.value];
+    if (!state?.view || !scene || !hasBeenDealt(scene.moment)) return null;
+    const { deal, step } = scene.moment;
+    const isSwept = scene.trick.length === state.view.trick.length;
+    return deal === state.deal_number && step === state.view.moves.length && isSwept
+      ? state.view
+      : null;
+  });
+
+  /** What the player is being asked to choose from. */
+  readonly choices = computed(() => {
+    const state = this.socket.state.value;
+    const isAsked = state && !this.socket.pending.value && !this.answersItself(state);
+    return (isAsked && !this.isStoodIn.value && this.present.value?.legal) || [];
+  });
+
+  readonly isStoodIn = computed(() => {
+    const state = this.socket.state.value;
+    return Boolean(state?.seats[state.you.seat ?? -1]?.bot);
+  });
+
+  /** The calls that the player may prepare while everybody sorts their cards. */
+  readonly earlyCalls = computed(() => {
+    const isSorting = this.socket.state.value?.deal_number === this.sortedDeal.value;
+    return (isSorting && this.present.value?.early_calls) || [];
+  });
+
+  constructor(
+    readonly socket: TableSocket,
+    saw: (moment: Moment) => void,
+  ) {
+    this.director = new Director({
+      tempo: () => ({
+        motion: motion.peek(),
+        trickPause: TRICK_PAUSES[settings.peek().trickPause],
+      }),
+      isAway: () => document.hidden,
+      saw,
+    });
+    this.hand = new Hand(socket.id, this.scene);
+    this.stops = [
+      effect(() => this.follow(socket.state.value)),
+      effect(() => this.answerSortingPause()),
+      effect(() => this.playForcedCard()),
+      effect(() => {
+        this.objection.value = socket.refused.value?.reason ?? null;
+      }),
+    ];
+  }
+
+  /** A tap, a click or a key on one of the player's cards. */
+  pick(card: Card): void {
+    const isSure = playBy.peek() === "tap" || this.hand.selected.peek() === card;
+    if (isSure || !this.choices.peek().includes(card)) this.play(card);
+    else this.select(card, null);
+  }
+
+  play(card: Card): void {
+    if (this.choices.peek().includes(card)) this.act(card);
+    else if (!this.socket.pending.peek()) this.select(null, this.whyNot(card));
+  }
+
+  act(action: string): void {
+    batch(() => {
+      this.select(null, null);
+      this.socket.act(action);
+      this.director.dismissResult();
+    });
+  }
+
+  select(card: Card | null, objection: Reason | null): void {
+    batch(() => {
+      this.hand.selected.value = card;
+      this.objection.value = objection;
+    });
+  }
+
+  leave(): void {
+    for (const stop of this.stops) stop();
+    this.director.stop();
+  }
+
+  private whyNot(card: Card): Reason {
+    const refusal = this.choices.peek().length ? this.present.peek()?.refusals[card] : null;
+    return refusal ?? because(this.scene.peek()?.moment.view.result ? "deal_over" : "wait");
+  }
+
+  private follow(state: State | null): void {
+    if (!state) return;
+    untracked(() => {
+      const before = this.director.moment.value;
+      if (state.deal_number !== before?.deal) this.heldCall.value = null;
+      if (state.view?.moves.length !== before?.view.moves.length) this.select(null, null);
+      if (state.pause_ms > 0 && !isAlone(state)) this.sortedDeal.value = state.deal_number;
+      this.director.receive(state);
+    });
+  }
+
+  private answersItself({ view, deal_number }: State): boolean {
+    if (view?.phase !== "last_trump") return false;
+    return view.legal.length === 1 || deal_number === this.sortedDeal.value;
+  }
+
+  /** Every seat answers as the pause ends, whatever it holds, so that timing tells nothing. */
+  private answerSortingPause(): (() => void) | undefined {
+    const state = this.socket.state.value;
+    const legal = state?.view?.legal ?? [];
+    if (!state || !legal.length || !this.answersItself(state) || this.isStoodIn.value) return;
+    const answer = () =>
+      this.socket.act(legal.find((call) => call === this.heldCall.peek()) ?? "pass");
+    const timer = setTimeout(answer, this.socket.heardAt + state.pause_ms - performance.now());
+    return () => clearTimeout(timer);
+  }
+
+  private playForcedCard(): (() => void) | undefined {
+    const [only, other] = this.choices.value;
+    if (!settings.value.autoPlay || !only || other || !isCard(only)) return;
+    const timer = setTimeout(() => this.play(only), FORCED_CARD_WAIT);
+    return () => clearTimeout(timer);
+  }
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import type { OptionValue, State } from "../../api/types";
+import type { Game } from "../../games/game";
+import { gameOf } from "../../games/games";
+import { Say } from "../../language/card-words";
+import { t } from "../../language/language";
+
+export const ruleId = (game: Game, name: string): string => `${game.id}-rule-${name}`;
+
+export function ruleValue(game: Game, name: string, value: OptionValue | undefined): string {
+  if (typeof value === "boolean") return t(value ? "yes" : "no");
+  return name === "target"
+    ? String(value)
+    : t(`${ruleId(game, name)}.value`, { value: Number(value) || String(value) });
+}
+
+export const clockWords = (seconds: number | null): string =>
+  seconds === null ? t("clock-none") : t("clock-seconds", { seconds });
+
+export function HouseRules({ state }: { state: State }): JSX.Element {
+  const game = gameOf(state);
+  return (
+    <div class="house-rules">
+      {game.houseRules.map(({ name }) => (
+        <details key={name}>
+          <summary>
+            <span>{t(ruleId(game, name))}</span>
+            <b>{ruleValue(game, name, state.options[name])}</b>
+          </summary>
+          <p class="about">
+            <Say id={`${ruleId(game, name)}.about`} />
+          </p>
+        </details>
+      ))}
+      <details>
+        <summary>
+          <span>{t("clock")}</span>
+          <b>{clockWords(state.turn_seconds)}</b>
+        </summary>
+        <p class="about">{t("clock.about")}</p>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import {
+  BookOpen,
+  DoorOpen,
+  House,
+  Keyboard,
+  ListChecks,
+  Settings,
+  SwitchCamera,
+  Volume2,
+  VolumeX,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import { changeSeats } from "../../api/tables";
+import { t } from "../../language/language";
+import { go } from "../../router";
+import { change, settings } from "../../settings/settings";
+import { Trouble, useErrand } from "../../widgets/errand";
+import { isSolid, nextCamera } from "../Drawing";
+import { isAlone } from "../model/director";
+import type { InDialog } from "./Panels";
+
+const ENTRIES = [
+  ["house-rules", ListChecks],
+  ["primer", BookOpen],
+  ["settings", Settings],
+  ["keys", Keyboard],
+] as const;
+
+export function Menu({ state, sitting, open }: InDialog): JSX.Element {
+  const { mute, camera } = settings.value;
+  const mayLeave =
+    state.you.seat !== null && state.status === "playing" && !sitting.isStoodIn.value;
+  return (
+    <div class="menu">
+      {ENTRIES.map(([name, Icon]) => (
+        <button key={name} type="button" onClick={() => open(name)}>
+          <Icon aria-hidden="true" /> {t(`panel-${name}`)}
+        </button>
+      ))}
+      <button type="button" onClick={() => change({ mute: !mute })}>
+        {mute ? <VolumeX aria-hidden="true" /> : <Volume2 aria-hidden="true" />}{" "}
+        {t(mute ? "sound-on" : "sound-off")}
+      </button>
+      {isSolid.value && (
+        <button type="button" onClick={nextCamera}>
+          <SwitchCamera aria-hidden="true" /> {t("set-camera")}: {t(`set-camera.${camera}`)}
+        </button>
+      )}
+      <a href="/">
+        <House aria-hidden="true" /> {t(mayLeave ? "home-keeping-seat" : "home")}
+      </a>
+      {mayLeave && (
+        <button type="button" onClick={() => open("leave")}>
+          <DoorOpen aria-hidden="true" /> {t("panel-leave")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Leave({ state, sitting, open }: InDialog): JSX.Element {
+  const errand = useErrand();
+  const leave = () => errand.run(() => changeSeats(sitting.socket.id, "leave").then(() => go("/")));
+  return (
+    <div class="stack">
+      <p>{t(isAlone(state) ? "leave-alone" : "leave-company")}</p>
+      <Trouble errand={errand} />
+      <div class="row">
+        <button type="button" class="button primary" onClick={() => open(null)}>
+          {t("stay")}
+        </button>
+        <button type="button" class="button" onClick={leave}>
+          {t("panel-leave")}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function Keys({ read }: InDialog): JSX.Element {
+  return (
+    <div class="stack">
+      <ul class="points">
+        {t("keys-help")
+          .split("\n")
+          .map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+      </ul>
+      <div class="row">
+        {(["hand", "trick", "score"] as const).map((what) => (
+          <button key={what} type="button" class="button" onClick={() => read(what)}>
+            {t(`read-${what}`)}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

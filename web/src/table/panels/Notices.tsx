@@ -1,0 +1,52 @@
+/** Lines above the table about things that stay true until somebody acts on them. */
+
+import type { JSX } from "preact";
+import { join } from "../../api/tables";
+import { gameOf } from "../../games/games";
+import { t } from "../../language/language";
+import { change } from "../../settings/settings";
+import { Trouble, useErrand } from "../../widgets/errand";
+import { Notice } from "../../widgets/Notice";
+import { solidFailed } from "../Drawing";
+import type { Seen } from "./Panels";
+import { Reclaiming } from "./Reclaiming";
+
+function LastResult({ sitting, state, scene }: Seen): JSX.Element | null {
+  const deal = sitting.director.result.value;
+  if (!deal || deal.deal_number === scene.moment.deal) return null;
+  const { title, detail } = gameOf(state).outcome(deal, state);
+  return (
+    <Notice onDismiss={() => sitting.director.dismissResult()}>
+      <span data-result={deal.result.kind}>
+        <b>{title}</b> {detail}
+      </span>
+    </Notice>
+  );
+}
+
+function acceptFlatTable(): void {
+  change({ view: "2d" });
+  solidFailed.value = false;
+}
+
+export function Notices(seen: Seen): JSX.Element {
+  const { sitting, state } = seen;
+  const errand = useErrand();
+  const isPlaying = state.status === "playing";
+  return (
+    <div class="notices" role="status">
+      {solidFailed.value && <Notice onDismiss={acceptFlatTable}>{t("no-3d")}</Notice>}
+      {isPlaying && state.you.seat === null && <Notice>{t("watching")}</Notice>}
+      {isPlaying && sitting.isStoodIn.value && (
+        <Notice
+          actions={{ [t("take-seat-back")]: () => errand.run(() => join(sitting.socket.id)) }}
+        >
+          {t("stood-in")}
+        </Notice>
+      )}
+      <Trouble errand={errand} />
+      {isPlaying && <Reclaiming socket={sitting.socket} state={state} />}
+      <LastResult {...seen} />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+/** What is at hand beside the table: always in view on a large screen, a tap away on a phone. */
+
+import type { JSX } from "preact";
+import type { State } from "../../api/types";
+import { t } from "../../language/language";
+import { settings } from "../../settings/settings";
+import { Dialog } from "../../widgets/Dialog";
+import { later } from "../../widgets/later";
+import { Scroller } from "../../widgets/Scroller";
+import type { Reading } from "../commentary";
+import type { Scene } from "../model/scene";
+import type { Sitting } from "../model/sitting";
+import { HouseRules } from "./HouseRules";
+import { Ladder } from "./Ladder";
+import { LastTrick } from "./LastTrick";
+import { Keys, Leave, Menu } from "./Menu";
+import { Primer } from "./Primer";
+import { Sheet } from "./Sheet";
+import "./panels.css";
+
+export interface Seen {
+  sitting: Sitting;
+  state: State;
+  scene: Scene;
+}
+
+export interface InDialog extends Seen {
+  open(panel: PanelName | null): void;
+  read(what: Reading): void;
+}
+
+const SettingsForm = later(async () => (await import("../../settings/SettingsForm")).SettingsForm);
+
+export type PanelName =
+  | "menu"
+  | "sheet"
+  | "ladder"
+  | "last-trick"
+  | "house-rules"
+  | "primer"
+  | "settings"
+  | "keys"
+  | "leave";
+
+const PANELS: Record<PanelName, (props: InDialog) => JSX.Element> = {
+  menu: Menu,
+  sheet: Sheet,
+  ladder: Ladder,
+  "last-trick": LastTrick,
+  "house-rules": HouseRules,
+  primer: Primer,
+  settings: () => <SettingsForm />,
+  keys: Keys,
+  leave: Leave,
+};
+
+export function PanelDialog({ name, ...props }: InDialog & { name: PanelName }): JSX.Element {
+  const Panel = PANELS[name];
+  return (
+    <Dialog title={t(`panel-${name}`)} onClose={() => props.open(null)}>
+      <Panel {...props} />
+    </Dialog>
+  );
+}
+
+export function SidePanel(seen: Seen): JSX.Element {
+  const { showSheet, showLastTrick, showLadder } = settings.value;
+  const parts = [
+    showSheet && { name: "sheet", content: <Sheet {...seen} /> },
+    showLastTrick && { name: "last-trick", content: <LastTrick {...seen} /> },
+    showLadder && { name: "ladder", content: <Ladder {...seen} /> },
+    { name: "house-rules", content: <HouseRules {...seen} /> },
+  ];
+  return (
+    <Scroller class="side-panel" label={t("side-panel")}>
+      {parts.map(
+        (part) =>
+          part && (
+            <details key={part.name} data-panel={part.name} open>
+              <summary>{t(`panel-${part.name}`)}</summary>
+              {part.content}
+            </details>
+          ),
+      )}
+    </Scroller>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { State } from "../../api/types";
+import { gameOf } from "../../games/games";
+import { WithCards } from "../../language/card-words";
+import { t } from "../../language/language";
+import { CardRow } from "../../widgets/CardRow";
+
+/** The game in one minute. */
+export function Primer({ state }: { state: State }): JSX.Element {
+  const game = gameOf(state);
+  const low = String(state.options.low_rank ?? "7");
+  const points = t(`${game.id}-primer`, { target: Number(state.options.target) }).split("\n");
+  return (
+    <div class="stack">
+      <figure>
+        <CardRow cards={game.topTrumps.map((card) => card.replace("7", low))} />
+        <figcaption class="about">{t(`${game.id}-primer.figure`)}</figcaption>
+      </figure>
+      <ul class="points">
+        {points.map((point) => (
+          <li key={point}>
+            <WithCards text={point} />
+          </li>
+        ))}
+      </ul>
+      <a class="button" href={`/rules/${game.id}`}>
+        {t("full-rules")}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+/** The end of a deal, and of the match. */
+
+import { CircleOff, Egg, Sparkles, Trophy } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { rematch } from "../../api/tables";
+import type { EndedDeal, State } from "../../api/types";
+import type { Outcome } from "../../games/game";
+import { gameOf } from "../../games/games";
+import { t } from "../../language/language";
+import { go } from "../../router";
+import { CardRow } from "../../widgets/CardRow";
+import { Trouble, useErrand } from "../../widgets/errand";
+import { Scroller } from "../../widgets/Scroller";
+import type { AtTable } from "../controls/Prompt";
+import { mySide, nameOf, playersOf } from "../names";
+import { Standings } from "./Standings";
+import "./result.css";
+
+const SIGNS = { eggs: [Egg, Egg], sweep: [Sparkles], spoilt: [CircleOff] };
+
+function Picture({ outcome: { cards, sign } }: { outcome: Outcome }): JSX.Element | null {
+  if (cards) return <CardRow cards={cards} />;
+  if (!sign) return null;
+  return (
+    <div class={`sign ${sign}`}>
+      {SIGNS[sign].map((Sign, at) => (
+        <Sign key={at} aria-hidden="true" />
+      ))}
+    </div>
+  );
+}
+
+function Rematch({ state, table }: { state: State; table: string }): JSX.Element {
+  const errand = useErrand();
+  const [isReseating, setReseating] = useState(false);
+  const start = (order?: number[]) =>
+    errand.run(async () => go(`/t/${await rematch(table, order)}`));
+  const offer = state.rematch?.seat ?? null;
+  const reseatings = state.rematch ? [] : gameOf(state).reseatings(state);
+  return (
+    <>
+      {offer !== null && offer !== state.you.seat && (
+        <p role="status">
+          <b>{t("rematch-offered", { name: nameOf(state, offer) })}</b>
+        </p>
+      )}
+      <Trouble errand={errand} />
+      <div class="row">
+        <button type="button" class="button primary" data-action="rematch" onClick={() => start()}>
+          {t("rematch")}
+        </button>
+        {reseatings.length > 0 && (
+          <button
+            type="button"
+            class="button"
+            aria-expanded={isReseating}
+            onClick={() => setReseating(!isReseating)}
+          >
+            {t("change-seats")}
+          </button>
+        )}
+        {isReseating &&
+          reseatings.map(({ label, order }) => (
+            <button key={label} type="button" class="button" onClick={() => start(order)}>
+              {label}
+            </button>
+          ))}
+      </div>
+    </>
+  );
+}
+
+function MatchEnd({ state, sitting }: AtTable): JSX.Element {
+  const last = state.previous_deal;
+  const winner = last?.result.match_winner ?? null;
+  const who = state.you.seat === null ? "named" : winner === mySide(state) ? "me" : "other";
+  const outcome = last && winner !== null ? gameOf(state).outcome(last, state) : null;
+  const table = sitting.socket.id;
+  return (
+    <>
+      {outcome &&
+        (outcome.cards ? (
+          <Picture outcome={outcome} />
+        ) : (
+          <div class={`sign ${who === "other" ? "spoilt" : "sweep"}`}>
+            <Trophy aria-hidden="true" />
+          </div>
+        ))}
+      <h2>
+        {winner === null
+          ? t("table-closed")
+          : t(`${state.game}-winner`, { who, names: playersOf(state, winner) })}
+      </h2>
+      {outcome && (
+        <p>
+          <b>{outcome.title}</b> {outcome.detail}
+        </p>
+      )}
+      {last && <Standings state={state} scores={last.result.scores} before={last.scores_before} />}
+      {state.you.seat !== null && <Rematch state={state} table={table} />}
+      <div class="row">
+        <a class="button quiet" href="/">
+          {t("home")}
+        </a>
+        <a
+          class="button quiet"
+          href={`/api/tables/${table}/record`}
+          download={`kozyr-${table}.json`}
+        >
+          {t("download-record")}
+        </a>
+      </div>
+    </>
+  );
+}
+
+function DealEnd({ state, sitting, deal }: AtTable & { deal: EndedDeal }): JSX.Element {
+  const outcome = gameOf(state).outcome(deal, state);
+  return (
+    <>
+      <Picture outcome={outcome} />
+      <h2>{outcome.title}</h2>
+      <p>{outcome.detail}</p>
+      <Standings state={state} scores={deal.result.scores} before={deal.scores_before} />
+      <button
+        type="button"
+        class="button primary go-on"
+        data-action="continue"
+        onClick={() => sitting.director.dismissResult()}
+      >
+        {t("continue")}
+      </button>
+    </>
+  );
+}
+
+export function Result(table: AtTable): JSX.Element | null {
+  const { moment } = table.scene;
+  const deal = table.sitting.director.result.value;
+  const isOver =
+    table.state.status === "abandoned" ||
+    (moment.stage === "result" && moment.view.result?.match_winner !== null);
+  if (!isOver && deal?.deal_number !== moment.deal) return null;
+  return (
+    <div class="result-place" data-result={isOver ? "match" : deal?.result.kind}>
+      <Scroller class="result" label={t(isOver ? "match-over" : "deal-over")}>
+        {isOver || !deal ? <MatchEnd {...table} /> : <DealEnd {...table} deal={deal} />}
+      </Scroller>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import type { State } from "../../api/types";
+import { gameOf } from "../../games/games";
+import { t } from "../../language/language";
+import { mySide, playersOf, sidesFromMine } from "../names";
+
+export const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
+
+interface Props {
+  state: State;
+  scores: number[];
+  before?: number[];
+}
+
+export function Standings({ state, scores, before = scores }: Props): JSX.Element {
+  const { scoresPenalties } = gameOf(state);
+  const target = Number(state.options.target);
+  const scoreOf = (side: number) => scores[side] ?? 0;
+  const sides = sidesFromMine(state);
+  if (!scoresPenalties) sides.sort((a, b) => scoreOf(b) - scoreOf(a));
+  return (
+    <div class={scoresPenalties ? "standings penalties" : "standings"}>
+      <p class="about">{t(`${state.game}-goal`, { target })}</p>
+      <ol class={sides.length > 5 ? "many" : undefined}>
+        {sides.map((side) => (
+          <li key={side} class={side === mySide(state) ? "mine" : undefined}>
+            <span class="who">{playersOf(state, side)}</span>
+            {scoreOf(side) !== before[side] && (
+              <span class="change">{signed(scoreOf(side) - (before[side] ?? 0))}</span>
+            )}
+            <b>{scoreOf(side)}</b>
+            <span
+              class="progress"
+              style={{ backgroundSize: `${Math.min(100, (100 * scoreOf(side)) / target)}% 100%` }}
+            />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

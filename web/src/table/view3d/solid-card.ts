@@ -1,0 +1,94 @@
+/** One card with two faces, on its way from one stance to the next. */
+
+import {
+  Group,
+  type Material,
+  Mesh,
+  MeshBasicMaterial,
+  PlaneGeometry,
+  Quaternion,
+  ShapeGeometry,
+  type Texture,
+  Vector3,
+} from "three";
+import { CARD_SHAPE } from "../../cards/cards";
+import type { PosedCard } from "../layout/poses";
+import { rounded } from "./room";
+import type { Stance } from "./stances";
+
+function cardboard(): ShapeGeometry {
+  const geometry = new ShapeGeometry(rounded(1, CARD_SHAPE, 0.08), 3);
+  const uv = geometry.getAttribute("uv");
+  for (let at = 0; at < uv.count; at++)
+    uv.setXY(at, uv.getX(at) + 0.5, uv.getY(at) / CARD_SHAPE + 0.5);
+  return geometry;
+}
+
+const FRONT = cardboard();
+const BACK = cardboard().rotateY(Math.PI);
+const HALO = new PlaneGeometry(1.42, 1.84);
+
+const eased = (share: number): number => 1 - (1 - share) ** 3;
+
+export class SolidCard {
+  readonly group = new Group();
+  /** Unlit, so that a face has the same colours wherever the lamp is. */
+  private readonly face = new MeshBasicMaterial();
+  private readonly sides: Mesh[];
+  private readonly halo: Mesh<PlaneGeometry, MeshBasicMaterial>;
+  private from: Stance = { position: new Vector3(), quaternion: new Quaternion(), width: 0 };
+  private to: Stance | null = null;
+  private leftAt = 0;
+  private travel = 0;
+
+  constructor(back: Material, halo: Texture) {
+    this.sides = [new Mesh(FRONT, this.face), new Mesh(BACK, back)];
+    this.halo = new Mesh(
+      HALO,
+      new MeshBasicMaterial({ map: halo, transparent: true, depthWrite: false }),
+    );
+    this.halo.position.z = -0.002;
+    this.group.add(...this.sides, this.halo);
+  }
+
+  /** A card that is turning face down keeps its picture while it turns. */
+  dress({ zone, dim, winning }: PosedCard, picture: Texture | null): void {
+    if (picture && picture !== this.face.map)
+      Object.assign(this.face, { map: picture, needsUpdate: true });
+    this.face.color.set(dim ? "#9e9e9e" : "#fff");
+    for (const side of this.sides) side.castShadow = zone !== "own";
+    this.halo.visible = winning || zone === "own";
+    this.halo.material.color.set(winning ? "#ffd75e" : "#000");
+    this.halo.material.opacity = winning ? 1 : 0.4;
+  }
+
+  sendTo(stance: Stance, travel: number, now: number): void {
+    const { to } = this;
+    if (
+      to?.position.equals(stance.position) &&
+      to.quaternion.equals(stance.quaternion) &&
+      to.width === stance.width
+    )
+      return;
+    const { position, quaternion, scale } = this.group;
+    this.from = { position: position.clone(), quaternion: quaternion.clone(), width: scale.x };
+    Object.assign(this, { to: stance, leftAt: now, travel: to ? travel : 0 });
+  }
+
+  /** Whether it is still on its way. */
+  move(now: number): boolean {
+    const { from, to, group } = this;
+    if (!to) return false;
+    const share = this.travel
+      ? eased(Math.min(1, Math.max(0, now - this.leftAt) / this.travel))
+      : 1;
+    const width = from.width + (to.width - from.width) * share;
+    group.position.lerpVectors(from.position, to.position, share);
+    // Lifted as it turns, so that no corner passes through the cloth.
+    group.position.y +=
+      Math.sin(share * Math.PI) * width * 0.25 * from.quaternion.angleTo(to.quaternion);
+    group.quaternion.slerpQuaternions(from.quaternion, to.quaternion, share);
+    group.scale.setScalar(width);
+    return share < 1;
+  }
+}
