@@ -84,6 +84,7 @@ def sign_in(club, origin=None, **headers):
 
 class Program:
     def __init__(self, club, name="Ona"):
+        self.name = name
         self.club = club
         guest = http.post(f"{club.url}/api/guests", json={"name": name}).raise_for_status().json()
         self.id, self.token = guest["id"], guest["token"]
