@@ -9,7 +9,7 @@ from kozyr.bots.penki_kirciai.cards import height, robbery
 from kozyr.bots.penki_kirciai.counting import Count
 from kozyr.bots.penki_kirciai.race import Race
 from kozyr.rules.actions import Action
-from kozyr.rules.cards import Card, Hand, is_card
+from kozyr.rules.cards import Card, is_card
 from kozyr.rules.penki_kirciai.board import TRICKS_TO_WIN, PenkiBoard
 from kozyr.rules.seat_view import SeatView
 
@@ -35,7 +35,7 @@ def choose(view: SeatView[PenkiBoard], whim: Random) -> Action:
     if board.jinker is not None:
         return _against_jink(board, cards)
     # Of equal cards `max` keeps the first, which is the lowest.
-    return max(_worth_playing(board, view.hand, cards), key=_Outlook(view, count).after)
+    return max(_worth_playing(board, cards), key=_Outlook(view, count).after)
 
 
 def _should_jink(view: SeatView[PenkiBoard], count: Count) -> bool:
@@ -67,7 +67,7 @@ def _against_jink(board: PenkiBoard, cards: Sequence[Card]) -> Card:
     return (_winners(board, cards) or cards)[0]
 
 
-def _worth_playing(board: PenkiBoard, hand: Hand, cards: Sequence[Card]) -> Sequence[Card]:
+def _worth_playing(board: PenkiBoard, cards: Sequence[Card]) -> Sequence[Card]:
     """Never let a third trick go by, and never pay more for a trick than it costs."""
     winners = _winners(board, cards)
     if not board.trick or not winners:
@@ -76,22 +76,8 @@ def _worth_playing(board: PenkiBoard, hand: Hand, cards: Sequence[Card]) -> Sequ
     holder = board.ranking.winning(board.trick).seat
     if len(board.trick) == board.seats - 1:
         winners = winners[:1]
-    if _is_about_to_score(board, holder):
-        return winners
-    if losers and _guards_with_one_trump(board, hand):
-        winners = [card for card in winners if not board.ranking.is_trump(card)]
-    return [card for card in cards if card in winners + losers]
-
-
-def _is_about_to_score(board: PenkiBoard, seat: int) -> bool:
-    return board.tricks_taken(seat) == TRICKS_TO_WIN - 1
-
-
-def _guards_with_one_trump(board: PenkiBoard, hand: Hand) -> bool:
-    """With no trick yet, a last trump is kept for a dangerous rival who has lost this trick."""
-    is_beaten = any(_is_about_to_score(board, seat) for seat, _ in board.trick)
-    has_one_trump = sum(map(board.ranking.is_trump, hand)) == 1
-    return is_beaten and has_one_trump and not board.tricks_taken(board.turn)
+    about_to_score = board.tricks_taken(holder) == TRICKS_TO_WIN - 1
+    return winners if about_to_score else [card for card in cards if card in winners + losers]
 
 
 class _Outlook:
