@@ -1,6 +1,7 @@
 """What holds for every level in both games."""
 
 from contextlib import suppress
+from functools import partial
 from itertools import product
 
 import pytest
@@ -8,24 +9,36 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kozyr
-from kozyr.bots import LEVELS
 from kozyr.rules.games import GAMES
 from kozyr.rules.table_view import table_view
+from tests.bots.levels import each_level
 from tests.rules.random_deals import histories, pack_of, quick
 
 
+@pytest.fixture(autouse=True)
+def hurry(request, monkeypatch):
+    """These hold however long the expert thinks."""
+    if "level" in request.fixturenames and request.getfixturevalue("level") == "expert":
+        from kozyr.bots.expert import player, search
+
+        monkeypatch.setattr(player, "choose", partial(player.choose, style=search.Style(300)))
+
+
+@each_level
 @pytest.mark.parametrize("game", GAMES)
 @settings(quick, max_examples=40)
 @given(data=st.data())
-def test_every_level_acts_legally_under_every_option_however_the_others_have_played(game, data):
+def test_every_level_acts_legally_under_every_option_however_the_others_have_played(
+    game, level, data
+):
     for deal in data.draw(histories(game))[:-1]:
-        for level in LEVELS:
-            assert kozyr.Bot(level).choose(deal.view(deal.to_act)) in deal.legal
+        assert kozyr.Bot(level).choose(deal.view(deal.to_act)) in deal.legal
 
 
+@each_level
 @pytest.mark.parametrize("game", GAMES)
 @quick
-@given(data=st.data(), level=st.sampled_from(LEVELS))
+@given(data=st.data())
 def test_neither_order_nor_extra_fields_sway_a_bot(game, data, level):
     for deal in data.draw(histories(game))[:-1:7]:
         view = deal.view(deal.to_act)
@@ -34,10 +47,13 @@ def test_neither_order_nor_extra_fields_sway_a_bot(game, data, level):
         assert kozyr.Bot(level, 3).choose(turned) == kozyr.Bot(level, 3).choose(view)
 
 
+@each_level
 @pytest.mark.parametrize("game", GAMES)
 @quick
 @given(data=st.data(), luck=st.randoms(use_true_random=True))
-def test_a_view_that_contradicts_itself_is_answered_or_refused_but_never_a_crash(game, data, luck):
+def test_a_view_that_contradicts_itself_is_answered_or_refused_but_never_a_crash(
+    game, level, data, luck
+):
     for deal in data.draw(histories(game))[:-1:5]:
         view, pack = deal.view(deal.to_act), pack_of(deal.position())
         view["dealt"] = luck.sample(pack, len(view["dealt"]))
@@ -46,7 +62,7 @@ def test_a_view_that_contradicts_itself_is_answered_or_refused_but_never_a_crash
         if played and spare:
             view["actions"][luck.choice(played)] = luck.choice(spare)
         with suppress(kozyr.RulesError):
-            assert kozyr.Bot().choose(view) in view["legal"]
+            assert kozyr.Bot(level).choose(view) in view["legal"]
 
 
 def test_the_seed_varies_the_play():
@@ -55,10 +71,9 @@ def test_the_seed_varies_the_play():
     assert len(deals) > 1
 
 
-@pytest.mark.parametrize(("level", "fault"), [("expert", "not exist yet"), ("hard", "unknown")])
-def test_a_level_that_is_not_there_is_refused(level, fault):
-    with pytest.raises(ValueError, match=f"{fault}. The levels are easy and normal"):
-        kozyr.Bot(level)
+def test_a_level_that_is_not_there_is_refused():
+    with pytest.raises(ValueError, match=r"unknown\. The levels are easy, normal, expert"):
+        kozyr.Bot("hard")
 
 
 def played(deal, bot_at):

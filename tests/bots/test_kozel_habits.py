@@ -1,90 +1,90 @@
-"""What a club player would do in Kozel, and so what `normal` does whatever its seed."""
+"""What a club player would do in Kozel, and so what `normal` and `expert` do."""
 
 import pytest
 
-import kozyr
 from kozyr.bots.kozel.counting import Count
 from kozyr.rules.seat_view import read_view
 from tests.rules.examples import cards, kozel, kozel_play
 
 LONE_TRUMPS = "JD AS TS KS AH TH / 7C QC QS JC JS 7S / KC KH 7H AD TD KD / QH QD JH AC TC 7D"
 
-
-def choices(deal):
-    return {kozyr.Bot("normal", seed).choose(deal.view(deal.to_act)) for seed in range(5)}
+# Where the best play is a close question, the expert may differ.
+normal_only = pytest.mark.parametrize("choices", ["normal"], indirect=True)
 
 
 def count(deal):
     return Count(read_view(deal.view(deal.to_act)))
 
 
-def test_it_does_not_trump_its_partners_winning_card():
+def test_it_does_not_trump_its_partners_winning_card(choices):
     hands = "7S QC QS JC AH TH / AS 7C QH JS AD TD / KS TS QD JH KH KD / JD AC TC KC 7H 7D"
     assert choices(kozel_play(hands, "7S AS KS")) <= cards("7H 7D")
 
 
-def test_it_gives_points_to_its_partners_trick_when_last():
-    hands = "7S QC QS JC AH KD / AS 7C QH JS AD TD / KS TS QD JH KH AC / JD TC KC TH 7H 7D"
+def test_it_gives_points_to_its_partners_trick_when_last(choices):
+    hands = "7S QC QS JC AH KC / AS 7C QH JS AD TD / KS TS QD JH AC TC / JD KH TH 7H KD 7D"
     assert choices(kozel_play(hands, "7S AS KS")) == {"TH"}
 
 
-def test_it_gives_points_to_a_trick_that_nobody_can_take_from_its_partner():
+def test_it_gives_points_to_a_trick_that_nobody_can_take_from_its_partner(choices):
     hands = "7C QC QS AS TS KS / JC JS QH 7S AH KH / TH 7H AD TD KD 7D / QD JH JD AC TC KC"
     assert choices(kozel_play(hands, "7C JS")) <= cards("TH AD TD")
 
 
-def test_it_gives_the_ten_of_trumps_under_its_partners_shamok():
+def test_it_gives_the_ten_of_trumps_under_its_partners_shamok(choices):
     hands = "7C QC QS AS TS KS / JC JS QH 7S AH KH / TC KC JD TD KD 7D / QD JH AC TH 7H AD"
     assert choices(kozel_play(hands, "7C JS")) == {"TC"}
 
 
-def test_it_keeps_its_points_from_the_opponents_trick():
+def test_it_keeps_its_points_from_the_opponents_trick(choices):
     hands = "AS QC QS JC AH KH / 7S 7C QH JS AD KD / KS TS QD JH JD AC / TC KC TH 7H TD 7D"
     assert choices(kozel_play(hands, "JC JS QD")) == {"KC"}
 
 
-def test_it_wins_with_its_lowest_trump_when_last():
+def test_it_wins_with_its_lowest_trump_when_last(choices):
     hands = "AS QC JC AH TH KH / 7S 7C JS AD TD KD / TS KS QD JH AC TC / QS QH JD KC 7H 7D"
     assert choices(kozel_play(hands, "AS 7S TS")) == {"KC"}
 
 
-def test_it_catches_the_queen():
+def test_it_catches_the_queen(choices):
     hands = "QC JS KC AS 7S AH / 7C JH AC TS KH AD / QS QH JD KS TH 7D / QD JC TC 7H TD KD"
     assert choices(kozel_play(hands, "QC")) == {"7C"}
 
 
-def test_it_does_not_lay_the_queen_under_the_opponents_shamok():
+def test_it_does_not_lay_the_queen_under_the_opponents_shamok(choices):
     hands = "7C JS KC AS 7S AH / QC AC TS KH AD 7H / QS QH JD KS TH 7D / QD JC TC JH TD KD"
     assert choices(kozel_play(hands, "7C")) == {"AC"}
 
 
-def test_it_does_not_risk_the_queen_before_an_opponent_who_may_hold_the_shamok():
+def test_it_does_not_risk_the_queen_before_an_opponent_who_may_hold_the_shamok(choices):
     hands = "QS JS KC AS 7S AH / QC JD JH KH AD 7H / 7C QH TS KS TH 7D / QD JC TC AC TD KD"
     assert "QC" not in choices(kozel_play(hands, "QS"))
     assert "QC" not in choices(kozel_play(hands, dealer=0))
 
 
-def test_it_brings_a_poorly_guarded_queen_home_when_last():
+@normal_only
+def test_it_brings_a_poorly_guarded_queen_home_when_last(choices):
     hands = "JD 7C QS AS 7S AH / KC QH QD TS KH AD / JH JS AC TC KS 7D / QC JC TH 7H TD KD"
     assert choices(kozel_play(hands, "JD KC JH")) == {"QC"}
 
 
-def test_it_does_not_lead_an_ace_into_a_suit_that_an_opponent_has_shown_out_of():
+def test_it_does_not_lead_an_ace_into_a_suit_that_an_opponent_has_shown_out_of(choices):
     hands = "AS TS 9S AH 7H 8H 7D 8D / 9D KD 9H 7C QC QS JC JS / 7S 8S TH AD QH QD JH JD /"
     hands += "KS KH TD AC TC KC 9C 8C"
     assert choices(kozel_play(hands, "AS 9D 7S KS")) == {"AH"}
 
 
-def test_it_offers_a_bare_queen_of_clubs():
+def test_it_offers_a_bare_queen_of_clubs(choices):
     hands = "QC AS TS KS AH TH / 7C JD QS JC JS 7S / KC KH 7H AD TD KD / QH QD JH AC TC 7D"
     assert choices(kozel(hands)) == {"offer:QC"}
 
 
-def test_it_keeps_a_last_trump_that_has_a_suit_to_trump():
+@normal_only
+def test_it_keeps_a_last_trump_that_has_a_suit_to_trump(choices):
     assert choices(kozel(LONE_TRUMPS)) == {"pass"}
 
 
-def test_it_accepts_a_trump_and_gives_back_the_card_that_leaves_it_void():
+def test_it_accepts_a_trump_and_gives_back_the_card_that_leaves_it_void(choices):
     hands = "JD AS TS KS AH TH / 7C QC QS JC JS 7S / KC TC 7H AD TD KD / QH QD JH AC KH 7D"
     assert choices(kozel(hands, "offer:JD")) == {"accept:7H"}
 

@@ -2,10 +2,8 @@
 
 import subprocess
 
-import pytest
-
 import kozyr
-from kozyr.bots import LEVELS
+from tests.bots.levels import each_level
 from tests.cli.json_lines import KOZYR, as_lines, replies
 
 
@@ -16,7 +14,7 @@ def views_of_a_deal(game, seed):
         deal = deal.play(deal.legal[-1])
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@each_level
 def test_a_seed_and_a_view_give_the_same_action_in_any_process_and_order(level):
     games = ("kozel", "penki-kirciai")
     views = [view for game in games for seed in range(3) for view in views_of_a_deal(game, seed)]
@@ -34,7 +32,7 @@ def test_a_view_with_nothing_to_choose_gets_an_error_and_the_next_an_action():
     assert last["action"] in view["legal"]
 
 
-def test_expert_is_refused_rather_than_played_by_a_weaker_bot():
-    done = subprocess.run([*KOZYR, "bot", "--level", "expert"], input=b"{}\n", capture_output=True)
+def test_an_unknown_level_is_refused_rather_than_played_by_another():
+    done = subprocess.run([*KOZYR, "bot", "--level", "hard"], input=b"{}\n", capture_output=True)
     assert (done.returncode, done.stdout) == (2, b"")
-    assert b"exist" in done.stderr
+    assert b"unknown" in done.stderr

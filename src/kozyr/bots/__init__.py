@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 from kozyr.bots.kozel import easy as easy_kozel
 from kozyr.bots.kozel import normal as normal_kozel
@@ -13,12 +13,39 @@ from kozyr.rules.actions import Action
 from kozyr.rules.errors import quoted
 from kozyr.rules.seat_view import SeatView, read_view
 
-LEVELS = ("easy", "normal")
+Strategy: TypeAlias = Callable[[SeatView[Any], Random], Action]
 
-_PLAYERS: dict[str, dict[str, Callable[[SeatView[Any], Random], Action]]] = {
-    "kozel": {"easy": easy_kozel.choose, "normal": normal_kozel.choose},
-    "penki-kirciai": {"easy": easy_penki.choose, "normal": normal_penki.choose},
-}
+_EASY: dict[str, Strategy] = {"kozel": easy_kozel.choose, "penki-kirciai": easy_penki.choose}
+_NORMAL: dict[str, Strategy] = {"kozel": normal_kozel.choose, "penki-kirciai": normal_penki.choose}
+
+
+def _easy(view: SeatView[Any], whim: Random) -> Action:
+    return _EASY[view.game](view, whim)
+
+
+def normal(view: SeatView[Any], whim: Random) -> Action:
+    return _NORMAL[view.game](view, whim)
+
+
+def _expert(view: SeatView[Any], whim: Random) -> Action:
+    from kozyr.bots.expert import player  # Numba is large, so only an expert pays for it.
+
+    return player.choose(view, whim, normal(view, whim))
+
+
+STRATEGIES: dict[str, Strategy] = {"easy": _easy, "normal": normal, "expert": _expert}
+LEVELS = tuple(STRATEGIES)
+
+
+def act(strategy: Strategy, seed: int, view: Mapping[str, Any]) -> Action:
+    seen = read_view(view)
+    if len(seen.legal) == 1:
+        return seen.legal[0]
+    # Seeded by text, which unlike hash() is the same in every process.
+    whim = Random(f"{seed}|{sorted(seen.hand)}|{seen.moves}")
+    # Ties go to the first action, so a fixed order would tell the table what else is held.
+    legal = tuple(whim.sample(sorted(seen.legal), len(seen.legal)))
+    return strategy(replace(seen, legal=legal), whim)
 
 
 @dataclass(frozen=True)
@@ -30,17 +57,9 @@ class Bot:
 
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
-            fault = "does not exist yet" if self.level == "expert" else "is unknown"
-            levels = " and ".join(LEVELS)
-            raise ValueError(f"The level {quoted(self.level)} {fault}. The levels are {levels}.")
+            levels = ", ".join(LEVELS)
+            raise ValueError(f"The level {quoted(self.level)} is unknown. The levels are {levels}.")
 
     def choose(self, view: Mapping[str, Any]) -> Action:
         """A legal action for the seat to act. Raises `RulesError` for a view that has none."""
-        seen = read_view(view)
-        if len(seen.legal) == 1:
-            return seen.legal[0]
-        # Seeded by text, which unlike hash() is the same in every process.
-        whim = Random(f"{self.seed}|{sorted(seen.hand)}|{seen.moves}")
-        # Ties go to the first action, so a fixed order would tell the table what else is held.
-        legal = tuple(whim.sample(sorted(seen.legal), len(seen.legal)))
-        return _PLAYERS[seen.game][self.level](replace(seen, legal=legal), whim)
+        return act(STRATEGIES[self.level], self.seed, view)

@@ -9,9 +9,7 @@ from kozyr.cli.json_lines import answer_lines
 
 
 def bot(
-    level: Annotated[
-        str, typer.Option(help=f"How well it plays: {' or '.join(LEVELS)}.")
-    ] = "normal",
+    level: Annotated[str, typer.Option(help=f"How well it plays: {', '.join(LEVELS)}.")] = "normal",
     seed: Annotated[int, typer.Option(help="The same seed and view give the same action.")] = 0,
 ) -> None:
     """Read one seat's JSON view a line, and answer each with an action."""

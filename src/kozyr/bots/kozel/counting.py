@@ -70,8 +70,8 @@ def _holdings(view: SeatView[KozelBoard], seat: int, out: set[Card]) -> list[_Ho
     size = board.options.cards // board.seats - len(played)
     cards = out - _shown_out(board, seat) - _fourth_queen(view, seat, played)
     if seat != partner_of(view.seat):
-        cards -= _given_to_partner(view)
-    trumps = _trumps_after_hand_over(view, seat)
+        cards -= given_to_partner(view)
+    trumps = trumps_after_hand_over(view, seat)
     if trumps is None:
         return [_Holding(seat, size, cards)]
     trumps = max(0, min(size, trumps - len(board.ranking.of_suit(played, TRUMPS))))
@@ -98,12 +98,12 @@ def _fourth_queen(view: SeatView[KozelBoard], seat: int, played: list[Card]) -> 
     return missing if len(missing) == 1 and not accepted else set()
 
 
-def _given_to_partner(view: SeatView[KozelBoard]) -> set[Card]:
+def given_to_partner(view: SeatView[KozelBoard]) -> set[Card]:
     played = {action for _, action in view.moves}
     return set(view.dealt) - set(view.hand) - played
 
 
-def _trumps_after_hand_over(view: SeatView[KozelBoard], seat: int) -> int | None:
+def trumps_after_hand_over(view: SeatView[KozelBoard], seat: int) -> int | None:
     """An offer shows exactly one trump. A pass shows nothing, since anyone may pass."""
     calls = [(actor, verb_of(action)) for actor, action in view.moves if not is_card(action)]
     if (seat, "offer") not in calls:

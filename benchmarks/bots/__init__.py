@@ -1,0 +1,1 @@
+"""The textbook searches that the expert is measured against, and the measuring."""

@@ -1,0 +1,1 @@
+"""Kozel, as the expert knows it."""

@@ -1,0 +1,1 @@
+"""Penki Kirčiai, as the expert knows it."""
