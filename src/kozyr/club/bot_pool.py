@@ -1,10 +1,27 @@
-"""Where the club's bots think."""
+"""Where the club's bots think: experts in worker processes, and the quick levels in place."""
 
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
 from typing import NamedTuple
 
 from kozyr.bots import Bot
+from kozyr.bots.cores import cores
+from kozyr.club.bot_worker import Worker, WorkerLost
 from kozyr.rules.actions import Action
 from kozyr.rules.shapes import View
+
+log = logging.getLogger(__name__)
+
+EXPERT, UNDERSTUDY = "expert", "normal"
+# Each worker holds about 200 MB, and one keeps up with dozens of tables of people.
+MOST_WORKERS = 4
+# Seconds that a table waits for an expert. A program would sooner wait than get a weaker bot.
+PEOPLES_PATIENCE, PROGRAMS_PATIENCE = 1.0, 5.0
+# Seconds before a lost worker is replaced. The wait doubles while workers fail to start.
+FIRST_RETRY, LAST_RETRY = 0.5, 60.0
 
 
 class Choice(NamedTuple):
@@ -13,10 +30,93 @@ class Choice(NamedTuple):
     """The level that chose, which is a cheaper one when the one asked for could not in time."""
 
 
+@dataclass(order=True)
+class _Job:
+    gives_way: bool
+    number: int
+    seed: int = field(compare=False)
+    view: View = field(compare=False)
+    answer: asyncio.Future[Action | None] = field(compare=False)
+
+
 class BotPool:
+    def __init__(self, workers: int | None = None) -> None:
+        # One core is left for the server itself.
+        self._size = workers or max(1, min(cores() - 1, MOST_WORKERS))
+        self._jobs: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
+        self._numbers = count()
+        self._keepers: list[asyncio.Task[None]] = []
+        self._closed = False
+        self._gateway = asyncio.Lock()
+        self.ready: set[Worker] = set()
+
     async def choose(self, level: str, seed: int, view: View, *, for_people: bool) -> Choice:
         """A bot's action. Tables that are not `for_people` give way to those that are."""
+        # Every level plays a forced action alike.
+        if level == EXPERT and len(view["legal"]) > 1:
+            if action := await self._ask_expert(seed, view, for_people):
+                return Choice(action, level)
+            level = UNDERSTUDY
+        if not for_people:
+            # One such table for each turn of the event loop, so that people never queue.
+            async with self._gateway:
+                await asyncio.sleep(0)
         return Choice(Bot(level, seed).choose(view), level)
 
     async def close(self) -> None:
         """Stop thinking."""
+        self._closed = True
+        for keeper in self._keepers:
+            keeper.cancel()
+        await asyncio.gather(*self._keepers, return_exceptions=True)
+
+    async def _ask_expert(self, seed: int, view: View, for_people: bool) -> Action | None:
+        self._grow()
+        if not self.ready:
+            return None
+        answer: asyncio.Future[Action | None] = asyncio.get_running_loop().create_future()
+        self._jobs.put_nowait(_Job(not for_people, next(self._numbers), seed, view, answer))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PEOPLES_PATIENCE if for_people else PROGRAMS_PATIENCE):
+                return await answer
+        return None
+
+    def _grow(self) -> None:
+        """Start a worker when one is wanted, but one at a time, so that only the first compiles."""
+        started = len(self._keepers)
+        is_wanted = not started or not self._jobs.empty()
+        if is_wanted and len(self.ready) == started < self._size and not self._closed:
+            self._keepers.append(asyncio.create_task(self._keep_a_worker()))
+
+    async def _keep_a_worker(self) -> None:
+        retry = FIRST_RETRY
+        while True:
+            try:
+                async with Worker.started() as worker:
+                    retry = FIRST_RETRY
+                    await self._employ(worker)
+            except WorkerLost as error:
+                log.warning("An expert's process %s. Another starts in %g s.", error, retry)
+            await asyncio.sleep(retry)
+            retry = min(2 * retry, LAST_RETRY)
+
+    async def _employ(self, worker: Worker) -> None:
+        self.ready.add(worker)
+        try:
+            while True:
+                job, action = await self._jobs.get(), None
+                try:
+                    if not job.answer.done():
+                        action = await worker.choose(job.seed, job.view)
+                finally:
+                    _settle(job, action)
+        finally:
+            self.ready.discard(worker)
+            while not self.ready and not self._jobs.empty():
+                _settle(self._jobs.get_nowait(), None)
+
+
+def _settle(job: _Job, action: Action | None) -> None:
+    """A table that has stopped waiting has cancelled its answer."""
+    if not job.answer.done():
+        job.answer.set_result(action)

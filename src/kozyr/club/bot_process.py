@@ -1,0 +1,46 @@
+"""A worker process: it says "ready", and then answers each [seed, view] line with an action."""
+
+import json
+import os
+import signal
+import sys
+from queue import SimpleQueue
+from threading import Thread
+
+import kozyr
+from kozyr.rules.games import GAMES
+
+NICENESS = 10
+
+
+def _listen(questions: SimpleQueue[bytes]) -> None:
+    """The input closes however the server ends, and this thread sees it even during compilation."""
+    with open(sys.stdin.fileno(), "rb", closefd=False) as lines:
+        for line in lines:
+            questions.put(line)
+    os._exit(0)
+
+
+def _warm_up() -> None:
+    for game in GAMES:
+        match = kozyr.new_match(game, seed=0)
+        while len(match.legal) == 1:
+            match = match.play(match.legal[0])
+        kozyr.Bot("expert").choose(match.view(match.to_act))
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to act on.
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    questions: SimpleQueue[bytes] = SimpleQueue()
+    Thread(target=_listen, args=(questions,), daemon=True).start()
+    _warm_up()
+    print("ready", flush=True)
+    while True:
+        seed, view = json.loads(questions.get())
+        print(kozyr.Bot("expert", seed).choose(view), flush=True)
+
+
+if __name__ == "__main__":
+    main()
