@@ -1,0 +1,1 @@
+"""The arena: two players on duplicate cards."""

@@ -1,0 +1,71 @@
+"""`kozyr arena`: which of two bots is the stronger, and by how much."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from kozyr.bots.cores import cores
+from kozyr.rules.errors import RulesError, quoted
+from kozyr.rules.games import GAMES
+from kozyr.rules.options import OptionValue
+
+_PLAYER = "A level, or a quoted command that speaks the `kozyr bot` protocol."
+
+
+def _read_option(text: str) -> tuple[str, OptionValue]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ValueError(f"Write an option as NAME=VALUE, such as cards=24, not {quoted(text)}.")
+    if name != "low_rank" and value.isascii() and value.isdigit():
+        return name, int(value)
+    return name, {"true": True, "false": False}.get(value, value)
+
+
+def arena(
+    challenger: Annotated[str, typer.Argument(help=_PLAYER)],
+    opponent: Annotated[str, typer.Argument(help="The same; it fills every other seat.")],
+    game: Annotated[str, typer.Option(help=" or ".join(GAMES) + ".")] = "kozel",
+    option: Annotated[
+        list[str] | None, typer.Option(help="A house rule, such as cards=24. May be repeated.")
+    ] = None,
+    partner: Annotated[
+        str | None, typer.Option(help="The challenger's partner in Kozel, if not itself.")
+    ] = None,
+    seeds: Annotated[
+        int, typer.Option(min=5, max=10**9, help="Sets of cards, each played from every side.")
+    ] = 100,
+    first_seed: Annotated[int, typer.Option(help="The seeds count up from this one.")] = 0,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Processes; by default, a core each.")
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option(min=0.001, max=86400, help="Seconds that a command has for an answer.")
+    ] = 10,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Play two bots against each other on duplicate cards."""
+    # Imported here, so that the other commands start quickly.
+    from kozyr.bots.arena.duplicate import Contest
+    from kozyr.bots.arena.players import Forfeit, player_named
+    from kozyr.bots.arena.report import in_words, report
+    from kozyr.bots.arena.running import samples
+    from kozyr.cli.progress import progress_bar
+
+    try:
+        names = [challenger, opponent] if partner is None else [challenger, opponent, partner]
+        players = [player_named(name, timeout) for name in names]
+        contest = Contest(game, dict(map(_read_option, option or ())), players)
+        if not contest.has_teams and partner is not None:
+            raise ValueError("This game has no partners, so leave out --partner.")
+    except (ValueError, RulesError) as error:
+        raise typer.BadParameter(str(error)) from None
+    try:
+        with progress_bar() as bar:
+            played = samples(contest, range(first_seed, first_seed + seeds), jobs or cores())
+            result = report(contest, list(bar.track(played, seeds, description="Playing")))
+    except Forfeit as forfeit:
+        error_reply = {"error": {"code": "forfeit", "message": str(forfeit)}}
+        typer.echo(json.dumps(error_reply) if as_json else str(forfeit), err=not as_json)
+        raise typer.Exit(1) from None
+    typer.echo(json.dumps(result) if as_json else in_words(result))
