@@ -2,9 +2,11 @@
 
 import typer
 
+from kozyr.cli.arena import arena
 from kozyr.cli.bot import bot
 from kozyr.cli.referee import referee
 from kozyr.cli.serve import serve
+from kozyr.cli.train import train
 
 app = typer.Typer(
     help="Kozyr: a card club for Kozel and Penki Kirčiai.",
@@ -12,5 +14,5 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, referee, bot):
+for command in (serve, referee, bot, arena, train):
     app.command()(command)
