@@ -56,9 +56,17 @@ def _borrowed(card: Element, by_id: dict[str | None, Element]) -> Element:
     return definitions
 
 
+def _picture(card: Element) -> Element:
+    """The card's groups and their mirror images. Its loose shapes are indices and pips."""
+    groups = {f"#{part.get('id')}" for part in card if part.tag == "g"}
+    picture = Element("g", card.attrib)
+    picture.extend(part for part in card if part.tag in ("g", "rect") or part.get("href") in groups)
+    return picture
+
+
 def _figure(by_id: dict[str | None, Element], rank: str, suit: str) -> str:
     name, column = _COLUMNS[rank]
-    card = by_id[f"{_ROWS[suit]}_{name}"]
+    card = _picture(by_id[f"{_ROWS[suit]}_{name}"])
     left, top = column * _CARD_WIDTH, list(_ROWS).index(suit) * _CARD_HEIGHT
     size = f"{_CARD_WIDTH - 2 * _INSET_ACROSS} {_CARD_HEIGHT - 2 * _INSET_DOWN}"
     box = f"{left + _INSET_ACROSS} {top + _INSET_DOWN} {size}"

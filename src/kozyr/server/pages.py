@@ -80,7 +80,8 @@ class CurrentClientsOnly:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         named = dict(scope.get("headers", ())).get(b"kozyr-release", b"")
         if scope["type"] != "http" or named in self._accepted:
-            return await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
+            return
         error = {"code": "stale_client", "message": "The club has been updated. Reload the page."}
         await JSONResponse({"error": error}, 409)(scope, receive, send)
 

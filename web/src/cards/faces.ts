@@ -72,16 +72,17 @@ function pips({ card, ink }: Face): string {
   return [...sides.map(at(94)), ...sides.map(at(146)), ...middle.map(at(120))].join("");
 }
 
-function court(figure: string, paper: string): string {
-  const frame = "M72 22H202q8 0 8 8V186H176q-8 0-8 8V314H38q-8 0-8-8V150H64q8 0 8-8z";
-  const cover = bothWaysUp(`<path d="M20 12H72V142q0 8-8 8H20z" fill="${paper}"/>`);
+function court(figure: string, paper: string, trump: boolean): string {
+  const notch = trump ? 214 : 156; // A trump's star needs room under the index.
+  const frame = `M72 22H202q8 0 8 8V180H176q-8 0-8 8V314H38q-8 0-8-8V${notch}H64q8 0 8-8z`;
+  const cover = `<path d="M20 12H72V${notch - 8}q0 8-8 8H20zM220 324H168V188q0-8 8-8H220z" fill="${paper}"/>`;
   const outline = `<path d="${frame}" fill="none" stroke="#27457f" stroke-width="1.5"/>`;
   return placed(figure, 'x="30" y="22" width="180" height="292"') + cover + outline;
 }
 
 function classicFace(face: Face, paper: string): string {
   const ace = rankOf(face.card) === "A" ? pip(suitOf(face.card), face.ink, 120, 168, 112) : "";
-  const middle = face.figure ? court(face.figure, paper) : ace || pips(face);
+  const middle = face.figure ? court(face.figure, paper, face.trump) : ace || pips(face);
   return middle + bothWaysUp(corner(face, 0.76));
 }
 

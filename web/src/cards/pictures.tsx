@@ -22,20 +22,13 @@ export function SuitSign({ suit, index }: { suit: Suit; index: string }): JSX.El
 
 interface Props {
   card: Card;
-  trump?: boolean;
+
   /** Empty for a card that only decorates. */
   name?: string;
 }
 
-export function CardPicture({ card, trump, name = "" }: Props): JSX.Element {
+export function CardPicture({ card, name = "" }: Props): JSX.Element {
   return (
-    <img
-      class="card"
-      src={pictureOf(card, trump)}
-      alt={name}
-      width={240}
-      height={336}
-      draggable={false}
-    />
+    <img class="card" src={pictureOf(card)} alt={name} width={240} height={336} draggable={false} />
   );
 }

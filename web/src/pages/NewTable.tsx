@@ -9,7 +9,7 @@ import { t } from "../language/language";
 import { address, go } from "../router";
 import { clockWords, ruleId, ruleValue } from "../table/panels/HouseRules";
 import { Trouble, useErrand } from "../widgets/errand";
-import { Choice, Form, Input, Switch } from "../widgets/fields";
+import { Choice, Form, Input, Select, Switch } from "../widgets/fields";
 import { Page } from "./Page";
 import { NameField, occupantWords, seatWords } from "./seating";
 import {
@@ -117,7 +117,7 @@ function Seats({ game, form, setForm }: Part): JSX.Element {
   return (
     <>
       {form.others.map((occupant, at) => (
-        <Choice
+        <Select
           key={at}
           name={`seat-${at + 1}`}
           label={seatWords(game, at + 1, 0)}

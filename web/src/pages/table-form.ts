@@ -4,7 +4,7 @@ import type { Options, OptionValue } from "../api/types";
 import type { Game, HouseRule, Preset } from "../games/game";
 import { recallFields, remember } from "../storage";
 
-export const OCCUPANTS = ["open", "bot:easy", "bot:normal"];
+export const OCCUPANTS = ["open", "bot:easy", "bot:normal", "bot:expert"];
 export const CLOCKS = [null, 60, 30, 15];
 
 export interface TableForm {

@@ -26,6 +26,7 @@ function layoutFor({ width, height }: Size, cardWidth: number): Layout {
     hand,
     cardWidth,
     places: [],
+    piles: null,
     slots: [],
   };
 }

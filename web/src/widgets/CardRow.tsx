@@ -3,15 +3,27 @@ import type { Card } from "../cards/cards";
 import { CardPicture } from "../cards/pictures";
 import { cardName } from "../language/card-words";
 
+/** More than this cannot be read in one row on a phone. */
+const LONGEST_ROW = 8;
+
 /** Overlapping cards, left to right. One written with a "*" stands out from the rest. */
-export function CardRow({ cards, isTrump }: { cards: Card[]; isTrump?: boolean }): JSX.Element {
+export function CardRow({ cards }: { cards: Card[] }): JSX.Element {
+  if (cards.length > LONGEST_ROW) {
+    const half = Math.ceil(cards.length / 2);
+    return (
+      <div class="card-rows">
+        <CardRow cards={cards.slice(0, half)} />
+        <CardRow cards={cards.slice(half)} />
+      </div>
+    );
+  }
   return (
     <ol class="card-row">
       {cards.map((written) => {
         const card = written.replace("*", "");
         return (
           <li key={card} class={card === written ? undefined : "raised"}>
-            <CardPicture card={card} trump={isTrump} name={cardName(card)} />
+            <CardPicture card={card} name={cardName(card)} />
           </li>
         );
       })}

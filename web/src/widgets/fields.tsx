@@ -118,3 +118,30 @@ export function Form({
     </form>
   );
 }
+
+export function Select({
+  name,
+  label,
+  value,
+  values,
+  show,
+  onChange,
+}: ChoiceProps<string>): JSX.Element {
+  return (
+    <label class="select">
+      <span>{label}</span>
+      <select
+        class="input"
+        name={name}
+        value={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.value)}
+      >
+        {values.map((each) => (
+          <option key={each} value={each}>
+            {show(each)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -60,7 +60,7 @@ trick-taken = { $who ->
 ask-last_trump = You have just one trump. You may offer it to your partner.
 ask-answer = Your partner offers their last trump. To take it, choose a plain card to give back.
 ask-turned_ace = The turn-up is the trump ace. To take { $card }, choose a card to discard.
-ask-play = You hold the trump ace! To take { $card }, choose a card to discard. Or just play.
+ask-play = Trump ace! You may take { $card } for:
 ask-jink = Three tricks! Stop and score, or go for all five: double or nothing.
 offer-held = You will offer it in a moment. Tap again to keep it.
 do-play = Play { $card }
@@ -103,6 +103,7 @@ why-no_robbing = This table plays without robbing.
 why-too_late_to_rob = The turn-up can no longer be taken.
 why-name_discard = Choose the card to discard.
 why-rob_needs_ace = Only the holder of { $cards } may take the turn-up.
+why-not_now = That cannot be done now.
 why-not_in_hand = That card is not in your hand.
 why-unreadable = That is not a move in this game.
 

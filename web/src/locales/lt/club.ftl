@@ -22,7 +22,7 @@ waiting-for-players = Laukiama žaidėjų
 against-bots = Su botais
 
 guest-names = Klevas, Beržas, Šermukšnis, Uosis, Kedras, Gluosnis, Žilvitis, Dobilas, Viržis, Kadagys
-bot-names = Lapė, Ežys, Ūdra, Lūšis, Kuosa, Gervė, Šarka, Varna, Zylė, Bitė
+bot-names = Lapė, Ežys, Ūdra, Lūšis, Antis, Gervė, Šarka, Varna, Zylė, Bitė
 bot-name = Botas { $name }
 bot-tag = botas
 

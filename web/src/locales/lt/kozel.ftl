@@ -1,4 +1,4 @@
-kozel-name = Ožys
+kozel-name = Ožys (Kozel)
     .about = Du prieš du. Koziriai – damos, berniukai ir kryžiai. Surinkite 61 akį ir saugokite damą.
 kozel-preset-32 = 32 kortos
 kozel-preset-24 = 24 kortos

@@ -65,7 +65,7 @@ trick-taken = { $who ->
 ask-last_trump = Turite tik vieną kozirį. Galite jį atiduoti partneriui.
 ask-answer = Partneris atiduoda paskutinį kozirį. Jei imate, pasirinkite, kurią paprastą kortą duosite mainais.
 ask-turned_ace = Atverstas kozirių tūzas. Jei imate { $card }, pasirinkite, ką išmesite.
-ask-play = Turite kozirių tūzą! Jei imate { $card }, pasirinkite, ką išmesite. Arba tiesiog eikite.
+ask-play = Kozirių tūzas! Galite imti { $card } už:
 ask-jink = Trys kirčiai! Baigti ar bandyti pilnatį: dvigubai arba nieko?
 offer-held = Tuoj jį pasiūlysite. Paspauskite dar kartą, jei norite pasilikti.
 do-play = Dėti { $card }
@@ -108,6 +108,7 @@ why-no_robbing = Prie šio stalo atversta korta neimama.
 why-too_late_to_rob = Atverstos kortos imti nebegalima.
 why-name_discard = Pasirinkite, kurią kortą išmesti.
 why-rob_needs_ace = Atverstą kortą ima tik tas, kieno rankoje { $cards }.
+why-not_now = Dabar taip negalima.
 why-not_in_hand = Šios kortos neturite.
 why-unreadable = Šiame žaidime tokio ėjimo nėra.
 

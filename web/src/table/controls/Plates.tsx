@@ -2,13 +2,11 @@
 
 import { Crown, WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../../games/games";
 import { WithCards } from "../../language/card-words";
 import { t } from "../../language/language";
 import { settings } from "../../settings/settings";
 import { Avatar } from "../../widgets/Avatar";
-import { LOW_TIME } from "../commentary";
 import {
   bottomOf,
   cssBox,
@@ -22,34 +20,12 @@ import { placeOf } from "../layout/poses";
 import type { Place } from "../layout/seats";
 import { scoresIn, tricksOf } from "../model/scene";
 import { mySide, nameOf, seatsOf } from "../names";
+import { Clock } from "./Clock";
 import type { AtTable } from "./Prompt";
 import "./plates.css";
 
 /** Where a point of the flat layout appears, once a 3D camera has been moved. */
 export type Lens = (point: Point) => Point;
-
-function Clock({ endsAt }: { endsAt: number }): JSX.Element {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(performance.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  const left = Math.max(0, endsAt - performance.now());
-  const seconds = Math.ceil(left / 1000);
-  const shown =
-    seconds < 100
-      ? seconds
-      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return (
-    <span
-      class={left < LOW_TIME ? "clock low" : "clock"}
-      role="timer"
-      aria-label={t("seconds-left", { seconds })}
-    >
-      {shown}
-    </span>
-  );
-}
 
 function Plate({
   sitting,
@@ -58,7 +34,7 @@ function Plate({
   seat,
   place,
 }: AtTable & { seat: number; place: Place }): JSX.Element | null {
-  const [player, { showAvatars, showClocks }] = [state.seats[seat], settings.value];
+  const [player, { showAvatars }] = [state.seats[seat], settings.value];
   if (!player) return null;
   const side = scene.moment.view.sides[seat] ?? 0;
   const isTeam = seatsOf(state, side).length > 1;
@@ -98,9 +74,7 @@ function Plate({
           {t("dealer.mark")}
         </span>
       )}
-      {isTheirTurn && showClocks && state.clock_ms !== null && state.view?.to_act === seat && (
-        <Clock endsAt={sitting.socket.heardAt + state.clock_ms} />
-      )}
+      {isTheirTurn && state.view?.to_act === seat && <Clock socket={sitting.socket} />}
     </li>
   );
 }

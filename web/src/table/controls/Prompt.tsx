@@ -3,13 +3,14 @@
 import type { JSX } from "preact";
 import type { State } from "../../api/types";
 import { callOf, cardOf, isCard } from "../../cards/cards";
-import { CardChip, cardName, mention, Say, WithCards } from "../../language/card-words";
+import { CardChip, mention, Say, WithCards } from "../../language/card-words";
 import { t } from "../../language/language";
 import { cssBox, topOf } from "../layout/geometry";
 import type { Layout } from "../layout/layout";
 import type { Scene } from "../model/scene";
 import type { Sitting } from "../model/sitting";
 import { happening, reasonWords, turnWords } from "../words";
+import { Clock } from "./Clock";
 import "./prompt.css";
 
 export interface AtTable {
@@ -56,15 +57,16 @@ function Calls({ sitting, scene, calls }: AtTable & { calls: string[] }): JSX.El
         <Say id={`ask-${phase}`} args={{ card: mention(turnUp) }} />
       </p>
       <div class="calls-row">
+        <Clock socket={sitting.socket} />
         {chips.map((call) => (
           <button
             key={call}
             type="button"
             class="chip-button"
             data-action={call}
-            aria-label={t(`do-${callOf(call)}`, { card: cardName(cardOf(call) ?? "") })}
             onClick={() => sitting.act(call)}
           >
+            <span class="unseen">{t(`do-${callOf(call)}`, { card: "" })}</span>
             <CardChip card={cardOf(call) ?? ""} />
           </button>
         ))}

@@ -52,34 +52,7 @@ export const cssBox = (box: Box): Record<string, string> => ({
   height: `${box.height}px`,
 });
 
-const SAMPLES = 96;
-
-/**
- * Boxes of one size with their centres on a rounded outline, clockwise from the bottom, each as
- * clear of the next as it can be. A `roundness` of 1 is an oval, and less is squarer.
- */
-export function ring(count: number, outline: Box, size: Size, roundness: number): Box[] {
-  const bend = (value: number) => Math.sign(value) * Math.abs(value) ** roundness;
-  const path = Array.from({ length: SAMPLES + 1 }, (_, at) => ({
-    x: outline.x - (bend(Math.sin((2 * Math.PI * at) / SAMPLES)) * outline.width) / 2,
-    y: outline.y + (bend(Math.cos((2 * Math.PI * at) / SAMPLES)) * outline.height) / 2,
-  }));
-  let length = 0;
-  const legs = path.slice(1).map((to, at) => {
-    const from = path[at] ?? to;
-    const span = Math.max(
-      Math.abs(to.x - from.x) / size.width,
-      Math.abs(to.y - from.y) / size.height,
-    );
-    length += span;
-    return { from, to, span, end: length };
-  });
-  return Array.from({ length: count }, (_, at) => {
-    const distance = (length * at) / count;
-    const leg = legs.find(({ end }) => end > distance);
-    if (!leg) return { ...outline, ...size };
-    const share = 1 - (leg.end - distance) / leg.span;
-    const { from, to } = leg;
-    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, ...size };
-  });
-}
+export const towards = (from: Point, to: Point, share: number): Point => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});

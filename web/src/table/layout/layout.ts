@@ -2,6 +2,7 @@
 
 import { CARD_SHAPE } from "../../cards/cards";
 import { type Box, between, clamp, type Size, topOf } from "./geometry";
+import { pilesOn } from "./piles";
 import { type Place, placeAt, placesRound } from "./seats";
 import { type Middle, middleOf } from "./trick";
 
@@ -22,6 +23,7 @@ export interface Layout extends Middle {
   cloth: Box;
   /** Clockwise, from the viewer's own. */
   places: Place[];
+  piles: Box[] | null;
   prompt: Box;
   hand: Box;
   cardWidth: number;
@@ -29,6 +31,7 @@ export interface Layout extends Middle {
 
 /** The least of a card that must show for a finger to pick it. */
 export const FINGER = 44;
+export const WIDEST_PITCH = 0.74;
 export const CARD_SCALES = { small: 0.85, normal: 1, large: 1.22 };
 const EDGE = 4;
 /** The room above the hand for a picked card to rise into, as a share of its width. */
@@ -38,7 +41,7 @@ const isShort = ({ width, height }: Size): boolean => height < 440 && width > 1.
 
 function cardWidthFor(room: Room, across: number): number {
   const byWidth = Math.max(70, across - FINGER * (room.handSize - 1) - 2 * EDGE);
-  const byHeight = isShort(room) ? room.height * 0.21 : room.height * 0.142;
+  const byHeight = isShort(room) ? room.height * 0.21 : room.height * 0.148;
   return clamp(Math.min(byWidth, byHeight, across / 4), 62, 150) * room.cardScale;
 }
 
@@ -50,12 +53,23 @@ interface Foot {
   top: number;
 }
 
-/** The hand at the bottom, under a strip with the player's own plate and the prompt. */
+/** The hand at the bottom under the prompt, with the player's own plate wherever it fits. */
 function stackedFoot(room: Room, scale: number): Foot {
   const { width, height } = room;
   const cardWidth = cardWidthFor(room, width);
-  const hand = between(0, height - cardWidth * (CARD_SHAPE * 0.94 + RISE), width, height);
+  const hand = between(
+    0,
+    height - cardWidth * (CARD_SHAPE * (scale > 1 ? 1.05 : 0.96) + RISE),
+    width,
+    height,
+  );
   const plate = placeAt(hand, "tall", Math.min(scale, 1.35));
+  const beside = (width - cardWidth * (1 + WIDEST_PITCH * (room.handSize - 1))) / 2 - 40;
+  if (beside > plate.width + EDGE) {
+    const top = topOf(hand) - 52 * room.textScale;
+    const own = { ...plate, x: beside - plate.width / 2, y: topOf(hand) + plate.height / 2 };
+    return { hand, prompt: between(beside, top, width - beside, topOf(hand)), own, cardWidth, top };
+  }
   const strip = Math.min(width - 2 * EDGE, 520 * scale);
   const top = topOf(hand) - Math.max(plate.height, 56 * room.textScale);
   const [left, right] = [(width - strip) / 2, (width + strip) / 2];
@@ -69,7 +83,7 @@ function stackedFoot(room: Room, scale: number): Foot {
 function sideBySideFoot(room: Room): Foot {
   const { width, height } = room;
   const plate = placeAt({ x: 0, y: 0 }, "tall", 1);
-  const promptWidth = clamp(width - plate.width - FINGER * room.handSize - 40, 120, 200);
+  const promptWidth = clamp(width - plate.width - FINGER * room.handSize - 44, 104, 200);
   const [left, right] = [plate.width + 2 * EDGE, width - promptWidth - EDGE];
   const cardWidth = cardWidthFor(room, right - left);
   const top = height - Math.max(plate.height + EDGE, cardWidth * (CARD_SHAPE * 0.74 + RISE));
@@ -86,19 +100,28 @@ export function layOut(room: Room): Layout {
   const margin = Math.max(
     EDGE,
     (width - (isShort(room) ? 2.6 : 1.62) * height) / 2,
-    (roomy - 1) * 30,
+    (roomy - 1) * 70,
   );
-  const cloth = between(margin, EDGE + (roomy - 1) * 16, width - margin, top - EDGE);
+  const cloth = between(margin, EDGE + (roomy - 1) * 30, width - margin, top - EDGE);
   const others = placesRound(cloth, room.seats, isShort(room) ? "wide" : "tall", scale);
   const plate = others[0] ?? own;
   const inset = margin + Math.max(0, Math.min(plate.width * 0.3, (width - 420) * 0.1));
   const tableBottom = isShort(room) ? height - 12 : foot.hand.y;
+  const table = between(inset, topOf(cloth) + plate.height * 0.3, width - inset, tableBottom);
+  const widest = foot.cardWidth * (roomy > 1 || room.handSize < 6 ? 0.92 : 1.08);
+  const { slots, stock } = middleOf(cloth, others, widest, room.hasStock);
+  const rim = Math.min(table.width, table.height) * 0.08;
+  const felt = between(inset + rim, topOf(table) + rim, width - inset - rim, top);
+  const places = [own, ...others];
+  const piles = pilesOn(felt, places, slots[0] ?? own, room.hasStock ? [...slots, stock] : slots);
   return {
     stage: between(0, 0, width, height),
-    table: between(inset, topOf(cloth) + plate.height * 0.3, width - inset, tableBottom),
+    table,
     cloth,
-    places: [own, ...others],
+    places,
+    piles,
+    slots,
+    stock,
     ...foot,
-    ...middleOf(cloth, others, foot.cardWidth * (roomy > 1 ? 0.92 : 1.08), room.hasStock),
   };
 }

@@ -3,8 +3,8 @@
 import { CARD_SHAPE, type Card } from "../../cards/cards";
 import { hasBeenDealt, seatsAt } from "../model/moment";
 import type { Scene, SceneCard, Zone } from "../model/scene";
-import { clamp, leftOf, type Point, topOf } from "./geometry";
-import { FINGER, type Layout, RISE } from "./layout";
+import { type Box, clamp, leftOf, type Point, topOf } from "./geometry";
+import { FINGER, type Layout, RISE, WIDEST_PITCH } from "./layout";
 import { type Place, partOf } from "./seats";
 
 export interface Pose extends Point {
@@ -45,7 +45,7 @@ export const placeOf = (scene: Scene, seat: number): number => {
 export function pitchOf({ hand, cardWidth }: Layout, count: number): number {
   const spread = (hand.width - cardWidth * 1.2) / Math.max(1, count - 1);
   const least = Math.min(FINGER, (hand.width - FINGER - 6) / Math.max(1, count - 1));
-  return clamp(spread, least, Math.max(least, cardWidth * 0.74));
+  return clamp(spread, least, Math.max(least, cardWidth * WIDEST_PITCH));
 }
 
 export function fanPose(layout: Layout, at: number, count: number): Pose {
@@ -77,7 +77,7 @@ const wobble = (key: number): number => ((key * 37) % 11) / 5 - 1;
 
 function heldPose(place: Place, at: number, count: number): Pose {
   const { x, y } = partOf(place, "cards");
-  const turn = (at - (count - 1) / 2) * Math.min(11, 44 / count);
+  const turn = (at - (count - 1) / 2) * Math.min(10, 38 / count);
   const [arm, radians] = [22 * place.scale, (turn * Math.PI) / 180];
   return {
     x: x + arm * Math.sin(radians),
@@ -88,7 +88,19 @@ function heldPose(place: Place, at: number, count: number): Pose {
   };
 }
 
-function pilePose(place: Place, trick: number): Pose {
+/** On the cloth, each trick lies across the one before, so that they can be counted. */
+function pilePose(place: Place, pile: Box | undefined, trick: number): Pose {
+  if (pile) {
+    const shift = (trick - 2) * pile.width * 0.035;
+    const turn = (trick % 2) * 90 + trick * 3 - 8;
+    return {
+      x: pile.x + shift,
+      y: pile.y - shift,
+      width: pile.width * 0.62,
+      turn,
+      layer: 60 + trick,
+    };
+  }
   const { x, y } = partOf(place, "pile");
   return {
     x: x + (trick * 7 - 24) * place.scale,
@@ -140,7 +152,7 @@ function tablePose(scene: Scene, layout: Layout, piece: SceneCard): Pose {
         layer: 150 + piece.order,
       };
     case "pile":
-      return pilePose(place, piece.order);
+      return pilePose(place, layout.piles?.[at], piece.order);
     case "hand": {
       const held = scene.cards.filter(({ zone, seat }) => zone === "hand" && seat === piece.seat);
       return heldPose(place, held.indexOf(piece), held.length);

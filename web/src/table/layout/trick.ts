@@ -1,18 +1,7 @@
 /** Where played cards lie: each before its player, and as large as the cloth allows. */
 
 import { CARD_SHAPE } from "../../cards/cards";
-import {
-  anyOverlap,
-  type Box,
-  between,
-  bottomOf,
-  leftOf,
-  overlap,
-  type Point,
-  rightOf,
-  ring,
-  topOf,
-} from "./geometry";
+import { type Box, bottomOf, keptInside, overlap, type Point, towards } from "./geometry";
 
 export interface Middle {
   /** By place. */
@@ -21,68 +10,74 @@ export interface Middle {
   stock: Box;
 }
 
-const GAP = 4;
+const GAP = 6;
 const SMALLEST = 24;
-const STOCK = { width: 1.3, height: 0.9 * CARD_SHAPE };
+const STOCK = { width: 1.2, height: 0.85 * CARD_SHAPE };
+const ROUNDS = 25;
 
-/** The cloth inside the plates. */
-function clearing(cloth: Box, plates: Box[]): Box {
-  const atSide = plates.filter((plate) => leftOf(plate) < leftOf(cloth) + plate.width / 2);
-  const atTop = plates.filter(
-    (plate) => topOf(plate) < topOf(cloth) + plate.height / 3 && !atSide.includes(plate),
-  );
-  const left = Math.max(leftOf(cloth), ...atSide.map(rightOf)) + GAP;
-  const top = Math.max(topOf(cloth), ...atTop.map(bottomOf)) + GAP;
-  return between(left, top, 2 * cloth.x - left, bottomOf(cloth));
+/** Moves a point half of the shortest way that takes its box clear of another. */
+function giveWay(moved: Point, box: Box, other: Box): void {
+  const across = (box.width + other.width) / 2 + GAP - Math.abs(box.x - other.x);
+  const down = (box.height + other.height) / 2 + GAP - Math.abs(box.y - other.y);
+  if (across <= 0 || down <= 0) return;
+  const isAbreast = across / box.width < down / box.height && Math.abs(box.x - other.x) > 1;
+  if (isAbreast) moved.x += (Math.sign(box.x - other.x) * across) / 2;
+  else moved.y += (Math.sign(box.y - other.y) * down) / 2;
 }
 
-function* arrangements(room: Box, seats: number, width: number): Generator<Box[]> {
+/** Every box gives way at once, so that a symmetrical start has a symmetrical end. */
+function jostled(boxes: Box[], plates: Box[], cloth: Box): Box[] {
+  const all = [...boxes, ...plates];
+  return boxes.map((box) => {
+    const moved = { ...box };
+    for (const other of all) giveWay(moved, box, other);
+    return keptInside(moved, cloth);
+  });
+}
+
+function isClear(boxes: Box[], plates: Box[]): boolean {
+  const all = [...boxes, ...plates];
+  return boxes.every((box) => all.every((other) => other === box || !overlap(box, other, GAP / 2)));
+}
+
+function wishedFor(cloth: Box, plates: Box[], width: number): Middle {
   const card = { width, height: width * CARD_SHAPE };
-  const [across, down] = [room.width - card.width, room.height - card.height];
-  if (across < 0 || down < 0) return;
+  const centre = { x: cloth.x, y: cloth.y + (plates[0]?.height ?? 0) / 2 };
   // A few cards gather in the middle. Many stay near their players, to show whose they are.
-  const spreads = seats > 5 ? [0.85, 1, 0.7] : seats > 4 ? [0.6, 0.8, 1] : [0];
-  for (const spread of spreads) {
-    for (let reach = 1.1; reach < 3.2; reach += 0.25) {
-      const outline = {
-        ...room,
-        width: Math.min(across, Math.max(across * spread, 2 * reach * card.width)),
-        height: Math.min(down, Math.max(down * spread, reach * card.height)),
-      };
-      yield ring(seats, outline, card, 0.7);
-      yield ring(seats, outline, card, 0.3);
-    }
-  }
-}
-
-function stockSpots(cloth: Box, room: Box, width: number): Box[] {
-  const size = { width: STOCK.width * width, height: STOCK.height * width };
-  const bottom = bottomOf(cloth) - size.height / 2;
-  const spots: Point[] = [
-    room,
-    { x: leftOf(room) + size.width / 2, y: room.y },
-    { x: leftOf(room) + size.width / 2, y: bottom },
-    { x: leftOf(cloth) + size.width / 2 + 24, y: bottom },
-  ];
-  // Only a short, wide cloth lacks the height for the stock to lie between the cards.
-  return spots
-    .slice(0, room.height < 3.2 * size.height + 30 && room.width > room.height ? 4 : 1)
-    .map(({ x, y }) => ({ x, y, ...size }));
+  const isFew = plates.length < 4;
+  const isUpright = cloth.height > 0.9 * cloth.width && plates.length === 3;
+  const cross = {
+    x: card.width * (isUpright ? 0.55 : 1.05),
+    y: card.height * (isUpright ? 1 : 0.55),
+  };
+  const before = (player: Point): Point => {
+    const distance = Math.hypot((player.x - centre.x) / cross.x, (player.y - centre.y) / cross.y);
+    return towards(centre, player, isFew ? Math.min(0.8, 1.1 / distance) : 0.6);
+  };
+  const own = isFew
+    ? before({ x: cloth.x, y: 2 * bottomOf(cloth) })
+    : { x: cloth.x, y: bottomOf(cloth) - card.height / 2 };
+  const aside = plates.length === 1 ? 1.3 * width : 0;
+  return {
+    slots: [own, ...plates.map(before)].map((point) => ({ ...point, ...card })),
+    stock: {
+      x: centre.x - aside,
+      y: centre.y,
+      width: STOCK.width * width,
+      height: STOCK.height * width,
+    },
+  };
 }
 
 export function middleOf(cloth: Box, plates: Box[], widest: number, hasStock: boolean): Middle {
-  const room = clearing(cloth, plates);
-  const isClear = (box: Box, of: Box[]) => !of.some((other) => overlap(box, other, GAP - 1));
-  for (let width = widest; width >= SMALLEST; width *= 0.96) {
-    for (const stock of stockSpots(cloth, room, width)) {
-      if (hasStock && !isClear(stock, plates)) continue;
-      const taken = hasStock ? [...plates, stock] : plates;
-      for (const slots of arrangements(room, plates.length + 1, width)) {
-        if (!anyOverlap(slots, GAP) && slots.every((slot) => isClear(slot, taken)))
-          return { slots, stock };
-      }
-    }
+  for (let width = widest; ; width *= 0.96) {
+    const wished = wishedFor(cloth, plates, width);
+    let boxes = hasStock ? [...wished.slots, wished.stock] : wished.slots;
+    for (let round = 0; round < ROUNDS && (round === 0 || !isClear(boxes, plates)); round++)
+      boxes = jostled(boxes, plates, cloth);
+    const slots = boxes.slice(0, wished.slots.length);
+    const stayedNear = slots.every((slot, at) => overlap(slot, wished.slots[at] as Box));
+    if ((stayedNear && isClear(boxes, plates)) || width <= SMALLEST)
+      return { slots, stock: boxes[slots.length] ?? wished.stock };
   }
-  const card = { width: SMALLEST, height: SMALLEST * CARD_SHAPE };
-  return { slots: ring(plates.length + 1, room, card, 0.5), stock: { ...room, ...card } };
 }

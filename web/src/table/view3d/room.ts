@@ -60,9 +60,14 @@ export class Room {
     shininess: 55,
     specular: "#3d3226",
   });
-  private readonly leather = new MeshPhongMaterial({ color: "#4d2119", shininess: 18 });
+  private readonly leather = new MeshPhongMaterial({ color: "#5a2b20", shininess: 18 });
+  private readonly thread = new MeshLambertMaterial({
+    color: "#d9b25f",
+    transparent: true,
+    opacity: 0.3,
+  });
   private readonly floor = new MeshLambertMaterial({ map: floorboards() });
-  private readonly lamp = new SpotLight("#fff0d8", 3.1, 0, 0.7, 0.85, 0);
+  private readonly lamp = new SpotLight("#fff0d8", 4.3, 0, 0.78, 1, 0);
 
   constructor() {
     this.lamp.castShadow = true;
@@ -104,7 +109,9 @@ export class Room {
     );
     const under = lying(slab(inner, 2, 0), this.wood, -rim);
     cloth.receiveShadow = floor.receiveShadow = edge.castShadow = under.castShadow = true;
-    return [cloth, edge, floor, under];
+    const line = rounded(width - 5 * rim, depth - 5 * rim, radius - 2.5 * rim);
+    line.holes.push(rounded(width - 5 * rim - 3, depth - 5 * rim - 3, radius - 2.5 * rim - 1.5));
+    return [cloth, lying(new ShapeGeometry(line, 16), this.thread, 0.4), edge, floor, under];
   }
 
   /** Drawn up to the nearest stretch of the table's edge, and facing it. */
@@ -137,11 +144,11 @@ export class Room {
 
   private lights({ width, depth }: Top): (HemisphereLight | SpotLight | SpotLight["target"])[] {
     const reach = Math.max(width, depth);
-    this.lamp.position.set(-reach * 0.12, reach * 1.05, -reach * 0.06);
+    this.lamp.position.set(-reach * 0.16, reach * 0.78, -reach * 0.2);
     Object.assign(this.lamp.shadow.camera, {
-      near: reach * 0.5,
+      near: reach * 0.3,
       far: reach * 2.4,
     }).updateProjectionMatrix();
-    return [this.lamp, this.lamp.target, new HemisphereLight("#ffe9cf", "#2a1a10", 0.5)];
+    return [this.lamp, this.lamp.target, new HemisphereLight("#ffe9cf", "#4a3020", 0.95)];
   }
 }

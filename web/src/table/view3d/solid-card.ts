@@ -28,12 +28,21 @@ const FRONT = cardboard();
 const BACK = cardboard().rotateY(Math.PI);
 const HALO = new PlaneGeometry(1.42, 1.84);
 
+/** The usual choice among a texture's reduced copies leaves a small card's index soft. */
+function sharpen(shader: { fragmentShader: string }): void {
+  const sharper = "diffuseColor *= texture2D(map, vMapUv, -0.7);";
+  shader.fragmentShader = shader.fragmentShader.replace(
+    "#include <map_fragment>",
+    `#ifdef USE_MAP\n${sharper}\n#endif`,
+  );
+}
+
 const eased = (share: number): number => 1 - (1 - share) ** 3;
 
 export class SolidCard {
   readonly group = new Group();
   /** Unlit, so that a face has the same colours wherever the lamp is. */
-  private readonly face = new MeshBasicMaterial();
+  private readonly face = Object.assign(new MeshBasicMaterial(), { onBeforeCompile: sharpen });
   private readonly sides: Mesh[];
   private readonly halo: Mesh<PlaneGeometry, MeshBasicMaterial>;
   private from: Stance = { position: new Vector3(), quaternion: new Quaternion(), width: 0 };
@@ -55,11 +64,12 @@ export class SolidCard {
   dress({ zone, dim, winning }: PosedCard, picture: Texture | null): void {
     if (picture && picture !== this.face.map)
       Object.assign(this.face, { map: picture, needsUpdate: true });
-    this.face.color.set(dim ? "#9e9e9e" : "#fff");
+    this.face.color.set(dim ? "#b3b3b3" : "#fff");
     for (const side of this.sides) side.castShadow = zone !== "own";
     this.halo.visible = winning || zone === "own";
     this.halo.material.color.set(winning ? "#ffd75e" : "#000");
-    this.halo.material.opacity = winning ? 1 : 0.4;
+    this.halo.material.opacity = winning ? 1 : 0.35;
+    this.halo.scale.setScalar(winning ? 1.02 : 0.95);
   }
 
   sendTo(stance: Stance, travel: number, now: number): void {

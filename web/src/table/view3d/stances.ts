@@ -35,18 +35,18 @@ function inOwnHand(card: PosedCard, viewpoint: Viewpoint): Stance {
 function inOtherHand(card: PosedCard, layout: Layout, viewpoint: Viewpoint): Stance {
   const place = layout.places[card.place];
   const grip = viewpoint.spot(place ? partOf(place, "cards") : card, card.width * 1.6);
-  const width = card.width * 1.25 * viewpoint.unitsAt(grip);
+  const width = card.width * 1.08 * viewpoint.unitsAt(grip);
   // Turned only part of the way to the middle, so that no hand is seen edge on.
-  const quaternion = facing(
+  const [raised, yaw] = [
     Math.min(65, 105 - viewpoint.pitch),
-    -0.5 * (grip.x / (grip.length() || 1)),
-    card.turn * 1.2,
+    (-0.4 * grip.x) / (grip.length() || 1),
+  ];
+  const quaternion = facing(raised, yaw, card.turn * 1.2);
+  const fromThumb = new Vector3(0, width * 0.8, (card.layer - 100) * THICKNESS).applyQuaternion(
+    quaternion,
   );
-  const along = new Vector3(0, width, (card.layer - 100) * THICKNESS).applyQuaternion(quaternion);
-  const pivot = new Vector3(0, width, 0).applyQuaternion(
-    facing(Math.min(65, 105 - viewpoint.pitch), 0, 0),
-  );
-  return { position: grip.add(along).sub(pivot), quaternion, width };
+  const thumb = new Vector3(0, -width * 0.8, 0).applyQuaternion(facing(raised, yaw, 0));
+  return { position: grip.add(thumb).add(fromThumb), quaternion, width };
 }
 
 function onCloth(card: PosedCard, viewpoint: Viewpoint): Stance {
@@ -55,7 +55,8 @@ function onCloth(card: PosedCard, viewpoint: Viewpoint): Stance {
   const lift = isShown ? 3 + (card.width * CARD_SHAPE * Math.sin(degToRad(raised))) / 2 : 1;
   const position = viewpoint.spot(
     card,
-    lift + (card.zone === "trick" ? 0 : (card.layer % 58) * THICKNESS),
+    lift +
+      (card.zone === "trick" ? 0 : (card.layer % 58) * THICKNESS * (card.zone === "pile" ? 4 : 1)),
   );
   const width = card.width * viewpoint.unitsAt(position) ** 0.7;
   return { position, quaternion: facing(raised, 0, card.turn), width };

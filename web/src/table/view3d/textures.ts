@@ -71,8 +71,9 @@ export function floorboards(): Texture {
 /** A card's outline, blurred: its shadow in the hand, or its glow when it is winning. */
 export function halo(): Texture {
   return painted(96, 120, (brush) => {
-    Object.assign(brush, { shadowColor: "#fff", shadowBlur: 10, fillStyle: "#fff" });
-    brush.fillRect(14, 14, 68, 92);
+    const white = { shadowColor: "#fff", fillStyle: "#fff", strokeStyle: "#fff" };
+    Object.assign(brush, white, { shadowBlur: 9, lineWidth: 14, lineJoin: "round" });
+    brush.strokeRect(19, 19, 58, 82);
   });
 }
 

@@ -1,0 +1,35 @@
+"""What every page must satisfy."""
+
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+
+_VIOLATIONS = """async () => {
+    const rules = { "target-size": { enabled: true } };
+    const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
+_SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
+    .filter((one) => one.offsetWidth && Math.min(one.offsetWidth, one.offsetHeight) < 44)
+    .map((one) => `small: ${one.outerHTML}`)"""
+_OVERFLOWING = """() => [...document.querySelectorAll("#club :is(a, button, input, p, h1, h2)")]
+    .filter((one) => !one.closest(".unseen, .hand-buttons"))
+    .filter((one) => one.getBoundingClientRect().right > document.documentElement.clientWidth + 1
+        || one.getBoundingClientRect().left < -1)
+    .map((one) => `off the screen: ${one.outerHTML}`)"""
+
+
+def violations(player):
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(AXE.read_text())
+    return player.page.evaluate(_VIOLATIONS)
+
+
+def misfits(player):
+    """Controls too small for a finger, and anything that runs off the side."""
+    return player.page.evaluate(_SMALL_TARGETS) + player.page.evaluate(_OVERFLOWING)
+
+
+def double_the_text(player):
+    sizes = {"fontSizes": {"standard": 32, "fixed": 26}}
+    player.context.new_cdp_session(player.page).send("Page.setFontSizes", sizes)

@@ -1,0 +1,121 @@
+"""A person at a real browser."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+SCREENS = {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}
+
+PLAYABLE = "[data-card][aria-disabled=false]"
+MATCH_OVER = "[data-result=match]"
+# What a player might press next, the most pressing first.
+NEXT = ("[data-action=continue]", PLAYABLE, ".calls [data-action]:not([aria-pressed])")
+
+# Chromium reports each refused request itself, as when a test has killed the server.
+_NETWORK = re.compile(r"Failed to load resource|WebSocket connection to")
+
+
+class Player:
+    def __init__(self, browser, club, screen=DESKTOP, locale="en", settings=None, **options):
+        self.club = club
+        self.is_touch = bool(screen.get("has_touch"))
+        options = {"reduced_motion": "reduce", "service_workers": "block", **options}
+        self.context = browser.new_context(base_url=club.url, locale=locale, **screen, **options)
+        self.context.set_default_timeout(45_000)
+        if settings:
+            kept = json.dumps(json.dumps(settings))
+            self.context.add_init_script(f"localStorage['kozyr.settings'] ??= {kept}")
+        self.faults = []
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._hear)
+
+    def _hear(self, message):
+        if message.type == "error" and not _NETWORK.search(message.text):
+            self.faults.append(message.text)
+
+    def become(self, program):
+        """Be the same person as a program that the test also acts through."""
+        self.context.add_cookies([{"name": "kozyr", "value": program.token, "url": self.club.url}])
+        return self
+
+    def visit(self, path):
+        self.page.goto(path)
+        self.page.locator("#club h1").wait_for(state="attached")
+        return self
+
+    def sit_at(self, table):
+        self.page.goto(f"/t/{table}")
+        self.page.locator(".plate").first.wait_for()
+        return self
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def sees(self, text):
+        """Wait for words that are on the screen, and not only told to a screen reader."""
+        shown = self.page.get_by_text(text).and_(self[":not([role=log] *)"])
+        expect(shown.filter(visible=True).first).to_be_visible()
+
+    def hears(self, text):
+        expect(self["[role=log]"]).to_contain_text(text)
+
+    def press(self, target):
+        target = self[target].first if isinstance(target, str) else target
+        target.tap() if self.is_touch else target.click()
+
+    @property
+    def hand(self):
+        return self["[data-card]"].evaluate_all("all => all.map(card => card.dataset.card)")
+
+    def play(self, card):
+        button = self[f"[data-card='{card}']"]
+        expect(button).to_have_attribute("aria-disabled", "false")
+        self.press(button)
+        if self.is_touch:
+            self.press("[data-action=confirm]")
+        expect(button).to_have_count(0)
+
+    def call(self, action):
+        self.press(f"[data-action='{action}']")
+
+    def next_choice(self):
+        return self.page.evaluate(
+            "all => ({...all.map(one => document.querySelector(one)).find(Boolean)?.dataset})",
+            NEXT,
+        )
+
+    def take_turn(self):
+        """Do the first thing that the table offers. False if it offers nothing."""
+        choice = self.next_choice()
+        if "card" in choice:
+            self.play(choice["card"])
+        elif choice.get("action") == "continue":
+            # In company the next deal can take this button away at any moment.
+            self["[data-action=continue]"].evaluate_all("all => all.forEach(one => one.click())")
+        elif choice:
+            self.call(choice["action"])
+        return bool(choice)
+
+    @property
+    def has_finished(self):
+        return self[MATCH_OVER].count() > 0
+
+
+def play_until(condition, *players, turn=Player.take_turn):
+    idle = 0
+    while not condition():
+        idle = 0 if [player for player in players if turn(player)] else idle + 1
+        assert idle < 1500, "Nobody has anything to press."
+        players[0].page.wait_for_timeout(30 if idle else 0)
+
+
+def play_out(*players):
+    play_until(lambda: all(player.has_finished for player in players), *players)

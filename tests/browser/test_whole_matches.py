@@ -1,0 +1,111 @@
+"""Two people in browsers of their own, bots in the other seats, and a match to its end."""
+
+import pytest
+from playwright.sync_api import expect
+
+import kozyr
+from tests.browser.player import MATCH_OVER, PHONE, PLAYABLE, play_out, play_until
+from tests.browser.prepared import LONE_TRUMP, kozel_deal, penki_deal, prepare
+from tests.harness.programs import Program
+
+
+def offered(player):
+    buttons = player[f"{PLAYABLE}, [data-action]"]
+    return buttons.evaluate_all("all => all.map(one => one.dataset.card ?? one.dataset.action)")
+
+
+def survives_a_reload(player, selector):
+    player[selector].first.wait_for()
+    before = (player.hand, offered(player))
+    player.page.reload()
+    player[selector].first.wait_for()
+    assert (player.hand, offered(player)) == before
+
+
+def survives_a_kill(club, *players):
+    """The player to act plays while the server is down, and that card is not lost."""
+    play_until(lambda: players[0][PLAYABLE].count(), *players[1:])
+    card = players[0].next_choice()["card"]
+    club.kill()
+    for player in players:
+        player.sees("Reconnecting")
+    players[0].press(f"[data-card='{card}']")
+    club.start()
+    expect(players[0][f"[data-card='{card}']"]).to_have_count(0)
+    for player in players:
+        expect(player[".line-lost"]).to_have_count(0)
+
+
+def replayed_result(program, table):
+    record = program.get(f"/api/tables/{table}/record").json()
+    return [kozyr.read_position(deal) for deal in record["deals"]][-1].result
+
+
+def test_a_match_of_kozel_through_reloads_and_a_kill(player, own_club):
+    ona, jonas = Program(own_club, "Ona"), Program(own_club, "Jonas")
+    table = prepare(own_club, kozel_deal(LONE_TRUMP), [ona, "easy", jonas, "normal"])
+    first = player(at=own_club).become(ona).sit_at(table)
+    second = player(PHONE, at=own_club).become(jonas).sit_at(table)
+
+    survives_a_reload(first, "[data-action='offer:JD']")
+    first.call("offer:JD")
+    second.sees("I offer my last trump")
+    survives_a_reload(second, "[data-action=decline]")
+    second.call("accept:KH")
+    expect(first["[data-card=KH]"]).to_have_count(1)
+    assert "JD" in second.hand
+    survives_a_reload(first, PLAYABLE)
+    survives_a_kill(own_club, first, second)
+    play_out(first, second)
+    survives_a_reload(second, MATCH_OVER)
+
+    result = replayed_result(ona, table)
+    assert max(result.scores) >= 12
+    for each in (first, second):
+        each.sees("You win the match!" if result.match_winner == 0 else "You are the goats!")
+
+
+def test_a_match_of_penki_kirciai_through_reloads_and_a_kill(player, own_club):
+    ona, jonas = Program(own_club, "Ona"), Program(own_club, "Jonas")
+    dealt = penki_deal(3, "5S JS AH KS 2D", turn_up="AS", target=6).position()
+    table = prepare(own_club, kozyr.read_position({**dealt, "dealer": 0}), [ona, "easy", jonas])
+    first = player(at=own_club).become(ona).sit_at(table)
+    second = player(PHONE, at=own_club).become(jonas).sit_at(table)
+
+    survives_a_reload(first, "[data-action='rob:2D']")
+    first.call("rob:2D")
+    second.sees("Ace of trumps!")
+    survives_a_reload(second, PLAYABLE)
+    survives_a_kill(own_club, first, second)
+    play_until(lambda: first["[data-action=jink]"].count(), second, first, turn=card_only)
+    survives_a_reload(first, "[data-action=jink]")
+    first.call("jink")
+    play_until(lambda: first["[data-result=jink]"].count(), second, first, turn=card_only)
+    survives_a_reload(first, "[data-result=jink]")
+    play_out(first, second)
+    survives_a_reload(first, MATCH_OVER)
+
+    winner = replayed_result(ona, table).match_winner
+    first.sees(["You win the match!", "Bot Owl wins the match", "Jonas wins the match"][winner])
+
+
+def card_only(player):
+    is_first_deal = player[".stage"].get_attribute("data-deal") == "1"
+    return is_first_deal and "card" in player.next_choice() and player.take_turn()
+
+
+@pytest.mark.parametrize("game", ["kozel", "penki-kirciai"])
+def test_one_click_from_the_home_page_to_a_hand_of_cards_on_a_slow_phone(player, game):
+    newcomer = player(PHONE, reduced_motion="no-preference")
+    throttle = newcomer.context.new_cdp_session(newcomer.page)
+    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 6})
+    newcomer.visit("/").press(f"[data-play={game}]")
+    newcomer.hears("deals first")
+    play_until(lambda: "Your cards" in newcomer["[role=log]"].text_content(), newcomer)
+    play_until(lambda: newcomer[PLAYABLE].count(), newcomer, turn=call_only)
+    newcomer.play(newcomer.next_choice()["card"])
+    assert len(newcomer.hand) == {"kozel": 7, "penki-kirciai": 4}[game]
+
+
+def call_only(player):
+    return "action" in player.next_choice() and player.take_turn()

@@ -1,0 +1,70 @@
+"""A walk through every page and every state of the table, for checks and for screenshots."""
+
+from tests.browser.player import PLAYABLE
+from tests.browser.prepared import LONE_TRUMP, kozel_deal, penki_deal, prepare
+from tests.harness.programs import Program
+from tests.rules.examples import NOBODY_OFFERS, played_out
+
+PAGES = {
+    "home": "/",
+    "new-kozel": "/new?game=kozel",
+    "new-penki": "/new?game=penki-kirciai",
+    "rules-kozel": "/rules/kozel",
+    "rules-penki": "/rules/penki-kirciai",
+    "settings": "/settings",
+    "missing": "/nowhere",
+}
+
+
+def _pages(player):
+    for name, path in PAGES.items():
+        player.visit(path)
+        yield name
+    host = Program(player.club, "Ona")
+    table = host.create("kozel", ["me", "open", "bot:easy", "open"])
+    player.visit(f"/t/{table}")["[data-action=sit]"].wait_for()
+    yield "invited"
+    player.call("sit")
+    player["[name=invitation]"].wait_for()
+    yield "waiting"
+
+
+def _tables(player):
+    me, bots = Program(player.club, "Ona"), ["normal"] * 3
+
+    def sit(deal, seats, wait_for, **table):
+        player.become(me).sit_at(prepare(player.club, deal, seats, **table))
+        player[wait_for].first.wait_for()
+
+    partner = Program(player.club, "Вячеслав Петрович")
+    sit(kozel_deal(LONE_TRUMP, "offer:JD"), [partner, "easy", me, "easy"], ".calls")
+    yield "answer"
+    sit(kozel_deal(actions=NOBODY_OFFERS + "QC 7C", scores=(10, 4)), [me, *bots], ".result")
+    yield "match-over"
+    sit(played_out(penki_deal(10)), [me, *bots * 3], "[data-result]", pace="normal", dealt_ago=0)
+    yield "deal-over"
+    sit(penki_deal(10, "AS 2H 7D KD QC", cards_played=9), [me, *bots * 3], ".calls")
+    yield "ten-seats"
+    deal = kozel_deal(actions=NOBODY_OFFERS + "TS AS 8S 9S KD TD", dealer=0)
+    sit(deal, [me, *bots], PLAYABLE, turn_seconds=600)
+    yield "kozel"
+
+
+def _dialogs(player):
+    for at, name in enumerate(["menu", "sheet", "ladder", "last-trick"]):
+        player.press(player[".bar > button"].nth(at))
+        yield name
+        player.page.keyboard.press("Escape")
+    for at, name in enumerate(["house-rules", "primer", "table-settings", "keys"]):
+        player.press(".bar button")
+        player.press(player[".menu > button"].nth(at))
+        player[".dialog-body > :not(.menu)"].wait_for()
+        yield name
+        player.page.keyboard.press("Escape")
+
+
+def tour(player):
+    """Brings the player to each stop in turn, and gives its name."""
+    yield from _pages(player)
+    yield from _tables(player)
+    yield from _dialogs(player)

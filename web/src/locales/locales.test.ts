@@ -1,0 +1,103 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { parse } from "@fluent/syntax";
+import { expect, test } from "vitest";
+import { GAMES } from "../games/games";
+import { preferredLanguage } from "../language/language";
+import { CHOICES, SWITCHES } from "../settings/settings";
+
+function sources(folder, ending) {
+  const root = new URL(folder, import.meta.url);
+  const names = readdirSync(root, { recursive: true }).filter((name) => ending.test(name));
+  return names.map((name) => readFileSync(new URL(name, root), "utf8")).join("\n");
+}
+
+const textOf = (language) => sources(`./${language}/`, /\.ftl$/);
+
+function nodes(node, type) {
+  if (typeof node !== "object" || node === null) return [];
+  const inside = Object.values(node).flatMap((child) => nodes(child, type));
+  return node.type === type ? [node, ...inside] : inside;
+}
+
+/** Every message and attribute, with its pattern. */
+function patterns(language) {
+  const { body } = parse(textOf(language), { withSpans: false });
+  expect(body.filter(({ type }) => type === "Junk")).toEqual([]);
+  return nodes(body, "Message").flatMap(({ id, value, attributes }) => [
+    [id.name, value],
+    ...attributes.map((part) => [`${id.name}.${part.id.name}`, part.value]),
+  ]);
+}
+
+const ids = (language) => patterns(language).map(([id]) => id);
+const english = new Map(patterns("en"));
+const missing = (wanted) => [...new Set(wanted)].filter((id) => !english.has(id));
+const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+
+test("no message is defined twice", () => {
+  expect(ids("en").length).toBe(english.size);
+});
+
+test.each(["ru", "lt"])("%s has every message, and no other", (language) => {
+  expect(ids(language).sort()).toEqual(ids("en").sort());
+});
+
+test.each(["ru", "lt"])("%s names the same cards and uses no unknown argument", (language) => {
+  const cards = (pattern) => [...new Set(found(JSON.stringify(pattern), /⟦(\w+)⟧/g))].sort();
+  const variables = (pattern) => [
+    ...nodes(pattern, "VariableReference").map(({ id }) => id.name),
+    ...nodes(pattern, "MessageReference").flatMap(({ id }) => variables(english.get(id.name))),
+  ];
+  for (const [id, pattern] of patterns(language)) {
+    expect([id, cards(pattern)]).toEqual([id, cards(english.get(id))]);
+    expect(variables(english.get(id)), id).toEqual(expect.arrayContaining(variables(pattern)));
+  }
+});
+
+test("every message that the code names exists", () => {
+  const code = sources("../", /(?<!\.test)\.tsx?$/);
+  const named = [...found(code, /\bt\(\s*"([\w.-]+)"/g), ...found(code, /<Say id="([\w.-]+)"/g)];
+  const chosen = found(code, /\bt\(([^()]*\?[^()]*)\)/g).flatMap((call) =>
+    found(call, /[?:] "([\w.-]+)"/g),
+  );
+  expect(named.length).toBeGreaterThan(100);
+  expect(missing([...named, ...chosen])).toEqual([]);
+});
+
+test("every rule that the server can cite has words", () => {
+  const codes = found(sources("../../../src/kozyr/rules/", /\.py$/), /\breason\(\s*"(\w+)"/g);
+  expect(codes.length).toBeGreaterThan(15);
+  expect(missing(codes.map((code) => `why-${code}`))).toEqual([]);
+});
+
+test("every setting, house rule, preset and chapter has words", () => {
+  const ofGames = GAMES.flatMap(({ id, presets, houseRules, chapters }) => [
+    ...presets.map((preset) => `${id}-preset-${preset.id}`),
+    ...houseRules.map(({ name }) => `${id}-rule-${name}.about`),
+    ...chapters.flatMap((chapter) =>
+      ["text", ...Object.keys(chapter.figures ?? {})].map(
+        (part) => `${id}-chapter-${chapter.id}.${part}`,
+      ),
+    ),
+  ]);
+  const ofSettings = Object.keys({ ...CHOICES, ...SWITCHES }).map((name) => `set-${name}`);
+  expect(missing([...ofGames, ...ofSettings])).toEqual([]);
+});
+
+test.each([
+  ["en", [1, 2], ["1 point", "2 points"]],
+  ["ru", [1, 2, 5, 12, 21], ["1 очко", "2 очка", "5 очков", "12 очков", "21 очко"]],
+  ["lt", [1, 2, 10, 12, 21], ["1 tašką", "2 taškus", "10 taškų", "12 taškų", "21 tašką"]],
+])("%s counts points as its speakers do", (language, counts, words) => {
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  bundle.addResource(new FluentResource(textOf(language)));
+  const scored = bundle.getMessage("penki-kirciai-scored").value;
+  const said = counts.map((points) => bundle.formatPattern(scored, { who: "me", points }));
+  expect(said.map((sentence) => sentence.match(/\d+ [^.]+/)[0])).toEqual(words);
+});
+
+test("the language is the browser's first that the club speaks", () => {
+  expect(preferredLanguage(["pl-PL", "LT", "ru"])).toBe("lt");
+  expect(preferredLanguage(["de"])).toBe("en");
+});

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { TableSocket } from "../../api/table-socket";
+import { t } from "../../language/language";
+import { settings } from "../../settings/settings";
+import { LOW_TIME } from "../commentary";
+
+function Countdown({ endsAt }: { endsAt: number }): JSX.Element {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(0, endsAt - performance.now());
+  const seconds = Math.ceil(left / 1000);
+  const shown =
+    seconds < 100
+      ? seconds
+      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return (
+    <span
+      class={left < LOW_TIME ? "clock low" : "clock"}
+      role="timer"
+      aria-label={t("seconds-left", { seconds })}
+    >
+      {shown}
+    </span>
+  );
+}
+
+/** What is left of the present turn, at a table that has a clock. */
+export function Clock({ socket }: { socket: TableSocket }): JSX.Element | null {
+  const left = socket.state.value?.clock_ms ?? null;
+  if (left === null || !settings.value.showClocks || socket.line.lost.value) return null;
+  return <Countdown endsAt={socket.heardAt + left} />;
+}

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { anyOverlap, bottomOf, leftOf, rightOf, topOf } from "./geometry";
+import { CARD_SCALES, FINGER, layOut } from "./layout";
+import { pitchOf } from "./poses";
+
+// What is left of each screen for the stage.
+const STAGES =
+  "360x480 360x592 390x700 412x820 574x360 600x300 778x350 768x976 688x720 1030x600 1584x1000";
+const KOZEL = { seats: 4, handSize: 8, hasStock: false };
+const PENKI = [2, 3, 4, 5, 6, 7, 8, 9, 10].map((seats) => ({ seats, handSize: 5, hasStock: true }));
+
+const LAID_OUT = STAGES.split(" ").flatMap((stage) => {
+  const [width, height] = stage.split("x").map(Number);
+  const tables = [KOZEL, ...PENKI].flatMap((table) =>
+    [1, CARD_SCALES.large].map((cardScale) => ({ ...table, cardScale })),
+  );
+  return tables.map((table) => {
+    const room = { width, height, textScale: 1, ...table };
+    const layout = layOut(room);
+    const { places, slots, stock, piles, prompt, hand } = layout;
+    const onCloth = [
+      ...places.slice(1),
+      ...slots,
+      ...(room.hasStock ? [stock] : []),
+      ...(piles ?? []),
+    ];
+    return { room, layout, onCloth, foot: [places[0], prompt, hand] };
+  });
+});
+
+const roomsWhere = (isWrong) => LAID_OUT.filter(isWrong).map(({ room }) => JSON.stringify(room));
+
+test("nothing on the cloth overlaps anything else, at any size of table or screen", () => {
+  expect(
+    roomsWhere(({ onCloth, foot }) => foot.some((box) => anyOverlap([box, ...onCloth], -0.01))),
+  ).toEqual([]);
+});
+
+test("everything is on the screen", () => {
+  const margin = (box, { width, height }) =>
+    Math.min(leftOf(box), topOf(box), width - rightOf(box), height - bottomOf(box));
+  expect(
+    roomsWhere(({ room, onCloth, foot }) =>
+      [...onCloth, ...foot].some((box) => margin(box, room) < -0.01),
+    ),
+  ).toEqual([]);
+});
+
+test("every card of a full hand shows a finger's width", () => {
+  expect(roomsWhere(({ room, layout }) => pitchOf(layout, room.handSize) < FINGER)).toEqual([]);
+});
+
+test("played cards stay large enough to read", () => {
+  expect(
+    roomsWhere(
+      ({ room, layout }) =>
+        room.cardScale === 1 && layout.slots[0].width < (room.hasStock ? 30 : 50),
+    ),
+  ).toEqual([]);
+});
+
+test("the players sit clockwise from the viewer's left", () => {
+  const [, left, across, right] = LAID_OUT[0].layout.places;
+  expect([left.x < across.x, across.x < right.x, across.y < left.y]).toEqual([true, true, true]);
+});

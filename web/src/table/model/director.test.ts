@@ -1,0 +1,88 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Director } from "./director";
+import { byRank } from "./hand-order";
+import { latestOf } from "./moment";
+import { sceneAt } from "./scene";
+
+const LED = { seat: 0, action: "KD", winning: 0 };
+const TRUMPED = { seat: 1, action: "5S", winning: 1, won: { why: "only_trump", points: 0 } };
+const SPOILT = { kind: "spoil", scores: [0, 0], next_dealer: 0, match_winner: null };
+
+function view(moves, more = {}) {
+  const dealt = ["KD", "2C", "3C", "4C", "AS"];
+  const table = { dealer: 1, sides: [0, 1], packets: [2, 3], turn_up: "9S", trick_winners: [] };
+  return { seat: 0, dealt, hand: dealt, moves, result: null, to_act: 0, ...table, ...more };
+}
+
+function state(deal, seen, more = {}) {
+  const table = { pause_ms: 0, pace: "normal", turn_seconds: null, sheet: [], previous_deal: null };
+  const seats = [{ bot: null }, { bot: "easy" }];
+  return { deal_number: deal, view: seen, you: { seat: 0 }, seats, ...table, ...more };
+}
+
+function watching(first, isAway = false) {
+  const tempo = () => ({ motion: 1, trickPause: 1000 });
+  const director = new Director({ tempo, isAway: () => isAway, saw() {} });
+  director.receive(first);
+  return director;
+}
+
+const trickOn = (director) => sceneAt(director.moment.value).trick.map(({ card }) => card);
+const where = (scene, zone) => scene.cards.filter((card) => card.zone === zone);
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+test("cards that arrive together are laid one by one, held, and then gathered", () => {
+  const director = watching(state(1, view([])));
+  director.receive(state(1, view([LED, TRUMPED])));
+  expect(trickOn(director)).toEqual(["KD"]);
+  vi.advanceTimersToNextTimer();
+  vi.advanceTimersByTime(999);
+  expect(trickOn(director)).toEqual(["KD", "5S"]);
+  vi.advanceTimersByTime(1);
+  expect(where(sceneAt(director.moment.value), "pile").map(({ seat }) => seat)).toEqual([1, 1]);
+});
+
+test("a hidden tab keeps up without pauses", () => {
+  const director = watching(state(1, view([])), true);
+  director.receive(state(1, view([LED, TRUMPED])));
+  expect(director.moment.value).toMatchObject({ step: 2, gathered: true });
+});
+
+test.each([
+  ["alone, the next deal waits for the player", "easy", 1],
+  ["in company, the next deal goes on under it", null, 2],
+])("a result is shown even if its deal's last state never came: %s", (_, bot, dealOnShow) => {
+  const company = { seats: [{ bot: null }, { bot }] };
+  const director = watching(state(1, view([LED]), company));
+  director.receive(state(2, view([]), { ...company, sheet: [{ deal_number: 1, result: SPOILT }] }));
+  vi.runAllTimers();
+  expect([director.result.value.result, director.moment.value.deal]).toEqual([SPOILT, dealOnShow]);
+  director.dismissResult();
+  vi.runAllTimers();
+  expect([director.result.value, director.moment.value.deal]).toEqual([null, 2]);
+});
+
+test("an opponent's robbing takes the turn-up out of sight, and keeps their five cards", () => {
+  const transfers = [
+    { card: "??", source: 1, target: "discard" },
+    { card: "9S", source: "turn_up", target: 1 },
+  ];
+  const scene = sceneAt(latestOf(1, view([{ seat: 1, action: "rob:??", transfers }])));
+  const theirs = where(scene, "hand").filter(({ seat }) => seat === 1);
+  expect(theirs.map(({ card }) => card)).toEqual(Array(5).fill("??"));
+  expect([where(scene, "turn_up").length, where(scene, "discard").length]).toEqual([0, 1]);
+});
+
+test("a hand is held trumps first, with red and black suits in turn", () => {
+  const ladder = { trumps: ["5H", "JH"], plain: [["KC", "2C"], ["KD"], ["KS"]] };
+  expect(byRank(["2C", "KS", "JH", "KD", "KC", "5H"], ladder)).toEqual([
+    "5H",
+    "JH",
+    "KC",
+    "2C",
+    "KD",
+    "KS",
+  ]);
+});
