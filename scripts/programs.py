@@ -34,8 +34,21 @@ def _find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def _find_postgres() -> str | None:
+    """`initdb`, beside which the server lies. Debian keeps both off the PATH."""
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    found = shutil.which("initdb") or (debian[-1] if debian else None)
+    return str(Path(found).resolve()) if found else None
+
+
+def _find_redis() -> str | None:
+    return shutil.which("valkey-server") or shutil.which("redis-server")
+
+
 CHROMIUM = Program("Chromium", "the browser tests", "chromium", _find_chromium)
-PROGRAMS = (CHROMIUM,)
+POSTGRES = Program("PostgreSQL", "the tests of several nodes", "postgresql", _find_postgres)
+REDIS = Program("Valkey or Redis", "the tests of several nodes", "redis-server", _find_redis)
+PROGRAMS = (CHROMIUM, POSTGRES, REDIS)
 
 
 def in_ci() -> bool:

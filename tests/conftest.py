@@ -1,6 +1,9 @@
 import pytest
 
+from scripts.programs import POSTGRES, REDIS
 from tests.harness.club import ClubProcess
+from tests.harness.needs import need
+from tests.harness.services import PostgresServer, RedisServer, nodes_on
 
 
 @pytest.fixture(scope="session")
@@ -14,3 +17,25 @@ def club(tmp_path_factory):
 def own_club(tmp_path):
     with ClubProcess(tmp_path) as process:
         yield process
+
+
+# Tests that use the fixtures below must be marked slow: ./check --quick has neither server.
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with PostgresServer(need(POSTGRES)) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def redis():
+    with RedisServer(need(REDIS)) as server:
+        yield server
+
+
+@pytest.fixture
+def two_nodes(tmp_path, postgres, redis):
+    """Two `ClubProcess`es that serve one new club, on PostgreSQL and a bus."""
+    with nodes_on(tmp_path, postgres.new_database(), redis.url) as nodes:
+        yield nodes

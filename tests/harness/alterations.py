@@ -4,8 +4,10 @@ Usage: python alterations.py NAME[,NAME] serve ...
 """
 
 import asyncio
+import os
 import signal
 import sys
+import time
 
 
 def bots_think_until_released():
@@ -35,6 +37,32 @@ def at_home_on_a_network():
 
     launch.local_network_address = lambda: "192.168.1.20"
     launch._listen = on_loopback
+
+
+def dies_before_publishing():
+    """After SIGUSR2, the node is killed between its next commit at a table and the hint of it."""
+    from kozyr.store.redis_bus import RedisBus
+
+    doomed = []
+    signal.signal(signal.SIGUSR2, lambda *_: doomed.append(True))
+
+    def publish(bus, channel, message, really=RedisBus.publish):
+        if doomed and message.isdigit():
+            os.kill(os.getpid(), signal.SIGKILL)
+        really(bus, channel, message)
+
+    RedisBus.publish = publish
+
+
+def clock_an_hour_fast():
+    time.time_ns = lambda really=time.time_ns: really() + 3600 * 10**9
+
+
+def never_polls():
+    """So whatever it learns from other nodes has come over the bus."""
+    from kozyr.club.club import Club
+
+    Club._poll = lambda _club: asyncio.sleep(0)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 """A real `kozyr serve` process."""
 
+import itertools
 import os
 import signal
 import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from pathlib import Path
 
@@ -22,12 +24,23 @@ http = httpx.Client(
 KOZYR = (sys.executable, "-m", "kozyr")
 # Tests start the club dozens of times, and compiling it anew would be most of each start.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# No test may reach a contributor's own club.
+for _setting in ("KOZYR_DATABASE", "KOZYR_BUS"):
+    os.environ.pop(_setting, None)
+
+# Each test process has its own stretch of ports, so that none takes one that another's killed
+# server is about to use again.
+_first_port = 10_000 + os.getpid() % 110 * 200
+_ports = itertools.cycle(range(_first_port, _first_port + 200))
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """Below those that systems give to outgoing connections, so a restart finds it free."""
+    while True:
+        port = next(_ports)
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
 
 
 def wait_for(condition, what, patience=30):
@@ -64,12 +77,22 @@ class ClubProcess:
     def output(self):
         return self._log.read_text()
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def start(self):
+        return self.launch().wait_until_healthy()
+
+    def launch(self):
         command = [*self.command, "serve", "--port", str(self.port)]
         with self._log.open("a") as log:
             self._process = subprocess.Popen(
                 [*command, "--data", self.data, *self._flags], stdout=log, stderr=log
             )
+        return self
+
+    def wait_until_healthy(self):
         wait_for(self._is_healthy, "the server to start", patience=60)
         return self
 
@@ -81,13 +104,20 @@ class ClubProcess:
     def stop(self):
         """As Ctrl+C does. Returns the exit status."""
         self.signal(signal.SIGINT)
+        return self.wait_until_ended()
+
+    def wait_until_ended(self):
         return self._process.wait(30)
 
     def signal(self, number):
         self._process.send_signal(number)
 
     def __enter__(self):
-        return self.start()
+        try:
+            return self.start()
+        except BaseException:
+            self.kill()
+            raise
 
     def __exit__(self, *_):
         self.kill()

@@ -3,8 +3,8 @@ import time
 
 import pytest
 
-from kozyr.club.clock import GRACE, LONGEST_GAP, refunded
-from kozyr.store.heartbeat import Outage
+from kozyr.club.clock import GRACE, merged, refunded
+from kozyr.store.heartbeat import LONGEST_GAP, Outage
 from tests.harness.programs import Program, is_over, table_for_two
 
 
@@ -21,6 +21,11 @@ from tests.harness.programs import Program, is_over, table_for_two
 )
 def test_a_deadline_moves_by_the_outages_that_fell_while_its_clock_ran(outages, deadline):
     assert refunded(100, 200, [Outage(*outage) for outage in outages]) == deadline
+
+
+def test_a_lost_node_and_an_outage_at_the_same_time_are_refunded_once():
+    outages = [Outage(90, 95), Outage(10, 40), Outage(12, 20), Outage(30, 50)]
+    assert merged(outages) == [(10, 50), (90, 95)]
 
 
 def test_without_a_clock_no_time_is_shown(club):

@@ -3,7 +3,9 @@
 import typer
 
 from kozyr.cli.arena import arena
+from kozyr.cli.backup import backup, restore
 from kozyr.cli.bot import bot
+from kozyr.cli.db import db
 from kozyr.cli.referee import referee
 from kozyr.cli.serve import serve
 from kozyr.cli.train import train
@@ -14,5 +16,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, referee, bot, arena, train):
+for command in (serve, backup, restore, referee, bot, arena, train):
     app.command()(command)
+app.add_typer(db, name="db")

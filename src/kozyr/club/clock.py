@@ -1,16 +1,35 @@
 """The club's time, in milliseconds, and the refund of downtime to players' clocks."""
 
-import time
+from collections.abc import Iterable
 
-from kozyr.store.heartbeat import Heartbeat, Outage
+from kozyr.store.heartbeat import Outage, machine_time
 
-LONGEST_GAP = 3_000
 GRACE = 10_000
 """Added for each outage, to let the players' pages reconnect."""
 
+_ahead_by = 0
+
 
 def now() -> int:
-    return time.time_ns() // 1_000_000
+    """By the database's clock, so that nodes agree whatever their own clocks say."""
+    return machine_time() + _ahead_by
+
+
+def set_clock(least_ahead: int, most_ahead: int) -> None:
+    """By as little as fits a reading, so that a slow answer cannot disturb a good clock."""
+    global _ahead_by
+    _ahead_by = min(max(_ahead_by, least_ahead), most_ahead)
+
+
+def merged(outages: Iterable[Outage]) -> list[Outage]:
+    """In order, with those that overlap made one, so that no time is refunded twice."""
+    apart: list[Outage] = []
+    for outage in sorted(outages):
+        if apart and outage.began_at <= apart[-1].ended_at:
+            apart[-1] = Outage(apart[-1].began_at, max(apart[-1].ended_at, outage.ended_at))
+        else:
+            apart.append(outage)
+    return apart
 
 
 def refunded(started: int, deadline: int, outages: list[Outage]) -> int:
@@ -19,21 +38,3 @@ def refunded(started: int, deadline: int, outages: list[Outage]) -> int:
         if ended_at > started and began_at < deadline:
             deadline += ended_at - max(began_at, started) + GRACE
     return deadline
-
-
-class Uptime:
-    def __init__(self, heartbeat: Heartbeat) -> None:
-        self._heartbeat = heartbeat
-        self._beaten_at = 0
-        self.outages: list[Outage] = []
-
-    async def beat(self) -> None:
-        moment, since = now(), self.outages[-1].began_at if self.outages else 0
-        newer = await self._heartbeat.beat(moment, LONGEST_GAP, since)
-        self.outages = sorted({*self.outages, *newer})
-        self._beaten_at = moment
-
-    async def notice_outage(self) -> None:
-        """A machine that wakes from sleep must learn of the gap before it times anybody out."""
-        if now() - self._beaten_at > LONGEST_GAP:
-            await self.beat()

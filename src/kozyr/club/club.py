@@ -1,51 +1,70 @@
-"""The club: finds tables, opens new ones, and keeps them all moving."""
+"""The club as one node sees it: finds tables, opens new ones, and keeps them all moving."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from kozyr.club.bot_pool import BotPool
-from kozyr.club.clock import Uptime, now
+from kozyr.club.chores import attempt, repeat
+from kozyr.club.clock import now
+from kozyr.club.company import Company
 from kozyr.club.events import Event, RematchOffered
 from kozyr.club.guests import Guests
 from kozyr.club.hall import Hall
 from kozyr.club.live_table import LiveTable, Services
+from kozyr.club.node import Node
 from kozyr.club.opening import open_rematch
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
-from kozyr.store.database import Database, StoreError
+from kozyr.store.bus import Bus
+from kozyr.store.database import Database
 from kozyr.store.heartbeat import Heartbeat
 from kozyr.store.logs import Logs
 from kozyr.store.people import People, Person
+from kozyr.store.presence import Presence
 
-log = logging.getLogger(__name__)
+TAKE_OVER_AFTER = 2_000
+"""How late a step must be before a node takes it in place of the one that planned it."""
+TAKEN_OVER_AT_ONCE = 32
+POLLED_AT_ONCE = 10_000
 
 
 class Club:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, bus: Bus) -> None:
+        self.id = database.club_id
+        self.bus = bus
         self.guests = Guests(People(database))
-        self.uptime = Uptime(Heartbeat(database))
+        self.node = Node(Heartbeat(database))
         self._database = database
-        self._services = Services(Logs(database), self.uptime, BotPool())
-        self._hall = Hall(self._services)
-        self._outages_told = 0
+        self._logs = Logs(database)
+        self._company = Company(Presence(database), self.node, bus)
+        self._bots = BotPool()
+        self._hall = Hall(Services(self._logs, bus, self.node, self._company, self._bots))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self.uptime.beat()
-        tending = asyncio.create_task(self._tend())
+        await attempt(self._beat)
+        # Each on its own, so that a long sweep cannot pass for an outage.
+        loops = (repeat(self._beat, 1), repeat(self._poll, 1), repeat(self._sweep, 0.5))
+        tasks = [asyncio.create_task(loop) for loop in (*loops, self.bus.run())]
         try:
             yield
         finally:
-            tending.cancel()
+            for task in tasks:
+                task.cancel()
             for live in self._hall:
-                live.stepper.close()
-            await self._services.bots.close()
+                live.close()
+            self._company.reporting.close()
+            await asyncio.wait(tasks)
+            await self._bots.close()
             await self._database.close()
 
     async def table(self, table_id: str) -> LiveTable:
-        return await self._hall.table(table_id)
+        """With everything that any node had acknowledged before this call."""
+        live = await self._hall.table(table_id)
+        await live.refresh()
+        return live
 
     async def open(self, events: Sequence[Event]) -> LiveTable:
         return await self._hall.open(events)
@@ -63,30 +82,39 @@ class Club:
 
     async def unfinished_tables(self, person: Person, most: int) -> list[Table]:
         tables = []
-        for table_id in await self._services.logs.unfinished_of(person.id, most):
+        for table_id in await self._logs.unfinished_of(person.id, most):
             with suppress(Refusal):
                 tables.append((await self.table(table_id)).table)
         return tables
 
-    async def _tend(self) -> None:
-        while True:
-            try:
-                await self._beat()
-                await self._wake_due_tables()
-            except StoreError as error:
-                log.warning("The database is not answering: %s", error)
-            self._hall.forget_idle()
-            await asyncio.sleep(1)
-
     async def _beat(self) -> None:
-        await self.uptime.beat()
-        if len(self.uptime.outages) > self._outages_told:
-            self._outages_told = len(self.uptime.outages)
+        outages = len(self.node.outages)
+        await self.node.beat()
+        self._company.reporting.ask()  # After a failure, or under a new id.
+        if len(self.node.outages) > outages:
             for live in self._hall:
                 live.tell_watchers()  # Their clocks have been refunded.
 
-    async def _wake_due_tables(self) -> None:
-        """Loading a table sets its timer, so tables go on after a restart with nobody watching."""
-        for table_id in await self._services.logs.due_by(now()):
-            with suppress(Refusal, StoreError):
-                await self.table(table_id)
+    async def _poll(self) -> None:
+        """Makes the bus a matter of speed alone: a lost hint costs a second."""
+        self._hall.forget_idle()
+        watched = [live for live in self._hall if live.is_watched]
+        for first in range(0, len(watched), POLLED_AT_ONCE):
+            some = {live.table.id: live for live in watched[first : first + POLLED_AT_ONCE]}
+            elsewhere = await self._company.elsewhere(list(some))
+            for table_id, version in (await self._logs.versions(list(some))).items():
+                some[table_id].compare(version, elsewhere[table_id])
+
+    async def _sweep(self) -> None:
+        """Tables go on when their node is lost, and after a restart with nobody watching."""
+        late = await self._logs.due_by(now() - TAKE_OVER_AFTER)
+        for first in range(0, len(late), TAKEN_OVER_AT_ONCE):
+            some = late[first : first + TAKEN_OVER_AT_ONCE]
+            await asyncio.gather(*(attempt(partial(self._take_over, *each)) for each in some))
+
+    async def _take_over(self, table_id: str, version: int) -> None:
+        live = await self._hall.table(table_id)
+        if live.table.version < version:
+            await live.log.catch_up()
+        if live.table.version == version and not live.log.damaged:
+            live.stepper.plan()

@@ -63,11 +63,11 @@ class Hall:
 
     async def _load(self, table_id: str) -> LiveTable:
         logs = self._services.logs
-        version = await logs.version_of(table_id) if could_be_table_id(table_id) else None
-        if version is None:
+        versions = await logs.versions([table_id]) if could_be_table_id(table_id) else {}
+        if not versions:
             raise Refusal("no_table", "There is no such table. Check the link.")
         try:
-            live = self._replay(table_id, await logs.read(table_id), version)
+            live = self._replay(table_id, await logs.read(table_id), versions[table_id])
         except Refusal:
             self._unreadable.add(table_id)
             raise

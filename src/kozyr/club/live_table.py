@@ -2,26 +2,34 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
+from kozyr.club import hints
 from kozyr.club.bot_pool import BotPool
-from kozyr.club.clock import Uptime, now
+from kozyr.club.chores import Chore
+from kozyr.club.clock import merged, now
+from kozyr.club.company import Company, Elsewhere
 from kozyr.club.events import Opened
+from kozyr.club.node import Node
 from kozyr.club.pacing import step_due_at
 from kozyr.club.states import State, state_for
 from kozyr.club.stepper import Stepper
 from kozyr.club.table import Table
 from kozyr.club.table_log import TableLog
+from kozyr.store.bus import Bus
+from kozyr.store.heartbeat import Outage
 from kozyr.store.logs import Logs
 
 
 @dataclass(frozen=True)
 class Services:
-    """What every table of a club shares."""
+    """What every table on a node shares."""
 
     logs: Logs
-    uptime: Uptime
+    bus: Bus
+    node: Node
+    company: Company
     bots: BotPool
 
 
@@ -31,31 +39,48 @@ class Watcher:
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
+def _person_to_act(table: Table) -> str | None:
+    return None if table.to_act is None else table.seats[table.to_act].person
+
+
 class LiveTable:
     def __init__(self, table_id: str, opened: Opened, services: Services) -> None:
         self.log = TableLog(table_id, opened, services.logs, self)
         self.stepper = Stepper(self.log, self, services.bots)
         self.used_at = now()
         self._services = services
+        self._channel = hints.channel_of(table_id)
         self._watchers: set[Watcher] = set()
+        self._listening = ExitStack()
+        self._elsewhere = Elsewhere()
+        self._looking = asyncio.Lock()
+        self._catching_up = Chore(self.log.catch_up)
+        self._looking_elsewhere = Chore(self._look_elsewhere)
 
     @property
     def table(self) -> Table:
         return self.log.table
 
     @property
-    def connected(self) -> set[str]:
-        return {watcher.person for watcher in self._watchers if watcher.person}
+    def connected(self) -> frozenset[str]:
+        """The players who are at the table, on any node."""
+        return self._players_here() | self._elsewhere.connected
+
+    @property
+    def is_watched(self) -> bool:
+        return bool(self._watchers)
 
     @property
     def is_idle(self) -> bool:
         return not (self._watchers or self.stepper.has_plan or self.log.is_busy)
 
     def state_for(self, person: str | None) -> State:
-        return state_for(self.table, person, self.connected, self._services.uptime.outages)
+        return state_for(self.table, person, self.connected, self._outages(self.table))
 
     @contextmanager
     def watched_by(self, person: str | None) -> Iterator[Watcher]:
+        if not self._watchers:
+            self._listening.enter_context(self._services.bus.listening(self._channel, self._hear))
         watcher = Watcher(person)
         self._watchers.add(watcher)
         self._presence_changed(person)
@@ -64,22 +89,72 @@ class LiveTable:
         finally:
             self._watchers.discard(watcher)
             self._presence_changed(person)
+            if not self._watchers:
+                self._listening.close()
+
+    async def refresh(self) -> None:
+        """Learn all that other nodes have stored about this table."""
+        await self.log.catch_up()
+        await self._look_elsewhere()
+
+    def compare(self, version: int, elsewhere: Elsewhere) -> None:
+        """With what a poll has found, in case a hint was lost."""
+        if version > self.table.version:
+            self._catching_up.ask()
+        if elsewhere != self._elsewhere:
+            self._looking_elsewhere.ask()
 
     def due_at(self, table: Table) -> int | None:
-        return step_due_at(table, self._services.uptime.outages)
+        return step_due_at(table, self._outages(table))
 
     async def may_time_out(self) -> bool:
-        await self._services.uptime.notice_outage()
-        return True
+        await self.refresh()
+        person, deadline = _person_to_act(self.table), self.due_at(self.table) or 0
+        return self._services.node.is_up and not self._elsewhere.may_be_stranded(person, deadline)
 
     def advanced(self, *, written_here: bool) -> None:
-        self.stepper.plan()
+        """The node that wrote the latest entry takes the next step."""
+        if written_here:
+            self._services.bus.publish(self._channel, hints.version_hint(self.table.version))
+            self.stepper.plan()
+        else:
+            self.stepper.stand_down()
+        if self._watchers:  # One of them may have sat down, or got up.
+            self._services.company.note(self.table.id, self._players_here())
         self.tell_watchers()
 
     def tell_watchers(self) -> None:
         for watcher in self._watchers:
             watcher.changed.set()
 
+    def close(self) -> None:
+        self.stepper.close()
+        self._catching_up.close()
+        self._looking_elsewhere.close()
+
+    def _outages(self, table: Table) -> list[Outage]:
+        """The whole club's, and those of the node of the person to act."""
+        shared = self._services.node.outages_since(table.moved_at)
+        return merged([*shared, *self._elsewhere.outages_of(_person_to_act(table))])
+
+    def _players_here(self) -> frozenset[str]:
+        return self.table.people & {watcher.person for watcher in self._watchers}
+
     def _presence_changed(self, person: str | None) -> None:
         if person in self.table.people:
+            self._services.company.note(self.table.id, self._players_here())
             self.tell_watchers()
+
+    def _hear(self, hint: bytes | None) -> None:
+        if hint is None or hints.is_newer(hint, self.table.version):
+            self._catching_up.ask()
+        if hint is None or hint == hints.PRESENCE:
+            self._looking_elsewhere.ask()
+
+    async def _look_elsewhere(self) -> None:
+        async with self._looking:  # Or an older answer could replace a newer one.
+            known = self._elsewhere
+            found = await self._services.company.elsewhere([self.table.id])
+            self._elsewhere = found[self.table.id]
+            if self._elsewhere != known:
+                self.tell_watchers()

@@ -11,7 +11,7 @@ from kozyr.club.playing import servers_step
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
 from kozyr.club.table_log import TableLog
-from kozyr.store.database import StoreError
+from kozyr.store.errors import StoreError
 
 log = logging.getLogger(__name__)
 

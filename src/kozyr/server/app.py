@@ -11,7 +11,7 @@ from kozyr.server import api, table_socket, web_api
 from kozyr.server.addresses import Addresses
 from kozyr.server.context import Context
 from kozyr.server.description import describe
-from kozyr.server.errors import answer_errors
+from kozyr.server.errors import answer_errors, unavailable
 from kozyr.server.limits import RateLimits, SmallJsonBodies
 from kozyr.server.pages import release_of, serve_client
 
@@ -31,6 +31,8 @@ def create_app(club: Club, addresses: Addresses, limits: RateLimits, client: Pat
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
+        if not club.node.is_up:
+            raise unavailable()
         return {"status": "ok"}
 
     @app.get("/api/openapi.json")

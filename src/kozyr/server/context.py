@@ -13,7 +13,6 @@ from kozyr.server.addresses import Addresses
 from kozyr.server.limits import RateLimits
 from kozyr.store.people import Person
 
-COOKIE = "kozyr"
 COOKIE_LIFE = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
 
 
@@ -24,6 +23,11 @@ class Context:
     limits: RateLimits
     release: str
     """Names the client that this server ships, so that an older open page can reload."""
+
+    @property
+    def cookie(self) -> str:
+        """Cookies ignore ports, so two clubs on one host need two names. Nodes share theirs."""
+        return f"kozyr-{self.club.id}"
 
     def check_origin(self, caller: HTTPConnection) -> None:
         if not self.addresses.is_own_page(caller):
@@ -41,17 +45,17 @@ class Context:
                 if person := await self.club.guests.holding(token.strip()):
                     return person
                 raise Refusal("unauthorized", "The token is not known here.")
-        if COOKIE not in caller.cookies:
+        if self.cookie not in caller.cookies:
             return None
         # A same-origin GET has no Origin, and no other site can read its answer.
         if caller.scope.get("method") != "GET" or "origin" in caller.headers:
             self.check_origin(caller)
-        return await self.club.guests.holding(caller.cookies[COOKIE])
+        return await self.club.guests.holding(caller.cookies[self.cookie])
 
     def set_cookie(self, request: Request, response: Response, token: str) -> None:
         secure = self.addresses.is_secure(request)
         response.set_cookie(
-            COOKIE, token, COOKIE_LIFE, httponly=True, secure=secure, samesite="lax"
+            self.cookie, token, COOKIE_LIFE, httponly=True, secure=secure, samesite="lax"
         )
 
 

@@ -1,6 +1,5 @@
 """Every refusal leaves the server in one shape: {"error": {"code", "message"}}."""
 
-import logging
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request
@@ -10,9 +9,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from kozyr.club.refusal import Refusal
-from kozyr.store.database import StoreError
-
-log = logging.getLogger(__name__)
+from kozyr.store.errors import StoreError
 
 # Any other code is a conflict with the table's present state.
 _STATUS = {
@@ -49,9 +46,8 @@ def refusal_response(refusal: Refusal) -> JSONResponse:
     return _response(_STATUS.get(refusal.code, 409), refusal.code, refusal.message)
 
 
-def unavailable(error: StoreError) -> Refusal:
-    log.warning("The database is not answering: %s", error)
-    return Refusal("unavailable", "The club cannot reach its database. Try again in a moment.")
+def unavailable() -> Refusal:
+    return Refusal("unavailable", "The club cannot use its database. Try again in a moment.")
 
 
 def _describe(error: RequestValidationError) -> str:
@@ -68,8 +64,8 @@ def answer_errors(app: FastAPI) -> None:
         return refusal_response(refusal)
 
     @app.exception_handler(StoreError)
-    async def store_failed(_: Request, error: StoreError) -> JSONResponse:
-        return refusal_response(unavailable(error))
+    async def store_failed(_: Request, _error: StoreError) -> JSONResponse:
+        return refusal_response(unavailable())
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:

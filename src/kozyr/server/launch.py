@@ -5,7 +5,6 @@ import logging
 import socket
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 import segno
 import uvicorn
@@ -21,8 +20,8 @@ from kozyr.server.addresses import (
 from kozyr.server.app import create_app
 from kozyr.server.limits import LARGEST_MESSAGE, RateLimits
 from kozyr.server.pages import client_folder
-from kozyr.store.database import StoreError
-from kozyr.store.sqlite import open_sqlite
+from kozyr.store.bus import Bus
+from kozyr.store.place import Place
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -41,7 +40,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
 
 
-def _greet(url: str, addresses: Addresses, data: Path) -> None:
+def _greet(url: str, addresses: Addresses, place: Place) -> None:
     shared = addresses.public_url or addresses.lan_url
     print(f"Kozyr is open at {url}")
     if shared:
@@ -50,7 +49,7 @@ def _greet(url: str, addresses: Addresses, data: Path) -> None:
             segno.make_qr(shared).terminal(compact=True, border=2)
     elif reach_of(url) == "this_computer":
         print("Only this computer can reach it. For friends on your network, add --lan.")
-    print(f"Its data is in {data}. Press Ctrl+C to stop; every table will wait for you.")
+    print(f"Its data is in {place.name}. Press Ctrl+C to stop; every table will wait for you.")
     sys.stdout.flush()
 
 
@@ -65,7 +64,23 @@ def _addresses(host: str, port: int, public_url: str | None) -> Addresses:
     return Addresses(public_url, f"http://{lan}:{port}" if lan else None)
 
 
-def launch(*, host: str, port: int, data: Path, public_url: str | None, rate_limits: bool) -> None:
+def _bus(url: str | None, club_id: str) -> Bus:
+    if url is None:
+        return Bus()
+    from kozyr.store.redis_bus import RedisBus  # Most clubs never need it.
+
+    return RedisBus(url, club_id)
+
+
+def launch(
+    *,
+    host: str,
+    port: int,
+    place: Place,
+    bus: str | None,
+    public_url: str | None,
+    rate_limits: bool,
+) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     client = client_folder()
     if not (client / "index.html").is_file():
@@ -73,10 +88,8 @@ def launch(*, host: str, port: int, data: Path, public_url: str | None, rate_lim
     listener = _listen(host, port)
     port = listener.getsockname()[1]
     addresses = _addresses(host, port, public_url)
-    try:
-        club = Club(open_sqlite(data))
-    except StoreError as error:
-        raise CannotStart(str(error)) from None
+    database = place.open()
+    club = Club(database, _bus(bus, database.club_id))
     config = uvicorn.Config(
         create_app(club, addresses, RateLimits(rate_limits), client),
         ws="websockets-sansio",
@@ -90,7 +103,7 @@ def launch(*, host: str, port: int, data: Path, public_url: str | None, rate_lim
     _greet(
         f"http://{'127.0.0.1' if host in EVERY_ADDRESS else bracketed(host)}:{port}",
         addresses,
-        data,
+        place,
     )
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

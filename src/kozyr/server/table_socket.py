@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 import msgspec
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 
 from kozyr.club.live_table import LiveTable, Watcher
 from kozyr.club.refusal import Refusal
 from kozyr.server.context import Context, TheContext, address_of
 from kozyr.server.errors import refusal_response, unavailable
 from kozyr.server.messages import AckMessage, error_message, id_of, read_act, read_frame
-from kozyr.store.database import StoreError
+from kozyr.store.errors import InDoubt, StoreError
 
 router = APIRouter()
 
@@ -34,6 +34,10 @@ class TableSocket:
                 async with self._speaking:
                     await self._send(await self._answer(frame.get("text")))
                 await asyncio.sleep(0)  # Frames that came in one burst must not shut others out.
+        except InDoubt:
+            # Neither an ack nor an error would be true. The client will send the message again.
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await self._socket.close(status.WS_1013_TRY_AGAIN_LATER)
         finally:
             pushing.cancel()
 
@@ -61,8 +65,10 @@ class TableSocket:
             return AckMessage(type="ack", id=act.id, version=await self._live.log.act(person, act))
         except Refusal as refusal:
             return error_message(id_of(fields), refusal)
-        except StoreError as error:
-            return error_message(id_of(fields), unavailable(error))
+        except InDoubt:
+            raise
+        except StoreError:
+            return error_message(id_of(fields), unavailable())
 
 
 @router.websocket("/api/tables/{table_id}/ws")
@@ -71,7 +77,7 @@ async def table_socket(socket: WebSocket, table_id: str, context: TheContext) ->
         person = await context.identify(socket)
         live = await context.club.table(table_id)
     except (Refusal, StoreError) as error:
-        refusal = error if isinstance(error, Refusal) else unavailable(error)
+        refusal = error if isinstance(error, Refusal) else unavailable()
         await socket.send_denial_response(refusal_response(refusal))
         return
     await socket.accept()

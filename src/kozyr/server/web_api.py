@@ -11,7 +11,7 @@ from kozyr.club.table import Status
 from kozyr.club.table_log import Decision
 from kozyr.server.addresses import Reach, reach_of
 from kozyr.server.api import Body, NewGuest, OpenedTable, opened_table
-from kozyr.server.context import COOKIE, Caller, Context, TheContext, address_of
+from kozyr.server.context import Caller, Context, TheContext, address_of
 from kozyr.store.people import Person
 
 router = APIRouter(prefix="/api/web")
@@ -62,8 +62,8 @@ class NewRematch(Body):
 @router.get("/hello")
 async def hello(request: Request, response: Response, context: TheContext) -> Hello:
     person = await context.identify(request)
-    if person and COOKIE in request.cookies:
-        context.set_cookie(request, response, request.cookies[COOKIE])
+    if person and context.cookie in request.cookies:
+        context.set_cookie(request, response, request.cookies[context.cookie])
     url = context.addresses.for_friends(request)
     me = Me(name=person.name) if person else None
     return Hello(me=me, club_url=url, reach=reach_of(url), release=context.release)

@@ -1,1 +1,1 @@
-"""What the club keeps on disk: the schema, its migrations and the queries."""
+"""What the club keeps on disk: the schema, its migrations and the queries; and the bus."""

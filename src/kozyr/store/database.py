@@ -1,44 +1,82 @@
 """The connection to the database: reads on a pool of threads, and writes committed in groups."""
 
 import asyncio
+import logging
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import Connection, Engine, select
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+
+from kozyr.store.errors import InDoubt, StoreError, cause_of
+from kozyr.store.schema import club
+
+log = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
 Query = Callable[[Connection], Answer]
 
+SECONDS_BETWEEN_WARNINGS = 10
+# SQLite could not write the commit at all. After any other failure it may be on disk.
+_NEVER_COMMITTED = ("SQLITE_FULL", "SQLITE_IOERR_WRITE")
 
-class StoreError(Exception):
-    """The database cannot be used. A write that raises this may or may not have been committed."""
+
+class _Write(NamedTuple):
+    order: str
+    query: Query[Any]
+    done: asyncio.Future[Any]
 
 
-def store_error(error: SQLAlchemyError) -> StoreError:
-    """The driver's own words, without the statement, whose values may hold a table's secret."""
-    return StoreError(str(getattr(error, "orig", None) or type(error).__name__))
+def _lost_connection(error: Exception) -> bool:
+    return isinstance(error, DBAPIError) and error.connection_invalidated
+
+
+def _commit(connection: Connection) -> None:
+    try:
+        connection.commit()
+    except DBAPIError as error:
+        certain = getattr(error.orig, "sqlite_errorname", None) in _NEVER_COMMITTED
+        raise (StoreError if certain else InDoubt)(cause_of(error)) from None
 
 
 class Database:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, on_close: Callable[[], None] = lambda: None) -> None:
+        with engine.connect() as connection:
+            self.club_id: str = connection.execute(select(club.c.id)).scalar_one()
         self._engine = engine
-        self._readers = ThreadPoolExecutor(2, "kozyr-read")
+        self._on_close = on_close
+        self._readers = ThreadPoolExecutor(3, "kozyr-read")
         self._writer = ThreadPoolExecutor(1, "kozyr-write")
-        self._waiting: list[tuple[Query[Any], asyncio.Future[Any]]] = []
+        self._waiting: list[_Write] = []
         self._committing: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
 
     async def read(self, query: Query[Answer]) -> Answer:
-        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, query)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._readers, self._read, query
+            )
+        except StoreError as error:
+            self._warn(error)
+            raise
 
-    async def write(self, query: Query[Answer]) -> Answer:
-        """Returns once the write is on disk. Writes that arrive meanwhile share the next commit."""
+    async def write(self, query: Query[Answer], order: str = "") -> Answer:
+        """Returns once the write is on disk. Writes that arrive meanwhile share the next commit.
+
+        A query may be run again after a rollback. A group runs sorted by `order`, which names
+        the row that a write locks, so that two nodes' groups cannot deadlock.
+        """
         done: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self._waiting.append((query, done))
+        self._waiting.append(_Write(order, query, done))
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
-        return await done
+        try:
+            return await done
+        except StoreError as error:
+            self._warn(error)
+            raise
 
     async def close(self) -> None:
         if self._committing:
@@ -46,34 +84,54 @@ class Database:
         self._readers.shutdown()
         self._writer.shutdown()
         self._engine.dispose()
+        self._on_close()
 
-    def _read(self, query: Query[Answer]) -> Answer:
+    def _warn(self, error: StoreError) -> None:
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + SECONDS_BETWEEN_WARNINGS
+            log.warning("The database has failed: %s", error)
+
+    def _connect(self) -> Connection:
         try:
-            with self._engine.connect() as connection:
+            return self._engine.connect()
+        except SQLAlchemyError as error:
+            raise StoreError(cause_of(error)) from None
+
+    def _read(self, query: Query[Answer], *, first_try: bool = True) -> Answer:
+        try:
+            with self._connect() as connection:
                 return query(connection)
         except SQLAlchemyError as error:
-            raise store_error(error) from None
+            if first_try and _lost_connection(error):
+                return self._read(query, first_try=False)
+            raise StoreError(cause_of(error)) from None
 
     async def _commit_waiting(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
-            group, self._waiting = self._waiting, []
-            queries = [query for query, _ in group]
-            answers = await loop.run_in_executor(self._writer, self._commit, queries)
-            for (_, done), answer in zip(group, answers, strict=True):
-                if done.cancelled():
+            group, self._waiting = sorted(self._waiting, key=lambda write: write.order), []
+            queries = [write.query for write in group]
+            answers = await loop.run_in_executor(self._writer, self._write, queries)
+            for write, answer in zip(group, answers, strict=True):
+                if write.done.cancelled():
                     continue
                 if isinstance(answer, Exception):
-                    done.set_exception(answer)
+                    write.done.set_exception(answer)
                 else:
-                    done.set_result(answer)
+                    write.done.set_result(answer)
 
-    def _commit(self, queries: Sequence[Query[Any]]) -> list[Any]:
+    def _write(self, queries: Sequence[Query[Any]], first_try: bool = True) -> list[Any]:
         """Each query's answer, or its error. One bad write does not fail the rest of its group."""
         try:
-            with self._engine.begin() as connection:
-                return [query(connection) for query in queries]
-        except Exception as error:
+            with self._connect() as connection:
+                answers = [query(connection) for query in queries]
+                _commit(connection)
+                return answers
+        except StoreError as error:
+            return [type(error)(*error.args) for _ in queries]
+        except Exception as error:  # Before the commit, so it is safe to try again.
+            if first_try and _lost_connection(error):
+                return self._write(queries, first_try=False)
             if len(queries) > 1:
-                return [self._commit([query])[0] for query in queries]
-            return [store_error(error) if isinstance(error, SQLAlchemyError) else error]
+                return [self._write([query], first_try=False)[0] for query in queries]
+            return [StoreError(cause_of(error)) if isinstance(error, SQLAlchemyError) else error]

@@ -1,11 +1,23 @@
-"""The club's heartbeat, and the gaps in it."""
+"""The nodes' heartbeats, the gaps in them, and the database's clock."""
 
+import secrets
+import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, text, update
 
 from kozyr.store.database import Database
-from kozyr.store.schema import heartbeat, outages
+from kozyr.store.schema import nodes, outages
+
+LONGEST_GAP = 3_000
+"""A node that is silent for longer is lost. If all are, the club is down."""
+REMEMBER_LOST = 3_600_000
+
+_POSTGRES_TIME = text("SELECT CAST(floor(extract(epoch FROM clock_timestamp()) * 1000) AS bigint)")
+# Nodes that come back together all report the same outage.
+_NOTE_OUTAGE = text(
+    "INSERT INTO outages (began_at, ended_at) VALUES (:began_at, :ended_at) ON CONFLICT DO NOTHING"
+)
 
 
 class Outage(NamedTuple):
@@ -13,21 +25,56 @@ class Outage(NamedTuple):
     ended_at: int
 
 
+class Beat(NamedTuple):
+    node: str
+    at: int
+    ahead_by: tuple[int, int]
+    """The least and the most by which the database's clock can be ahead of this machine's."""
+    outages: list[Outage]
+
+
+def machine_time() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def _database_time(db: Connection) -> int:
+    return int(db.scalar(_POSTGRES_TIME)) if db.dialect.name == "postgresql" else machine_time()
+
+
+def _last_beat(db: Connection) -> int | None:
+    return db.execute(select(func.max(nodes.c.seen_at))).scalar()
+
+
+def is_served(db: Connection) -> bool:
+    last = _last_beat(db)
+    return last is not None and _database_time(db) - last <= LONGEST_GAP
+
+
+def _renew(db: Connection, node: str | None, now: int) -> str:
+    """A node that was lost comes back under a new id: the old row says when its players lost it."""
+    alive = update(nodes).where(nodes.c.id == node, nodes.c.seen_at >= now - LONGEST_GAP)
+    if node and db.execute(alive.values(seen_at=now)).rowcount:
+        return node
+    node = secrets.token_hex(8)
+    db.execute(delete(nodes).where(nodes.c.seen_at < now - REMEMBER_LOST))
+    db.execute(insert(nodes), {"id": node, "seen_at": now})
+    return node
+
+
 class Heartbeat:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def beat(self, now: int, longest_gap: int, since: int) -> list[Outage]:
-        """Note that the club is up, and return the outages that began after `since`."""
+    async def beat(self, node: str | None, since: int) -> Beat:
+        """Note that this node is up, and learn of the outages that began after `since`."""
 
-        def beat(db: Connection) -> list[Outage]:
-            if not db.execute(update(heartbeat).values(id=1)).rowcount:  # Takes the write lock.
-                db.execute(insert(heartbeat), {"id": 1, "at": now})
-            last = db.execute(select(heartbeat.c.at)).scalar_one()
-            if now - last > longest_gap:
-                db.execute(insert(outages), {"began_at": last, "ended_at": now})
-            db.execute(update(heartbeat).values(at=max(now, last)))
+        def beat(db: Connection) -> Beat:
+            before, now, after = machine_time(), _database_time(db), machine_time()
+            last = _last_beat(db)
+            if last is not None and now - last > LONGEST_GAP:
+                db.execute(_NOTE_OUTAGE, {"began_at": last, "ended_at": now})
             newer = select(outages).where(outages.c.began_at > since).order_by(outages.c.began_at)
-            return [Outage(*row) for row in db.execute(newer)]
+            found = [Outage(*row) for row in db.execute(newer)]
+            return Beat(_renew(db, node, now), now, (now - after, now - before), found)
 
         return await self._database.write(beat)

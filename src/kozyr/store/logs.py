@@ -1,6 +1,6 @@
 """Each table's append-only log. The store does not know what the entries mean."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ class Append:
     """Everybody with a seat, if that has changed."""
 
 
+_ADD_ENTRY = insert(entries)
 _ADVANCE = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.version == bindparam("expected")
 )
@@ -46,8 +47,9 @@ def _append(connection: Connection, append: Append) -> bool:
         expected = {"table": table_id, "expected": first.version - 1}
         if not connection.execute(_ADVANCE, {**expected, **summary}).rowcount:
             return False
-    rows = [{"table_id": table_id, **row._asdict()} for row in append.rows]
-    connection.execute(insert(entries), rows)
+    # One at a time: a node frozen amid a batch would keep its locks past PostgreSQL's timeout.
+    for row in append.rows:
+        connection.execute(_ADD_ENTRY, {"table_id": table_id, **row._asdict()})
     if append.sitters is not None:
         connection.execute(delete(sitters).where(sitters.c.table_id == table_id))
         for person in append.sitters:
@@ -61,7 +63,7 @@ class Logs:
 
     async def append(self, append: Append) -> bool:
         """False, with nothing written, if another writer got to that version first."""
-        return await self._database.write(lambda connection: _append(connection, append))
+        return await self._database.write(lambda db: _append(db, append), order=append.table_id)
 
     async def read(self, table_id: str, after: int = 0) -> list[Row]:
         query = (
@@ -71,14 +73,14 @@ class Logs:
         )
         return await self._database.read(lambda db: [Row(*row) for row in db.execute(query)])
 
-    async def version_of(self, table_id: str) -> int | None:
-        query = select(tables.c.version).where(tables.c.id == table_id)
-        version: int | None = await self._database.read(lambda db: db.scalar(query))
-        return version
+    async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
+        query = select(tables.c.id, tables.c.version).where(tables.c.id.in_(table_ids))
+        return await self._database.read(lambda db: {row[0]: row[1] for row in db.execute(query)})
 
-    async def due_by(self, moment: int) -> list[str]:
-        query = select(tables.c.id).where(tables.c.due_at <= moment)
-        return await self._database.read(lambda db: list(db.scalars(query)))
+    async def due_by(self, moment: int) -> list[tuple[str, int]]:
+        """The id and version of each table whose next step is due."""
+        query = select(tables.c.id, tables.c.version).where(tables.c.due_at <= moment)
+        return await self._database.read(lambda db: [(row[0], row[1]) for row in db.execute(query)])
 
     async def unfinished_of(self, person_id: str, most: int) -> list[str]:
         """The tables at which a person still sits, the most recently used first."""

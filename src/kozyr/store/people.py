@@ -28,7 +28,7 @@ class People:
 
     async def rename(self, person: Person) -> None:
         query = update(people).where(people.c.id == person.id).values(name=person.name)
-        await self._database.write(lambda db: db.execute(query).rowcount)
+        await self._database.write(lambda db: db.execute(query).rowcount, order=person.id)
 
     async def holding(self, token_hash: str) -> Person | None:
         query = select(people.c.id, people.c.name).join(tokens).where(tokens.c.hash == token_hash)

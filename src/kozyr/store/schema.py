@@ -4,6 +4,9 @@ from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String
 
 metadata = MetaData()
 
+# One row. The id keeps this club's cookies and bus channels apart from those of any other.
+club = Table("club", metadata, Column("id", String, primary_key=True))
+
 people = Table(
     "people",
     metadata,
@@ -47,14 +50,23 @@ sitters = Table(
     Column("person_id", ForeignKey("people.id"), primary_key=True, index=True),
 )
 
-# One row: the last moment at which the club is known to have been up.
-heartbeat = Table(
-    "heartbeat",
+# Each node's last heartbeat. A lost node's row stays for a while, with its presence.
+nodes = Table(
+    "nodes",
     metadata,
-    Column("id", Integer, primary_key=True, autoincrement=False),
-    Column("at", BigInteger, nullable=False),
+    Column("id", String, primary_key=True),
+    Column("seen_at", BigInteger, nullable=False),
 )
 
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", String, primary_key=True),
+    Column("node_id", ForeignKey("nodes.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("person_id", String, primary_key=True),
+)
+
+# The times when no node was up.
 outages = Table(
     "outages",
     metadata,

@@ -1,4 +1,6 @@
-"""People, tables and their logs."""
+"""People, tables and their logs, and the nodes that serve them."""
+
+import secrets
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +10,8 @@ down_revision = None
 
 
 def upgrade() -> None:
+    club = op.create_table("club", sa.Column("id", sa.String, primary_key=True))
+    op.bulk_insert(club, [{"id": secrets.token_hex(6)}])
     op.create_table(
         "people",
         sa.Column("id", sa.String, primary_key=True),
@@ -41,9 +45,16 @@ def upgrade() -> None:
         sa.Column("person_id", sa.String, sa.ForeignKey("people.id"), primary_key=True, index=True),
     )
     op.create_table(
-        "heartbeat",
-        sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
-        sa.Column("at", sa.BigInteger, nullable=False),
+        "nodes",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("seen_at", sa.BigInteger, nullable=False),
+    )
+    node = sa.ForeignKey("nodes.id", ondelete="CASCADE")
+    op.create_table(
+        "presence",
+        sa.Column("table_id", sa.String, primary_key=True),
+        sa.Column("node_id", sa.String, node, primary_key=True, index=True),
+        sa.Column("person_id", sa.String, primary_key=True),
     )
     op.create_table(
         "outages",

@@ -1,0 +1,53 @@
+"""Work in the background, which the database's absence delays and never ends."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from kozyr.club.refusal import Refusal
+from kozyr.store.errors import StoreError
+
+log = logging.getLogger(__name__)
+
+Work = Callable[[], Awaitable[object]]
+
+
+async def attempt(work: Work) -> None:
+    """For work that will be tried again if it is still needed."""
+    try:
+        await work()
+    except (StoreError, Refusal):
+        pass  # A failing database and a damaged log each report themselves.
+    except Exception:
+        log.exception("A chore failed")
+
+
+async def repeat(work: Work, seconds_between: float) -> None:
+    while True:
+        await asyncio.sleep(seconds_between)
+        await attempt(work)
+
+
+class Chore:
+    """Runs when asked. However often it is asked while it runs, it runs just once more."""
+
+    def __init__(self, work: Work) -> None:
+        self._work = work
+        self._asked = False
+        self._task: asyncio.Task[None] | None = None
+        self._closed = False
+
+    def ask(self) -> None:
+        self._asked = True
+        if not self._closed and (self._task is None or self._task.done()):
+            self._task = asyncio.create_task(self._run())
+
+    def close(self) -> None:
+        self._closed = True
+        if self._task:
+            self._task.cancel()
+
+    async def _run(self) -> None:
+        while self._asked:
+            self._asked = False
+            await attempt(self._work)

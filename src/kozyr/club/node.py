@@ -1,0 +1,30 @@
+"""This process as one of the club's nodes: its heartbeat, and the outages that it knows of."""
+
+from bisect import bisect_right
+
+from kozyr.club.clock import now, set_clock
+from kozyr.store.heartbeat import LONGEST_GAP, Heartbeat, Outage
+
+
+class Node:
+    def __init__(self, heartbeat: Heartbeat) -> None:
+        self.id: str | None = None
+        """None before the first beat. It changes when the node comes back from being lost."""
+        self.outages: list[Outage] = []
+        self._heartbeat = heartbeat
+        self._beaten_at = 0
+
+    @property
+    def is_up(self) -> bool:
+        """If not, there may have been an outage that it has yet to learn of."""
+        return now() - self._beaten_at <= LONGEST_GAP
+
+    async def beat(self) -> None:
+        since = self.outages[-1].began_at if self.outages else 0
+        beat = await self._heartbeat.beat(self.id, since)
+        self.id, self._beaten_at = beat.node, beat.at
+        self.outages += beat.outages
+        set_clock(*beat.ahead_by)
+
+    def outages_since(self, moment: int) -> list[Outage]:
+        return self.outages[bisect_right(self.outages, moment, key=lambda each: each.ended_at) :]

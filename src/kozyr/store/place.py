@@ -1,0 +1,61 @@
+"""Where a club is kept: a SQLite folder, or a PostgreSQL database."""
+
+import os
+import tempfile
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import SQLAlchemyError
+
+from kozyr.store.database import Database
+from kozyr.store.errors import StoreError, cause_of
+
+
+@contextmanager
+def explained(attempt: str) -> Iterator[None]:
+    """Turns a failure into a sentence for the operator."""
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(f"Cannot {attempt}: {error.strerror}.") from None
+    except SQLAlchemyError as error:
+        raise StoreError(f"Cannot {attempt}: {cause_of(error).rstrip('.')}.") from None
+
+
+@contextmanager
+def written_whole(file: Path) -> Iterator[Path]:
+    """An empty draft that only its owner can read. It gets the file's name once it is on disk."""
+    handle, name = tempfile.mkstemp(".part", f"{file.name}.", file.parent)
+    try:
+        try:
+            yield Path(name)
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+        Path(name).replace(file)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+class Place(ABC):
+    name: str
+    """For messages. It holds no password."""
+
+    @abstractmethod
+    def open(self) -> Database:
+        """For a node to serve from, made or migrated first."""
+
+    @abstractmethod
+    def transaction(self) -> AbstractContextManager[Connection]:
+        """For moving a whole club, made or migrated first. No node can start meanwhile."""
+
+    @abstractmethod
+    def check_has_club(self) -> None:
+        """So that a mistyped name is not taken for an empty club."""
+
+    @abstractmethod
+    def snapshot_into(self, file: Path) -> None:
+        """Make an empty file a SQLite database of the club at one moment, while it runs."""

@@ -1,0 +1,61 @@
+"""The short run. `python -m tests.faults` is the long one, which also times the tables' pauses."""
+
+import random
+import sys
+
+import pytest
+
+from tests.faults import faults
+from tests.faults.traffic import Traffic, check_actions
+
+pytestmark = pytest.mark.slow
+
+
+def survives(rig, fault, times=1):
+    return faults.suffer(rig, fault, times=times, tables=3, seed=1).counts
+
+
+def test_the_only_node_is_killed(tmp_path):
+    with faults.one_node(tmp_path) as rig:
+        assert survives(rig, faults.only_node_killed, times=2)["repeated"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux to limit one process's disk.")
+def test_the_disk_is_full(tmp_path):
+    with faults.one_node_on_a_small_disk(tmp_path) as rig:
+        assert survives(rig, faults.disk_filled)["acknowledged"]
+        assert "The database has failed" in rig.nodes[0].output
+
+
+def test_a_client_stops_reading(club):
+    assert survives(faults.Rig([club]), faults.client_stops_reading)["acknowledged"]
+
+
+@pytest.fixture(scope="module")
+def three_nodes(tmp_path_factory, postgres, redis):
+    with faults.three_nodes(tmp_path_factory.mktemp("nodes"), postgres, redis) as rig:
+        yield rig
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        faults.node_killed,
+        faults.node_frozen,
+        faults.node_killed_before_publishing,
+        faults.postgres_restarted,
+        faults.bus_restarted,
+    ],
+)
+def test_three_nodes_survive(three_nodes, fault):
+    assert survives(three_nodes, fault)["acknowledged"]
+
+
+def test_the_check_notices_an_action_that_is_lost_or_was_never_acknowledged(club):
+    with Traffic([club], random.Random(1), tables=1) as traffic:
+        traffic.wait_until_every_table_moves()
+    match = max(traffic.matches[0], key=lambda match: len(match.acknowledged))
+    true = match.acknowledged
+    for match.acknowledged in (true[1:], [*true, true[0]], [*true[1:], (*true[0][:2], "jink")]):
+        with pytest.raises(AssertionError):
+            check_actions(match)

@@ -1,0 +1,45 @@
+import pytest
+from sqlalchemy import update
+
+from kozyr.store.heartbeat import LONGEST_GAP, REMEMBER_LOST, Heartbeat
+from kozyr.store.presence import Presence
+from kozyr.store.schema import nodes
+
+pytestmark = pytest.mark.anyio
+
+
+async def set_back(database, beat, by):
+    """As if that node was last seen so long before its beat. Less than zero keeps it alive."""
+    query = update(nodes).where(nodes.c.id == beat.node).values(seen_at=beat.at - by)
+    await database.write(lambda db: db.execute(query).rowcount)
+
+
+async def test_a_silence_of_every_node_is_an_outage(database):
+    heartbeat = Heartbeat(database)
+    first = await heartbeat.beat(None, since=0)
+    await set_back(database, first, LONGEST_GAP + 1)
+    second = await heartbeat.beat(first.node, since=0)
+    assert (first.outages, second.outages) == ([], [(first.at - LONGEST_GAP - 1, second.at)])
+    assert second.node != first.node
+
+
+async def test_one_lost_node_is_no_outage_while_another_beats(database):
+    heartbeat = Heartbeat(database)
+    lost, alive = await heartbeat.beat(None, since=0), await heartbeat.beat(None, since=0)
+    await set_back(database, lost, 60_000)
+    await set_back(database, alive, -60_000)
+    again = await heartbeat.beat(alive.node, since=0)
+    assert (again.node, again.outages) == (alive.node, [])
+
+
+async def test_each_node_sees_the_others_players_until_it_forgets_a_lost_one(database):
+    heartbeat, presence = Heartbeat(database), Presence(database)
+    one, two = await heartbeat.beat(None, since=0), await heartbeat.beat(None, since=0)
+    await presence.report(one.node, {"a": ["ona", "jonas"], "b": ["rasa"]})
+    await presence.report(one.node, {"a": ["ona"]})
+    assert await presence.elsewhere(one.node, ["a", "b"]) == {}
+    assert await presence.elsewhere(two.node, ["a"]) == {"a": [("ona", one.at)]}
+
+    await set_back(database, one, REMEMBER_LOST + 1)
+    await heartbeat.beat(None, since=0)
+    assert await presence.elsewhere(two.node, ["a", "b"]) == {}
