@@ -1,12 +1,12 @@
 """The short run. `python -m tests.faults` is the long one, which also times the tables' pauses."""
 
-import random
 import sys
+from dataclasses import replace
 
 import pytest
 
 from tests.faults import faults
-from tests.faults.traffic import Traffic, check_actions
+from tests.faults.traffic import check_actions
 
 pytestmark = pytest.mark.slow
 
@@ -27,8 +27,21 @@ def test_the_disk_is_full(tmp_path):
         assert "The database has failed" in rig.nodes[0].output
 
 
-def test_a_client_stops_reading(club):
-    assert survives(faults.Rig([club]), faults.client_stops_reading)["acknowledged"]
+@pytest.fixture(scope="module")
+def beside_a_deaf_client(club):
+    return faults.suffer(faults.Rig([club]), faults.client_stops_reading, times=1, tables=2, seed=1)
+
+
+def test_a_client_that_stops_reading_holds_up_no_table(beside_a_deaf_client):
+    assert beside_a_deaf_client.counts["matches"] >= 2
+
+
+def test_the_check_notices_an_action_that_is_lost_or_was_never_acknowledged(beside_a_deaf_client):
+    match = max(beside_a_deaf_client.matches[0], key=lambda match: len(match.acknowledged))
+    first, *rest = match.acknowledged
+    for acknowledged in (rest, [first, first, *rest], [(*first[:2], "nonsense"), *rest]):
+        with pytest.raises(AssertionError):
+            check_actions(replace(match, acknowledged=acknowledged))
 
 
 @pytest.fixture(scope="module")
@@ -49,13 +62,3 @@ def three_nodes(tmp_path_factory, postgres, redis):
 )
 def test_three_nodes_survive(three_nodes, fault):
     assert survives(three_nodes, fault)["acknowledged"]
-
-
-def test_the_check_notices_an_action_that_is_lost_or_was_never_acknowledged(club):
-    with Traffic([club], random.Random(1), tables=1) as traffic:
-        traffic.wait_until_every_table_moves()
-    match = max(traffic.matches[0], key=lambda match: len(match.acknowledged))
-    true = match.acknowledged
-    for match.acknowledged in (true[1:], [*true, true[0]], [*true[1:], (*true[0][:2], "jink")]):
-        with pytest.raises(AssertionError):
-            check_actions(match)

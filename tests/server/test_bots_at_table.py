@@ -10,9 +10,10 @@ from tests.harness.programs import Program, my_turn, table_for_two
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture
-def slow_club(tmp_path):
-    with ClubProcess(tmp_path, command=altered("bots_think_until_released")) as club:
+@pytest.fixture(scope="module")
+def slow_club(tmp_path_factory):
+    command = altered("bots_think_until_released")
+    with ClubProcess(tmp_path_factory.mktemp("club"), command=command) as club:
         yield club
 
 
@@ -36,5 +37,4 @@ def test_a_thinking_bot_holds_nobody_up_and_its_late_choice_is_dropped(slow_club
 def test_bots_at_normal_pace_think_for_people(slow_club):
     table, mover, _ = table_for_two(slow_club, pace="normal")
     mover.web(table, "leave").raise_for_status()
-    wait_for(lambda: "thinking" in slow_club.output, "the stand-in to think")
-    assert "for people: True" in slow_club.output
+    assert wait_for(lambda: "for people: True" in slow_club.output, "the stand-in to think")
