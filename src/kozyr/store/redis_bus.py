@@ -7,7 +7,6 @@ from collections import deque
 
 from redis.asyncio import ConnectionPool, Redis
 from redis.asyncio.client import PubSub
-from redis.exceptions import RedisError
 
 from kozyr.store.bus import Bus
 from kozyr.store.errors import StoreError
@@ -48,7 +47,7 @@ class RedisBus(Bus):
         while True:
             try:
                 await self._stay_connected()
-            except* (RedisError, OSError) as errors:
+            except* Exception as errors:  # Whatever it was, a new connection may mend it.
                 if not self._failing:
                     log.warning("The bus is away, so tables are polled: %r", errors.exceptions[0])
                 self._failing = True
