@@ -29,6 +29,10 @@ class Context:
         """Cookies ignore ports, so two clubs on one host need two names. Nodes share theirs."""
         return f"kozyr-{self.club.id}"
 
+    def token_in_cookie(self, caller: HTTPConnection) -> str | None:
+        """The plain name lets a script hand a browser its token without knowing the club's id."""
+        return caller.cookies.get(self.cookie) or caller.cookies.get("kozyr")
+
     def check_origin(self, caller: HTTPConnection) -> None:
         if not self.addresses.is_own_page(caller):
             raise Refusal(
@@ -45,12 +49,13 @@ class Context:
                 if person := await self.club.guests.holding(token.strip()):
                     return person
                 raise Refusal("unauthorized", "The token is not known here.")
-        if self.cookie not in caller.cookies:
+        cookie = self.token_in_cookie(caller)
+        if cookie is None:
             return None
         # A same-origin GET has no Origin, and no other site can read its answer.
         if caller.scope.get("method") != "GET" or "origin" in caller.headers:
             self.check_origin(caller)
-        return await self.club.guests.holding(caller.cookies[self.cookie])
+        return await self.club.guests.holding(cookie)
 
     def set_cookie(self, request: Request, response: Response, token: str) -> None:
         secure = self.addresses.is_secure(request)

@@ -62,8 +62,8 @@ class NewRematch(Body):
 @router.get("/hello")
 async def hello(request: Request, response: Response, context: TheContext) -> Hello:
     person = await context.identify(request)
-    if person and context.cookie in request.cookies:
-        context.set_cookie(request, response, request.cookies[context.cookie])
+    if person and (token := context.token_in_cookie(request)):
+        context.set_cookie(request, response, token)
     url = context.addresses.for_friends(request)
     me = Me(name=person.name) if person else None
     return Hello(me=me, club_url=url, reach=reach_of(url), release=context.release)
