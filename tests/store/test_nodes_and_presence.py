@@ -1,3 +1,7 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
 import pytest
 from sqlalchemy import update
 
@@ -21,6 +25,16 @@ async def test_a_silence_of_every_node_is_an_outage(database):
     second = await heartbeat.beat(first.node, since=0)
     assert (first.outages, second.outages) == ([], [(first.at - LONGEST_GAP - 1, second.at)])
     assert second.node != first.node
+
+
+@pytest.mark.parametrize("flags", ["sqlite"], indirect=True)
+async def test_a_beat_waits_for_a_tool_that_is_writing_to_the_file(database, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "data" / "kozyr.sqlite3")) as tool:
+        tool.execute("INSERT INTO outages VALUES (1, 2)")
+        beat = asyncio.create_task(Heartbeat(database).beat(None, since=0))
+        await asyncio.wait([beat], timeout=0.2)
+        tool.commit()
+    assert (await beat).outages == [(1, 2)]
 
 
 async def test_one_lost_node_is_no_outage_while_another_beats(database):

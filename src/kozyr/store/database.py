@@ -123,7 +123,7 @@ class Database:
     def _write(self, queries: Sequence[Query[Any]], first_try: bool = True) -> list[Any]:
         """Each query's answer, or its error. One bad write does not fail the rest of its group."""
         try:
-            with self._connect() as connection:
+            with self._connect().execution_options(writing=True) as connection:
                 answers = [query(connection) for query in queries]
                 _commit(connection)
                 return answers

@@ -16,6 +16,12 @@ from kozyr.store.place import Place, explained, written_whole
 FILE_NAME = "kozyr.sqlite3"
 
 
+def _begin(connection: Connection) -> None:
+    """A write locks at once. After a read it would fail, not wait, if a tool held the lock."""
+    writing = connection.get_execution_options().get("writing")
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+
+
 def sqlite_engine(file: Path, *pragmas: str, pooled: bool = False) -> Engine:
     def configure(connection: sqlite3.Connection, _: object) -> None:
         # Left to itself the driver starts no transaction for a migration's statements.
@@ -28,7 +34,7 @@ def sqlite_engine(file: Path, *pragmas: str, pooled: bool = False) -> Engine:
     url = URL.create("sqlite", database=str(file))
     engine = create_engine(url, poolclass=QueuePool if pooled else NullPool)
     event.listen(engine, "connect", configure)
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    event.listen(engine, "begin", _begin)
     return engine
 
 
