@@ -59,7 +59,9 @@ def add_ona(place):
 
 def people_in(place):
     with place.transaction() as db:
-        return db.execute(text("SELECT * FROM people")).all()
+        rows = db.execute(text("SELECT * FROM people")).mappings().all()
+    followed = ("id", "name", "created_at", "motto")
+    return [tuple(row[column] for column in followed if column in row) for row in rows]
 
 
 def test_an_older_club_is_migrated_at_start(place, next_release):

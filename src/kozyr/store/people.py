@@ -11,6 +11,12 @@ from kozyr.store.schema import people, tokens
 class Person(NamedTuple):
     id: str
     name: str
+    member: bool = False
+    avatar: str = ""
+    muted_until: int = 0
+
+
+PERSON_COLUMNS = tuple(people.c[field] for field in Person._fields)
 
 
 class People:
@@ -31,6 +37,6 @@ class People:
         await self._database.write(lambda db: db.execute(query).rowcount, order=person.id)
 
     async def holding(self, token_hash: str) -> Person | None:
-        query = select(people.c.id, people.c.name).join(tokens).where(tokens.c.hash == token_hash)
+        query = select(*PERSON_COLUMNS).join(tokens).where(tokens.c.hash == token_hash)
         row = await self._database.read(lambda db: db.execute(query).first())
         return Person(*row) if row else None

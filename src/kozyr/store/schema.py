@@ -1,6 +1,19 @@
 """The database as the newest migration leaves it. Times are milliseconds since 1970."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -13,6 +26,9 @@ people = Table(
     Column("id", String, primary_key=True),
     Column("name", String, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("member", Boolean, nullable=False, server_default=false()),
+    Column("avatar", String, nullable=False, server_default=""),
+    Column("muted_until", BigInteger, nullable=False, server_default="0"),
 )
 
 tokens = Table(
@@ -72,4 +88,93 @@ outages = Table(
     metadata,
     Column("began_at", BigInteger, primary_key=True, autoincrement=False),
     Column("ended_at", BigInteger, nullable=False),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("blocked_id", ForeignKey("people.id"), primary_key=True, index=True),
+)
+
+# A line of the lobby for each public table that is not over, rewritten when it changes.
+listings = Table(
+    "listings",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("game", String, nullable=False),
+    Column("started", Boolean, nullable=False),
+    Column("line", Text, nullable=False),
+    Column("changed_at", BigInteger, nullable=False),
+)
+
+# The people who are looking for a quick match, and the table found for them.
+seekers = Table(
+    "seekers",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("game", String, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("since", BigInteger, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
+    Column("table_id", String),
+)
+
+# Seats that a person has left to a bot, at a public or rated table. Coming back removes the row.
+absences = Table(
+    "absences",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), primary_key=True, index=True),
+    Column("at", BigInteger, nullable=False),
+)
+
+# `room` is "players" or "watchers". `text` is what was typed, or the name of a quick phrase.
+chat_lines = Table(
+    "chat_lines",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
+    Column("room", String, nullable=False),
+    Column("is_phrase", Boolean, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("game", String, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("matches", Integer, nullable=False),
+    Index("ix_ratings_game_mu", "game", "mu"),
+)
+
+# Each person's part in each finished match, written in the same commit as its last entry.
+results = Table(
+    "results",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("game", String, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("outcome", String, nullable=False),
+    Column("scores", String, nullable=False),
+    Column("mu_before", Double),
+    Column("mu_after", Double),
+    Column("at", BigInteger, nullable=False),
+    Index("ix_results_person_id_at", "person_id", "at"),
+)
+
+# Running totals for profiles: matches by outcome, and deals by the game's own kinds of result.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("game", String, primary_key=True),
+    Column("kind", String, primary_key=True),
+    Column("total", Integer, nullable=False),
 )
