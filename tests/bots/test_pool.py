@@ -12,6 +12,8 @@ import pytest
 import kozyr
 from kozyr.club import bot_pool, bot_worker
 from kozyr.club.bot_pool import BotPool
+from tests.harness.club import ClubProcess, wait_for
+from tests.harness.programs import Program
 
 VIEW = (match := kozyr.new_match("penki-kirciai", seed=1)).view(match.to_act)
 
@@ -137,3 +139,19 @@ def test_people_go_ahead_of_fifty_programs_and_never_wait_long(patient, monkeypa
             assert [worker.pid for worker in pool.ready] != [pid]
 
     asyncio.run(play())
+
+
+@pytest.mark.slow
+def test_a_real_server_seats_an_expert_and_stops_cleanly(tmp_path):
+    kozyr.Bot("expert").choose(VIEW)
+    with ClubProcess(tmp_path, "--no-rate-limits") as club:
+        ona = Program(club)
+
+        def a_match_has_only_the_expert():
+            table = ona.create("penki-kirciai", ["me", "bot:expert"], options={"target": 3})
+            with ona.connect(table) as socket:
+                socket.play_out()
+            return ona.record(table)["bot_turns"] == []  # These are the turns of another level.
+
+        wait_for(a_match_has_only_the_expert, "a worker to take over from normal", patience=200)
+        assert club.stop() == 0

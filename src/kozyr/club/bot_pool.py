@@ -52,7 +52,8 @@ class BotPool:
 
     async def choose(self, level: str, seed: int, view: View, *, for_people: bool) -> Choice:
         """A bot's action. Tables that are not `for_people` give way to those that are."""
-        # Every level plays a forced action alike.
+        if level == EXPERT:
+            self._grow()  # Even for a forced action, which needs no worker, to be ready sooner.
         if level == EXPERT and len(view["legal"]) > 1:
             if action := await self._ask_expert(seed, view, for_people):
                 return Choice(action, level)
@@ -71,7 +72,6 @@ class BotPool:
         await asyncio.gather(*self._keepers, return_exceptions=True)
 
     async def _ask_expert(self, seed: int, view: View, for_people: bool) -> Action | None:
-        self._grow()
         if not self.ready:
             return None
         answer: asyncio.Future[Action | None] = asyncio.get_running_loop().create_future()
