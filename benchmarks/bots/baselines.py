@@ -1,0 +1,92 @@
+"""The baselines as players.
+
+They sample the same worlds as the expert, with every inference that the rules allow, and play for
+the same chance of the match. Like it, they lean towards `normal`'s choice in a near tie.
+"""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from benchmarks.bots.ismcts import TREE, ismcts
+from benchmarks.bots.pimc import SOLVER, pimc
+from benchmarks.bots.rollouts import rollouts
+from kozyr.bots import normal
+from kozyr.bots.expert.deciding import decide
+from kozyr.bots.expert.luck import Luck
+from kozyr.bots.expert.tally import Tally
+from kozyr.bots.expert.translation import Situation
+from kozyr.rules.actions import Action
+from kozyr.rules.seat_view import SeatView
+
+UNLIMITED = 1 << 62
+
+
+@dataclass(frozen=True, kw_only=True)
+class Baseline:
+    budget: int
+    habit: float
+
+    def __call__(self, view: SeatView[Any], whim: Random) -> Action:
+        return decide(view, whim, self.search, normal(view, whim), self.habit)
+
+    def search(self, situation: Situation, tally: Tally, luck: Luck) -> int:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rollouts(Baseline):
+    noise: float
+
+    def search(self, situation: Situation, tally: Tally, luck: Luck) -> int:
+        return rollouts(*situation[1:], tally, luck, self.budget, self.noise)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ismcts(Baseline):
+    noise: float
+    exploration: float
+
+    def search(self, situation: Situation, tally: Tally, luck: Luck) -> int:
+        return ismcts(*situation[1:], tally, luck, TREE, self.budget, self.noise, self.exploration)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pimc(Baseline):
+    worlds: int = UNLIMITED
+
+    def __call__(self, view: SeatView[Any], whim: Random) -> Action:
+        """The solver plays cards, so the hand-over is left to `normal`."""
+        return super().__call__(view, whim) if view.board.phase == "play" else normal(view, whim)
+
+    def search(self, situation: Situation, tally: Tally, luck: Luck) -> int:
+        return pimc(*situation[1:], tally, luck, SOLVER, self.budget, self.worlds)
+
+
+# From `tuning`: the settings that did best, and the simulations that take 40 ms, rounded up.
+_KOZEL = {
+    "pimc": Pimc(budget=0, habit=0.04),
+    "ismcts": Ismcts(budget=0, habit=0.015, noise=0.4, exploration=1.0),
+    "rollouts": Rollouts(budget=0, habit=0.015, noise=0.4),
+}
+_PENKI_KIRCIAI = {
+    "ismcts": Ismcts(budget=0, habit=0.015, noise=0.4, exploration=1.0),
+    "rollouts": Rollouts(budget=0, habit=0.005, noise=0.4),
+}
+_BUDGETS = {
+    "kozel-32": {"pimc": 720_000, "ismcts": 600_000, "rollouts": 1_000_000},
+    "kozel-24": {"pimc": 800_000, "ismcts": 600_000, "rollouts": 1_100_000},
+    "penki-2": {"ismcts": 420_000, "rollouts": 1_600_000},
+    "penki-4": {"ismcts": 520_000, "rollouts": 1_350_000},
+    "penki-6": {"ismcts": 520_000, "rollouts": 1_350_000},
+}
+TABLES = {
+    **{f"kozel-{cards}": ("kozel", {"cards": cards}) for cards in (32, 24)},
+    # So far from the target, playing for the match is playing for points.
+    **{f"penki-{n}": ("penki-kirciai", {"players": n, "target": 999}) for n in (2, 4, 6)},
+}
+
+
+def baselines_at(table: str) -> dict[str, Baseline]:
+    tuned = _KOZEL if TABLES[table][0] == "kozel" else _PENKI_KIRCIAI
+    return {name: replace(tuned[name], budget=budget) for name, budget in _BUDGETS[table].items()}

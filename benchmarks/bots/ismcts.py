@@ -1,0 +1,112 @@
+"""Information-set Monte Carlo tree search, with one tree and availability counts."""
+
+from math import log, sqrt
+
+import numpy as np
+
+from benchmarks.bots.rules_of_thumb import play_to_the_end
+from kozyr.bots.expert.compiled import Array, Real, Struct, Whole, kernel, piece
+from kozyr.bots.expert.deal import Deal
+from kozyr.bots.expert.luck import Luck, any_of
+from kozyr.bots.expert.machine import copied, size
+from kozyr.bots.expert.rules import choices, is_over, payoff, play
+from kozyr.bots.expert.tally import Tally
+from kozyr.bots.expert.worlds import Evidence, draw_world
+
+ROOT = NO_NODE = 0
+
+
+class Node(Struct):
+    action: Whole
+    seat: Whole
+    parent: Whole
+    child: Whole
+    sibling: Whole
+    visits: Whole
+    available: Whole
+    total: Real
+
+
+TREE = Node.many(200_000)
+
+
+@kernel
+def ismcts(
+    now: Deal,
+    evidence: Evidence,
+    stakes: Array,
+    tally: Tally,
+    luck: Luck,
+    tree: Array,
+    budget: int,
+    noise: float,
+    exploration: float,
+) -> int:
+    """`budget` counts simulated actions. It stops once the rest could not change its choice."""
+    world, nodes, spent = copied(now), 1, 0
+    tree[ROOT].child = tree[ROOT].visits = 0
+    while spent < budget and draw_world(world, evidence, luck):
+        trial, node, is_new = copied(world), ROOT, False
+        while not is_over(trial) and not is_new:
+            actions = tally.running if node == ROOT else choices(trial)
+            child, untried = _select(tree, node, actions, tally, exploration)
+            if untried:
+                if nodes == len(tree):
+                    break
+                child, nodes, is_new = nodes, nodes + 1, True
+                _grow(tree, node, child, any_of(luck, untried), trial.turn)
+            node = child
+            play(trial, tree[node].action)
+            spent += 1
+        spent += play_to_the_end(trial, luck, noise)
+        while node != ROOT:
+            tree[node].visits += 1
+            tree[node].total += payoff(trial, stakes, tree[node].seat)
+            node = tree[node].parent
+        tree[ROOT].visits += 1
+        if _most_visited(tree)[1] > (budget - spent) * tree[ROOT].visits / spent:
+            break
+    tally.spent = spent
+    return _most_visited(tree)[0]
+
+
+@piece
+def _select(
+    tree: Array, node: int, actions: int, tally: Tally, exploration: float
+) -> tuple[int, int]:
+    """The child with the best upper bound, and the actions that have no child yet."""
+    best, highest, child, untried = NO_NODE, -np.inf, tree[node].child, actions
+    while child != NO_NODE:
+        each = tree[child]
+        if actions >> each.action & 1:
+            untried ^= 1 << each.action
+            each.available += 1
+            bound = each.total / each.visits
+            if size(actions) > 1:
+                bound += exploration * sqrt(log(each.available) / each.visits)
+                bound += tally.bonuses[each.action] if node == ROOT else 0.0
+            if bound > highest:
+                best, highest = child, bound
+        child = each.sibling
+    return best, untried
+
+
+@piece
+def _grow(tree: Array, parent: int, child: int, action: int, seat: int) -> None:
+    node = tree[child]
+    node.action, node.seat, node.parent, node.sibling = action, seat, parent, tree[parent].child
+    node.child, node.visits, node.available, node.total = NO_NODE, 0, 1, 0.0
+    tree[parent].child = child
+
+
+@piece
+def _most_visited(tree: Array) -> tuple[int, int]:
+    """The action, and its lead in visits."""
+    action, most, second, child = 0, 0, 0, tree[ROOT].child
+    while child != NO_NODE:
+        visits = tree[child].visits
+        second = max(second, min(most, visits))
+        if visits > most:
+            action, most = tree[child].action, visits
+        child = tree[child].sibling
+    return action, most - second
