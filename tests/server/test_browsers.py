@@ -15,9 +15,9 @@ def test_a_browser_gets_its_token_only_in_an_httponly_cookie(club):
     attributes = reply.headers["set-cookie"].lower().split("; ")
     assert {"httponly", "samesite=lax"} <= set(attributes)
     assert "secure" not in attributes
-    assert reply.json() == {"name": "Ona"}
+    assert cookie.partition("=")[2] not in reply.text
     hello = http.get(f"{club.url}/api/web/hello", headers={"Cookie": cookie}).json()
-    assert (hello["me"], hello["reach"]) == ({"name": "Ona"}, "this_computer")
+    assert (hello["me"]["name"], hello["reach"]) == ("Ona", "this_computer")
 
 
 def test_a_cookie_plays_from_the_clubs_own_page(club):

@@ -20,7 +20,7 @@ def ona(club):
     ("typed", "shown"), [("  Ona   Š. ", "Ona Š."), ("Фёдор", "Фёдор"), ("<b>", "<b>")]
 )
 def test_a_guest_may_have_a_name_in_any_script(club, typed, shown):
-    assert Program(club, typed).get("/api/web/hello").json()["me"] == {"name": shown}
+    assert Program(club, typed).get("/api/web/hello").json()["me"]["name"] == shown
 
 
 @pytest.mark.parametrize("name", ["", "   ", "x" * 33, "a\x00b", "a\u202eb", "\u200d"])

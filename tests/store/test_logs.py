@@ -5,7 +5,7 @@ from sqlalchemy import event
 
 from kozyr.store.errors import StoreError
 from kozyr.store.logs import Append, Logs, Row
-from kozyr.store.people import People, Person
+from kozyr.store.people import Person, add_person
 
 pytestmark = pytest.mark.anyio
 
@@ -54,7 +54,7 @@ async def test_a_bad_append_fails_alone_and_whole_and_its_error_holds_no_secret(
 
 
 async def test_due_and_unfinished_tables_are_found_without_a_replay(logs, database):
-    await People(database).add(Person("ona", "Ona"), "hash", at=1)
+    await database.write(lambda db: add_person(db, Person("ona", "Ona"), at=1))
     ona = frozenset(["ona"])
     await logs.append(append("a", 1, due_at=100, sitters=ona))
     await logs.append(append("b", 1, 2, due_at=200, sitters=ona))

@@ -125,7 +125,9 @@ def test_nodes_that_start_together_migrate_once(tmp_path, postgres, monkeypatch)
     add_migration(package / "store" / "migrations", then="op.execute('SELECT pg_sleep(1)')")
     monkeypatch.setenv("PYTHONPATH", str(package.parent))
     with nodes_on(tmp_path, url, None, [KOZYR] * 2):
-        assert sql(url, "SELECT * FROM people") == [("ona", "Ona", 1, None)]
+        assert sql(url, "SELECT id, name, created_at, motto FROM people") == [
+            ("ona", "Ona", 1, None)
+        ]
 
 
 @pytest.mark.slow

@@ -6,9 +6,11 @@ from kozyr.cli.arena import arena
 from kozyr.cli.backup import backup, restore
 from kozyr.cli.bot import bot
 from kozyr.cli.db import db
+from kozyr.cli.members import moderators, reset_password
 from kozyr.cli.referee import referee
 from kozyr.cli.serve import serve
 from kozyr.cli.train import train
+from kozyr.cli.verify import verify
 
 app = typer.Typer(
     help="Kozyr: a card club for Kozel and Penki Kirčiai.",
@@ -16,6 +18,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, backup, restore, referee, bot, arena, train):
+for command in (serve, backup, restore, reset_password, verify, referee, bot, arena, train):
     app.command()(command)
 app.add_typer(db, name="db")
+app.add_typer(moderators, name="moderators")

@@ -1,10 +1,11 @@
 """`kozyr serve`: run the club."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kozyr.cli.storage import Data, DatabaseUrl, in_plain_words, place_of
+from kozyr.cli.storage import Data, DatabaseUrl, folder_of, in_plain_words, place_of
 
 
 def serve(
@@ -20,6 +21,15 @@ def serve(
             envvar="KOZYR_BUS", metavar="URL", help="redis://host:6379, which joins several nodes."
         ),
     ] = None,
+    settings: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="KOZYR_SETTINGS",
+            metavar="FILE",
+            help="The club's settings, in TOML.",
+            show_default="kozyr.toml in the data folder",
+        ),
+    ] = None,
     lan: Annotated[
         bool, typer.Option("--lan", help="Serve the local network, and print a QR code for phones.")
     ] = False,
@@ -32,9 +42,10 @@ def serve(
 ) -> None:
     """Serve the club to browsers and programs."""
     # Imported here, so that `kozyr referee` and `kozyr bot` start at once.
+    from kozyr.club.settings import BadSettings, file_in, read_settings
     from kozyr.server.launch import CannotStart, launch
 
-    with in_plain_words(CannotStart):
+    with in_plain_words(CannotStart, BadSettings):
         launch(
             host=host or ("0.0.0.0" if lan else "127.0.0.1"),
             port=port,
@@ -42,4 +53,5 @@ def serve(
             bus=bus,
             public_url=public_url,
             rate_limits=rate_limits,
+            settings=read_settings(settings or file_in(folder_of(data))),
         )

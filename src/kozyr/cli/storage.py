@@ -25,16 +25,20 @@ DatabaseUrl = Annotated[
 ]
 
 
-def place_of(data: Path | None, database: str | None) -> "Place":
-    # Imported here, so that `kozyr referee` and `kozyr bot` start at once.
+def folder_of(data: Path | None) -> Path:
     from platformdirs import user_data_path
 
+    return data or user_data_path("kozyr", appauthor=False)
+
+
+def place_of(data: Path | None, database: str | None) -> "Place":
+    # Imported here, so that `kozyr referee` and `kozyr bot` start at once.
     from kozyr.store.postgres import Postgres
     from kozyr.store.sqlite import SqliteFolder
 
     if database is not None:
         return Postgres(database)
-    return SqliteFolder(data or user_data_path("kozyr", appauthor=False))
+    return SqliteFolder(folder_of(data))
 
 
 @contextmanager

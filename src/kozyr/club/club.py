@@ -10,7 +10,7 @@ from kozyr.club.chores import attempt, repeat
 from kozyr.club.clock import now
 from kozyr.club.company import Company
 from kozyr.club.events import Event, RematchOffered
-from kozyr.club.guests import Guests
+from kozyr.club.folk import Folk
 from kozyr.club.hall import Hall
 from kozyr.club.live_table import LiveTable, Services
 from kozyr.club.node import Node
@@ -21,7 +21,7 @@ from kozyr.store.bus import Bus
 from kozyr.store.database import Database
 from kozyr.store.heartbeat import Heartbeat
 from kozyr.store.logs import Logs
-from kozyr.store.people import People, Person
+from kozyr.store.people import Person
 from kozyr.store.presence import Presence
 
 TAKE_OVER_AFTER = 2_000
@@ -34,20 +34,21 @@ class Club:
     def __init__(self, database: Database, bus: Bus) -> None:
         self.id = database.club_id
         self.bus = bus
-        self.guests = Guests(People(database))
         self.node = Node(Heartbeat(database))
         self._database = database
         self._logs = Logs(database)
         self._company = Company(Presence(database), self.node, bus)
         self._bots = BotPool()
         self._hall = Hall(Services(self._logs, bus, self.node, self._company, self._bots))
+        self.folk = Folk(database, bus, self._hall)
+        self.guests = self.folk.guests
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await attempt(self._beat)
         # Each on its own, so that a long sweep cannot pass for an outage.
         loops = (repeat(self._beat, 1), repeat(self._poll, 1), repeat(self._sweep, 0.5))
-        tasks = [asyncio.create_task(loop) for loop in (*loops, self.bus.run())]
+        tasks = [asyncio.create_task(loop) for loop in (*loops, self.bus.run(), self.folk.run())]
         try:
             yield
         finally:

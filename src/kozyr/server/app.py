@@ -7,10 +7,12 @@ from typing import Any
 from fastapi import FastAPI
 
 from kozyr.club.club import Club
-from kozyr.server import api, table_socket, web_api
+from kozyr.club.settings import ClubSettings
+from kozyr.server import api, people, table_socket, web_api
 from kozyr.server.addresses import Addresses
 from kozyr.server.context import Context
 from kozyr.server.description import describe
+from kozyr.server.door import Door
 from kozyr.server.errors import answer_errors, unavailable
 from kozyr.server.limits import RateLimits, SmallJsonBodies
 from kozyr.server.pages import release_of, serve_client
@@ -21,12 +23,15 @@ def _public_description() -> dict[str, Any]:
     return describe(api.router)
 
 
-def create_app(club: Club, addresses: Addresses, limits: RateLimits, client: Path) -> FastAPI:
+def create_app(
+    club: Club, addresses: Addresses, limits: RateLimits, client: Path, settings: ClubSettings
+) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lambda _: club.running())
-    app.state.context = Context(club, addresses, limits, release_of(client))
+    app.state.context = Context(club, addresses, limits, release_of(client), settings)
     app.add_middleware(SmallJsonBodies)
+    app.add_middleware(Door, context=app.state.context)
     answer_errors(app)
-    for router in (table_socket.router, api.router, web_api.router):
+    for router in (table_socket.router, api.router, web_api.router, people.router):
         app.include_router(router)
 
     @app.get("/healthz")

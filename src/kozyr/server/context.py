@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from kozyr.club.club import Club
 from kozyr.club.refusal import Refusal
+from kozyr.club.settings import ClubSettings
 from kozyr.server.addresses import Addresses
 from kozyr.server.limits import RateLimits
 from kozyr.store.people import Person
@@ -23,6 +24,7 @@ class Context:
     limits: RateLimits
     release: str
     """Names the client that this server ships, so that an older open page can reload."""
+    settings: ClubSettings
 
     @property
     def cookie(self) -> str:
@@ -46,7 +48,7 @@ class Context:
         if header := caller.headers.get("authorization"):
             scheme, _, token = header.partition(" ")
             if scheme.lower() == "bearer":  # Any other is meant for a proxy in front of the club.
-                if person := await self.club.guests.holding(token.strip()):
+                if person := await self._holder(caller, token.strip()):
                     return person
                 raise Refusal("unauthorized", "The token is not known here.")
         cookie = self.token_in_cookie(caller)
@@ -55,13 +57,28 @@ class Context:
         # A same-origin GET has no Origin, and no other site can read its answer.
         if caller.scope.get("method") != "GET" or "origin" in caller.headers:
             self.check_origin(caller)
-        return await self.club.guests.holding(cookie)
+        return await self._holder(caller, cookie)
 
-    def set_cookie(self, request: Request, response: Response, token: str) -> None:
+    async def _holder(self, caller: HTTPConnection, token: str) -> Person | None:
+        if person := await self.club.guests.holding(token):
+            caller.state.token = token
+        return person
+
+    def set_cookie(self, request: Request, response: Response, value: str, name: str = "") -> None:
+        """The token's cookie, unless another is named."""
         secure = self.addresses.is_secure(request)
         response.set_cookie(
-            self.cookie, token, COOKIE_LIFE, httponly=True, secure=secure, samesite="lax"
+            name or self.cookie, value, COOKIE_LIFE, httponly=True, secure=secure, samesite="lax"
         )
+
+    def clear_cookie(self, response: Response) -> None:
+        for name in (self.cookie, "kozyr"):
+            response.delete_cookie(name)
+
+
+def token_of(caller: HTTPConnection) -> str:
+    """The one by which `Context.identify` knew the caller, or "" if it did not."""
+    return str(getattr(caller.state, "token", ""))
 
 
 def address_of(caller: HTTPConnection) -> str:

@@ -8,7 +8,7 @@ from fastapi import APIRouter, FastAPI
 
 from kozyr.club.records import Record
 from kozyr.club.states import State
-from kozyr.server import api, web_api
+from kozyr.server import api, people, web_api
 from kozyr.server.errors import ErrorReply
 from kozyr.server.messages import AckMessage, ActMessage, ErrorMessage
 
@@ -34,4 +34,4 @@ def describe(*routers: APIRouter) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    print(json.dumps(describe(api.router, web_api.router)))
+    print(json.dumps(describe(api.router, web_api.router, people.router)))

@@ -10,6 +10,7 @@ import segno
 import uvicorn
 
 from kozyr.club.club import Club
+from kozyr.club.settings import ClubSettings
 from kozyr.server.addresses import (
     Addresses,
     bracketed,
@@ -40,7 +41,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
 
 
-def _greet(url: str, addresses: Addresses, place: Place) -> None:
+def _greet(url: str, addresses: Addresses, place: Place, settings: ClubSettings) -> None:
     shared = addresses.public_url or addresses.lan_url
     print(f"Kozyr is open at {url}")
     if shared:
@@ -49,6 +50,8 @@ def _greet(url: str, addresses: Addresses, place: Place) -> None:
             segno.make_qr(shared).terminal(compact=True, border=2)
     elif reach_of(url) == "this_computer":
         print("Only this computer can reach it. For friends on your network, add --lan.")
+    if settings.entry_code:
+        print("Only people who have the entry code can come in.")
     print(f"Its data is in {place.name}. Press Ctrl+C to stop; every table will wait for you.")
     sys.stdout.flush()
 
@@ -80,6 +83,7 @@ def launch(
     bus: str | None,
     public_url: str | None,
     rate_limits: bool,
+    settings: ClubSettings,
 ) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     client = client_folder()
@@ -91,7 +95,7 @@ def launch(
     database = place.open()
     club = Club(database, _bus(bus, database.club_id))
     config = uvicorn.Config(
-        create_app(club, addresses, RateLimits(rate_limits), client),
+        create_app(club, addresses, RateLimits(rate_limits), client, settings),
         ws="websockets-sansio",
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # It doubles the CPU and memory that a socket costs.
@@ -104,6 +108,7 @@ def launch(
         f"http://{'127.0.0.1' if host in EVERY_ADDRESS else bracketed(host)}:{port}",
         addresses,
         place,
+        settings,
     )
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

@@ -1,7 +1,5 @@
 """How much a client may send, and how fast. A whole family can share one address."""
 
-from typing import Literal
-
 from limits import RateLimitItemPerMinute, RateLimitItemPerSecond
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
@@ -17,18 +15,37 @@ _RATES = {
     "tables": RateLimitItemPerMinute(200, 10),
     "seats": RateLimitItemPerMinute(300),
     "messages": RateLimitItemPerSecond(1000, 10),
+    "passwords": RateLimitItemPerMinute(60, 10),
+    "guesses": RateLimitItemPerMinute(10, 10),
+    "account": RateLimitItemPerMinute(300),
+    "approaches": RateLimitItemPerMinute(60, 10),
+    "reports": RateLimitItemPerMinute(10, 60),
+    "exports": RateLimitItemPerMinute(10, 60),
+    "deletions": RateLimitItemPerMinute(20, 60),
 }
+
+
+def _too_many() -> Refusal:
+    return Refusal("rate_limited", "That is too many requests. Wait a little, and try again.")
 
 
 class RateLimits:
     def __init__(self, enabled: bool) -> None:
         self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
 
-    def count(self, what: Literal["guests", "tables", "seats", "messages"], client: str) -> None:
+    def count(self, what: str, client: str) -> None:
+        """`what` names one of the rates above."""
         if self._limiter and not self._limiter.hit(_RATES[what], what, client):
-            raise Refusal(
-                "rate_limited", "That is too many requests. Wait a little, and try again."
-            )
+            raise _too_many()
+
+    def check(self, what: str, client: str) -> None:
+        """Without counting, for a limit that only failures use up."""
+        if self._limiter and not self._limiter.test(_RATES[what], what, client):
+            raise _too_many()
+
+    def forgive(self, what: str, client: str) -> None:
+        if self._limiter:
+            self._limiter.clear(_RATES[what], what, client)
 
 
 class SmallJsonBodies:

@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kozyr.server import atlas
 
-_PAGES = re.compile(r"(\.|new|settings|rules/[\w-]+|t/[\w-]+)")
+_PAGES = re.compile(r"(\.|new|settings|account|sign-in|friends|moderation|rules/[\w-]+|t/[\w-]+)")
 
 
 def client_folder() -> Path:

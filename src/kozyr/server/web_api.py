@@ -9,25 +9,13 @@ from pydantic import BaseModel
 from kozyr.club import reclaiming, seating
 from kozyr.club.table import Status
 from kozyr.club.table_log import Decision
-from kozyr.server.addresses import Reach, reach_of
-from kozyr.server.api import Body, NewGuest, OpenedTable, opened_table
-from kozyr.server.context import Caller, Context, TheContext, address_of
+from kozyr.server.api import Body, OpenedTable, opened_table
+from kozyr.server.context import Caller, Context, TheContext
 from kozyr.store.people import Person
 
 router = APIRouter(prefix="/api/web")
 
 TABLES_LISTED = 6
-
-
-class Me(BaseModel):
-    name: str
-
-
-class Hello(BaseModel):
-    me: Me | None
-    club_url: str
-    reach: Reach
-    release: str
 
 
 class MyTable(BaseModel):
@@ -57,29 +45,6 @@ class ClaimAnswer(Body):
 
 class NewRematch(Body):
     order: list[int] | None = None
-
-
-@router.get("/hello")
-async def hello(request: Request, response: Response, context: TheContext) -> Hello:
-    person = await context.identify(request)
-    if person and (token := context.token_in_cookie(request)):
-        context.set_cookie(request, response, token)
-    url = context.addresses.for_friends(request)
-    me = Me(name=person.name) if person else None
-    return Hello(me=me, club_url=url, reach=reach_of(url), release=context.release)
-
-
-@router.post("/me")
-async def name_me(body: NewGuest, request: Request, response: Response, context: TheContext) -> Me:
-    """Rename this browser's guest, or make one. The token goes only into an HttpOnly cookie."""
-    context.check_origin(request)
-    if person := await context.identify(request):
-        context.limits.count("seats", person.id)
-        return Me(name=(await context.club.guests.rename(person, body.name)).name)
-    context.limits.count("guests", address_of(request))
-    person, token = await context.club.guests.admit(body.name)
-    context.set_cookie(request, response, token)
-    return Me(name=person.name)
 
 
 @router.get("/tables")

@@ -1,11 +1,12 @@
-"""People, and the hashes of their tokens."""
+"""People, their names, and the hashes of their tokens."""
 
-from typing import NamedTuple
+from collections.abc import Collection
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
-from kozyr.store.database import Database
-from kozyr.store.schema import people, tokens
+from kozyr.store.inserting import insert_if_new
+from kozyr.store.schema import name_looks, people, tokens
 
 
 class Person(NamedTuple):
@@ -14,29 +15,78 @@ class Person(NamedTuple):
     member: bool = False
     avatar: str = ""
     muted_until: int = 0
+    bot_account: bool = False
+    """A member's program. It counts as a member, and has a token in place of a password."""
+    moderator: bool = False
+    banned: bool = False
 
 
 PERSON_COLUMNS = tuple(people.c[field] for field in Person._fields)
 
 
-class People:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class NameTaken(Exception):
+    """A member's name looks the same. Raised inside a write, it undoes that write."""
 
-    async def add(self, person: Person, token_hash: str, at: int) -> None:
-        def add(db: Connection) -> None:
-            db.execute(insert(people), {**person._asdict(), "created_at": at})
-            db.execute(
-                insert(tokens), {"hash": token_hash, "person_id": person.id, "created_at": at}
-            )
 
-        await self._database.write(add)
+def add_person(db: Connection, person: Person, at: int) -> None:
+    db.execute(insert(people), {**person._asdict(), "created_at": at})
 
-    async def rename(self, person: Person) -> None:
-        query = update(people).where(people.c.id == person.id).values(name=person.name)
-        await self._database.write(lambda db: db.execute(query).rowcount, order=person.id)
 
-    async def holding(self, token_hash: str) -> Person | None:
-        query = select(*PERSON_COLUMNS).join(tokens).where(tokens.c.hash == token_hash)
-        row = await self._database.read(lambda db: db.execute(query).first())
-        return Person(*row) if row else None
+def change_person(db: Connection, person_id: str, **changes: object) -> bool:
+    """False if they have deleted their account."""
+    query = update(people).where(people.c.id == person_id, people.c.deleted_at.is_(None))
+    return db.execute(query.values(changes)).rowcount > 0
+
+
+def people_where(db: Connection, *conditions: ColumnElement[Any]) -> list[Person]:
+    """In order of name, without deleted accounts."""
+    query = select(*PERSON_COLUMNS).where(people.c.deleted_at.is_(None), *conditions)
+    return sorted((Person(*row) for row in db.execute(query)), key=lambda one: one.name.casefold())
+
+
+def find_person(db: Connection, person_id: str) -> Person | None:
+    return next(iter(people_where(db, people.c.id == person_id)), None)
+
+
+def members_looking_like(db: Connection, looks: Collection[str]) -> list[Person]:
+    owners = select(name_looks.c.person_id).where(name_looks.c.look.in_(looks))
+    return people_where(db, people.c.id.in_(owners))
+
+
+def reserve_name(db: Connection, person_id: str, looks: Collection[str]) -> None:
+    db.execute(delete(name_looks).filter_by(person_id=person_id))
+    for look in sorted(looks):
+        if not insert_if_new(db, name_looks, look=look, person_id=person_id):
+            raise NameTaken
+
+
+def rename_person(db: Connection, person_id: str, name: str, looks: Collection[str]) -> None:
+    """A member's name is theirs alone. Guests may share one, but not with a member."""
+    change_person(db, person_id, name=name)
+    if db.scalar(select(people.c.member).filter_by(id=person_id)):
+        reserve_name(db, person_id, looks)
+    elif members_looking_like(db, looks):
+        raise NameTaken
+
+
+def add_token(db: Connection, person_id: str, token_hash: str, at: int) -> None:
+    db.execute(insert(tokens), {"hash": token_hash, "person_id": person_id, "created_at": at})
+
+
+def drop_token(db: Connection, token_hash: str) -> None:
+    db.execute(delete(tokens).filter_by(hash=token_hash))
+
+
+def drop_tokens(db: Connection, person_id: str, but: str = "") -> None:
+    db.execute(delete(tokens).where(tokens.c.person_id == person_id, tokens.c.hash != but))
+
+
+def holder_of(db: Connection, token_hash: str) -> Person | None:
+    query = select(*PERSON_COLUMNS).join(tokens).where(tokens.c.hash == token_hash)
+    row = db.execute(query).first()
+    return Person(*row) if row else None
+
+
+def still_good(db: Connection, token_hashes: Collection[str]) -> set[str]:
+    query = select(tokens.c.hash).join(people).where(tokens.c.hash.in_(token_hashes))
+    return set(db.scalars(query.where(~people.c.banned)))

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from kozyr.store.database import Database
 from kozyr.store.errors import StoreError, cause_of
+from kozyr.store.migrating import newest_revision, revision_of
 
 
 @contextmanager
@@ -51,6 +52,20 @@ class Place(ABC):
     @abstractmethod
     def transaction(self) -> AbstractContextManager[Connection]:
         """For moving a whole club, made or migrated first. No node can start meanwhile."""
+
+    @contextmanager
+    def while_serving(self) -> Iterator[Connection]:
+        """A transaction for the operator's commands, whether or not the club is running."""
+        with explained(f"use {self.name}"):
+            self.check_has_club()
+            with self._unclaimed().execution_options(writing=True).begin() as connection:
+                if revision_of(connection, self.name) != newest_revision():
+                    raise StoreError(f"Serve {self.name} with this Kozyr first, to upgrade it.")
+                yield connection
+
+    @abstractmethod
+    def _unclaimed(self) -> Engine:
+        """Reaches the database without keeping any node from it."""
 
     @abstractmethod
     def check_has_club(self) -> None:

@@ -79,6 +79,9 @@ class Postgres(Place):
             upgrade(target, self._revision(source))
             copy_rows(source, target)
 
+    def _unclaimed(self) -> Engine:
+        return self._engine()
+
     def _revision(self, connection: Connection) -> str:
         if revision := revision_of(connection, self.name):
             return revision

@@ -29,6 +29,10 @@ people = Table(
     Column("member", Boolean, nullable=False, server_default=false()),
     Column("avatar", String, nullable=False, server_default=""),
     Column("muted_until", BigInteger, nullable=False, server_default="0"),
+    Column("bot_account", Boolean, nullable=False, server_default=false()),
+    Column("moderator", Boolean, nullable=False, server_default=false()),
+    Column("banned", Boolean, nullable=False, server_default=false()),
+    Column("deleted_at", BigInteger, index=True),
 )
 
 tokens = Table(
@@ -37,6 +41,83 @@ tokens = Table(
     Column("hash", String, primary_key=True),
     Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
     Column("created_at", BigInteger, nullable=False),
+)
+
+# What a member has besides a name. The password's hash is "" after the operator's reset.
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("password_hash", String, nullable=False),
+    Column("recovery_hash", String, nullable=False),
+    Column("settings", Text, nullable=False),
+)
+
+# The ways in which each member's name can look. No two members share one.
+name_looks = Table(
+    "name_looks",
+    metadata,
+    Column("look", String, primary_key=True),
+    Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
+)
+
+bot_owners = Table(
+    "bot_owners",
+    metadata,
+    Column("bot_id", ForeignKey("people.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
+)
+
+# One row is a request. With its reverse it is a friendship.
+friendships = Table(
+    "friendships",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("friend_id", ForeignKey("people.id"), primary_key=True, index=True),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("by_id", ForeignKey("people.id"), nullable=False),
+    Column("game", String, nullable=False),
+    Column("pops_up_until", BigInteger, nullable=False),
+)
+
+# Who has a page of the club open. Each server process keeps its own rows fresh.
+online = Table(
+    "online",
+    metadata,
+    Column("person_id", String, primary_key=True),
+    Column("process", String, primary_key=True),
+    Column("seen_at", BigInteger, nullable=False),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("by_id", ForeignKey("people.id"), nullable=False),
+    Column("about_id", ForeignKey("people.id"), nullable=False),
+    Column("table_id", ForeignKey("tables.id")),
+    Column("reason", String, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("is_open", Boolean, nullable=False, index=True),
+)
+
+# The moderators' log. A row without `by_id` is the operator's.
+measures = Table(
+    "measures",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("by_id", ForeignKey("people.id")),
+    Column("about_id", ForeignKey("people.id"), nullable=False),
+    Column("kind", String, nullable=False),
+    Column("detail", Text, nullable=False),
+    Column("at", BigInteger, nullable=False, index=True),
 )
 
 # A summary of each table's log, rewritten with every append, for finding tables without replays.

@@ -66,6 +66,9 @@ class SqliteFolder(Place):
         except sqlite3.Error as error:
             raise StoreError(f"Cannot back up {self.name}: {error}.") from None
 
+    def _unclaimed(self) -> Engine:
+        return sqlite_engine(self._file, "foreign_keys=ON")
+
     @contextmanager
     def _claimed(self) -> Iterator[None]:
         # The log holds every hand, so other users of the machine may not read it.

@@ -1,0 +1,66 @@
+"""`kozyr moderators` and `kozyr reset-password`. They work while the club runs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kozyr.cli.storage import Data, DatabaseUrl, in_plain_words, place_of
+from kozyr.club.refusal import Refusal
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+Name = Annotated[str, typer.Argument(help="The member's name.")]
+
+moderators = typer.Typer(help="Name the club's moderators.", no_args_is_help=True)
+
+
+@contextmanager
+def _club(data: Path | None, database: str | None) -> Iterator["Connection"]:
+    with in_plain_words(Refusal), place_of(data, database).while_serving() as db:
+        yield db
+
+
+def _set_moderator(name: str, data: Path | None, database: str | None, moderator: bool) -> None:
+    from kozyr.club import operating
+
+    with _club(data, database) as db:
+        member = operating.find_member(db, name)
+        operating.set_moderator(db, member, moderator)
+    print(f"{member.name} is {'a' if moderator else 'not a'} moderator.")
+
+
+@moderators.command()
+def add(name: Name, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Make a member a moderator."""
+    _set_moderator(name, data, database, moderator=True)
+
+
+@moderators.command()
+def remove(name: Name, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Make a moderator an ordinary member again."""
+    _set_moderator(name, data, database, moderator=False)
+
+
+@moderators.command("list")
+def list_moderators(data: Data = None, database: DatabaseUrl = None) -> None:
+    """Print the moderators' names, one a line."""
+    from kozyr.store import moderation
+
+    with _club(data, database) as db:
+        for moderator in moderation.moderators(db):
+            print(moderator.name)
+
+
+def reset_password(name: Name, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Sign a member out everywhere, and print a code with which they choose a new password."""
+    from kozyr.club import operating
+
+    with _club(data, database) as db:
+        member = operating.find_member(db, name)
+        code = operating.reset_password(db, member)
+    print(f"{member.name} is signed out, and the old password no longer works.")
+    print(f'Give them this code for "I forgot my password" on the sign-in page: {code}')

@@ -1,0 +1,146 @@
+"""Friends: asking, blocking, seeing who is in, and calling them to a table."""
+
+import asyncio
+import secrets
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple, TypeAlias
+
+from sqlalchemy import Connection
+
+from kozyr.club.chores import Chore
+from kozyr.club.clock import now
+from kozyr.club.guests import existing
+from kozyr.club.refusal import Refusal
+from kozyr.club.table import Table
+from kozyr.store import friends
+from kozyr.store.bus import Bus
+from kozyr.store.database import Database
+from kozyr.store.friends import Invitation
+from kozyr.store.online import online_among, report_online
+from kozyr.store.people import Person
+
+Tie: TypeAlias = Literal["none", "asked", "asking", "friend", "blocked"]
+TieChange: TypeAlias = Literal["befriend", "unfriend", "block", "unblock"]
+Whereabouts: TypeAlias = Literal["away", "online", "at_table"]
+
+INVITATION_LASTS = 10 * 60_000
+RECENT_PARTNERS = 12
+_CHANGES = {
+    "befriend": friends.befriend,
+    "unfriend": friends.unfriend,
+    "block": friends.block,
+    "unblock": friends.unblock,
+}
+
+
+class Acquaintance(NamedTuple):
+    person: Person
+    tie: Tie
+    whereabouts: Whereabouts | None = None
+    """Only friends are told."""
+    table: str | None = None
+
+
+class News(NamedTuple):
+    invitations: list[Invitation]
+    requests: int
+
+
+def _channel_of(person_id: str) -> str:
+    return f"person:{person_id}"
+
+
+def _ties(db: Connection, me: str) -> dict[str, Tie]:
+    kinds: tuple[Tie, ...] = ("friend", "asked", "asking", "blocked")
+    found = zip(kinds, friends.ties_of(db, me), strict=True)
+    return {other: tie for tie, others in found for other in others}
+
+
+def _circle(db: Connection, me: str) -> list[Acquaintance]:
+    ties = _ties(db, me)
+    close = [other for other, tie in ties.items() if tie == "friend"]
+    online, seated = online_among(db, close, now()), friends.at_tables(db, me, close, now())
+
+    def known(person: Person) -> Acquaintance:
+        if ties[person.id] != "friend":
+            return Acquaintance(person, ties[person.id])
+        if person.id in seated:
+            return Acquaintance(person, "friend", "at_table", seated[person.id])
+        return Acquaintance(person, "friend", "online" if person.id in online else "away")
+
+    recent = friends.recent_partners(db, me, ties, RECENT_PARTNERS)
+    return [*map(known, friends.with_ids(db, ties)), *(Acquaintance(one, "none") for one in recent)]
+
+
+class Friends:
+    def __init__(self, database: Database, bus: Bus) -> None:
+        self._database = database
+        self._bus = bus
+        self._process = secrets.token_hex(8)
+        self._pages_open: Counter[str] = Counter()
+        self.reporting = Chore(self._report_online)
+
+    async def circle(self, me: Person) -> list[Acquaintance]:
+        """Everybody with a tie to them, and then their recent partners."""
+        return await self._database.read(lambda db: _circle(db, me.id))
+
+    async def tie(self, me: Person, other: str) -> Tie:
+        return (await self._database.read(lambda db: _ties(db, me.id))).get(other, "none")
+
+    async def change(self, me: Person, other: str, change: TieChange) -> None:
+        if other == me.id:
+            raise Refusal("oneself", "That is you.")
+        await self._database.write(
+            lambda db: _CHANGES[change](db, me.id, existing(db, other).id), min(me.id, other)
+        )
+        self._tell(me.id, other)
+
+    async def invite(self, me: Person, friend: str, table: Table) -> None:
+        if me.id != table.host and me.id not in table.people:
+            raise Refusal("not_seated", "You have no seat at this table.")
+        if table.status != "waiting":
+            raise Refusal("already_started", "The match has already started.")
+        if await self.tie(me, friend) != "friend":
+            raise Refusal("not_friends", "Only friends can be invited like this.")
+        game, until = table.opened.game, now() + INVITATION_LASTS
+        await self._database.write(
+            lambda db: friends.invite(db, me.id, friend, table.id, game, until), friend
+        )
+        self._tell(friend)
+
+    async def put_away(self, me: Person, table_id: str) -> None:
+        await self._database.write(
+            lambda db: friends.put_away_invitation(db, me.id, table_id), me.id
+        )
+        self._tell(me.id)
+
+    async def news(self, me: Person) -> News:
+        return await self._database.read(
+            lambda db: News(
+                friends.invitations_for(db, me.id, now()), len(friends.ties_of(db, me.id).asking)
+            )
+        )
+
+    @contextmanager
+    def online(self, me: Person) -> Iterator[asyncio.Event]:
+        """While a page of theirs is open. The event is set when there may be news."""
+        stirred = asyncio.Event()
+        self._pages_open[me.id] += 1
+        self.reporting.ask()
+        try:
+            with self._bus.listening(_channel_of(me.id), lambda _: stirred.set()):
+                yield stirred
+        finally:
+            self._pages_open -= Counter([me.id])
+            self.reporting.ask()
+
+    def _tell(self, *people: str) -> None:
+        for person in people:
+            self._bus.publish(_channel_of(person), b"")
+
+    async def _report_online(self) -> None:
+        here = set(self._pages_open)
+        await self._database.write(lambda db: report_online(db, self._process, here, now()))
+        await asyncio.sleep(1)  # However many come and go, this is one write a second.

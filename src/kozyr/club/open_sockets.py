@@ -1,0 +1,42 @@
+"""Ending the sockets of tokens that have been revoked or banned, on whichever node they are."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from kozyr.club.credentials import hashed
+from kozyr.store.bus import Bus
+from kozyr.store.database import Database
+from kozyr.store.people import still_good
+
+CHANNEL = "revoked"
+CHECKED_AT_ONCE = 5_000
+
+
+class OpenSockets:
+    def __init__(self, database: Database, bus: Bus) -> None:
+        self._database = database
+        self._bus = bus
+        self._tokens: dict[Callable[[], None], str] = {}
+
+    @contextmanager
+    def watching(self, token: str, end: Callable[[], None]) -> Iterator[None]:
+        self._tokens[end] = hashed(token)
+        try:
+            yield
+        finally:
+            self._tokens.pop(end, None)
+
+    def revoked(self) -> None:
+        """Have every node check now, and not at its next round."""
+        self._bus.publish(CHANNEL, b"")
+
+    async def check(self) -> None:
+        watched = list(self._tokens.items())
+        for first in range(0, len(watched), CHECKED_AT_ONCE):
+            some = dict(watched[first : first + CHECKED_AT_ONCE])
+            good = await self._database.read(partial(still_good, token_hashes=set(some.values())))
+            for end, token_hash in some.items():
+                if token_hash not in good and end in self._tokens:
+                    del self._tokens[end]
+                    end()

@@ -1,0 +1,36 @@
+"""What the operator does to members from the command line. Running nodes need not be told."""
+
+from sqlalchemy import Connection
+
+from kozyr.club.clock import now
+from kozyr.club.credentials import hashed_code, new_recovery_code
+from kozyr.club.names import member_named
+from kozyr.club.refusal import Refusal
+from kozyr.store import accounts, people
+from kozyr.store.moderation import Measure, log_measure
+from kozyr.store.people import Person
+
+
+def find_member(db: Connection, name: str) -> Person:
+    member = member_named(db, name)
+    if member is None or member.bot_account:
+        raise Refusal("no_person", f"No member is called {name!r}. A guest must register first.")
+    return member
+
+
+def set_moderator(db: Connection, member: Person, moderator: bool) -> None:
+    if member.moderator != moderator:
+        people.change_person(db, member.id, moderator=moderator)
+        kind = "appoint" if moderator else "retire"
+        log_measure(db, Measure(None, member.id, kind, "", now()))
+
+
+def reset_password(db: Connection, member: Person) -> str:
+    """Returns a recovery code, so that the operator never knows the new password."""
+    code, old = new_recovery_code(), accounts.hashes_of(db, member.id)
+    reset = accounts.Hashes("", hashed_code(code))
+    if old is None or not accounts.swap_hashes(db, member.id, old, reset):
+        raise Refusal("changed", "The account changed just now. Try again.")
+    people.drop_tokens(db, member.id)
+    log_measure(db, Measure(None, member.id, "reset", "", now()))
+    return code

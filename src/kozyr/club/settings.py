@@ -1,0 +1,88 @@
+"""The operator's settings file. Its keys are released, so every later Kozyr must read them."""
+
+import difflib
+import os
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from kozyr.club.names import clean_name
+from kozyr.club.refusal import Refusal
+from kozyr.club.saved_text import decode_saved
+
+# Notepad adds the second ending unasked, and Windows then hides it.
+FILE_NAMES = ("kozyr.toml", "kozyr.toml.txt")
+LONGEST_CODE = 100
+
+
+class BadSettings(Exception):
+    """Names the file or variable, the key, and what is wrong."""
+
+
+@dataclass(frozen=True)
+class ClubSettings:
+    name: str = "Kozyr"
+    entry_code: str = field(default="", repr=False)
+    """With none, the club is open to all."""
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError("It must be text, in double quotes.")
+    return value
+
+
+def _entry_code(value: object) -> str:
+    code = _text(value)
+    if code.isspace() or len(code) > LONGEST_CODE or not code.isprintable():
+        raise ValueError(f"It needs 1 to {LONGEST_CODE} visible characters, on one line.")
+    return code
+
+
+# A reader takes whatever TOML gives, so a key can also be a list of [[sections]].
+_READERS: dict[str, Callable[[object], Any]] = {
+    "name": lambda value: clean_name(_text(value)),
+    "entry_code": _entry_code,
+}
+
+
+def file_in(folder: Path) -> Path | None:
+    found = [folder / name for name in FILE_NAMES if os.path.lexists(folder / name)]
+    if len(found) > 1:
+        raise BadSettings(f"There are two settings files, {found[0]} and {found[1]}. Keep one.")
+    return found[0] if found else None
+
+
+def _parse(file: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(decode_saved(file.read_bytes()))
+    except OSError as error:
+        raise BadSettings(f"Cannot read {file}: {error.strerror}.") from None
+    except tomllib.TOMLDecodeError as error:
+        example = 'A line looks like name = "Our club", with straight quotes'
+        raise BadSettings(f"{file}: {error}. {example}.") from None
+    except ValueError as error:
+        raise BadSettings(f"{file}: {error}.") from None
+
+
+def _read(source: str, key: str, value: object) -> Any:
+    if key not in _READERS:
+        near = difflib.get_close_matches(key.lower(), _READERS, n=1)
+        advice = f"Did you mean {near[0]}?" if near else f"There are: {', '.join(_READERS)}."
+        raise BadSettings(f"{source}: {key!r} is not a setting. {advice}")
+    try:
+        return _READERS[key](value)
+    except (ValueError, Refusal) as error:
+        raise BadSettings(f"{source}: {key} cannot be used. {error}") from None
+
+
+def read_settings(file: Path | None) -> ClubSettings:
+    """The environment overrides the file. An empty variable does not, lest it open the club."""
+    written = _parse(file) if file else {}
+    settings = {key: _read(str(file), key, value) for key, value in written.items()}
+    for key in _READERS:
+        if value := os.environ.get(variable := f"KOZYR_{key.upper()}"):
+            settings[key] = _read(variable, key, value)
+    return ClubSettings(**settings)

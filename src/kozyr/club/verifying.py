@@ -1,0 +1,99 @@
+"""Checking a record: dealing its match again from the revealed secret."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from kozyr.rules.deal import Deal
+from kozyr.rules.dealing import next_deal
+from kozyr.rules.errors import BadPosition, IllegalAction, RulesError
+from kozyr.rules.fields import read_list, read_object, required
+from kozyr.rules.games import GAMES
+from kozyr.rules.positions import read_position
+from kozyr.rules.shuffle import Shuffle, commitment_to
+
+FORMATS = (1,)
+
+
+class Unsound(Exception):
+    """The record is not that of a fairly dealt match. The message says where."""
+
+
+class Verified(NamedTuple):
+    commitment: str
+    entropy: list[str]
+    deals: int
+    finished: bool
+
+
+def verify_record(record: object) -> Verified:
+    try:
+        return _verify(read_object(record, "A record"))
+    except RulesError as error:
+        raise Unsound(str(error)) from None
+
+
+def _verify(record: Mapping[str, Any]) -> Verified:
+    if required(record, "format") not in FORMATS:
+        raise Unsound('This Kozyr does not know the record\'s "format".')
+    revealed = read_object(required(record, "shuffle"), '"shuffle"')
+    secret = bytes.fromhex(_hex(required(revealed, "secret"), '"secret"', least=64))
+    commitment = _hex(required(revealed, "commitment"), '"commitment"', least=64).lower()
+    if commitment_to(secret) != commitment:
+        raise Unsound("The secret is not the one that the club committed to.")
+    listed = read_list(required(revealed, "entropy"), '"entropy"')
+    entropy = [_hex(each, "Each entropy", least=0) for each in listed]
+    positions = read_list(required(record, "deals"), '"deals"')
+    deals = [_read_deal(number, position) for number, position in enumerate(positions, 1)]
+    seats = len(read_list(required(record, "players"), '"players"'))
+    if len(entropy) != seats or any(len(deal.dealt) != seats for deal in deals):
+        raise Unsound("The players, the entropy and the hands are not as many as each other.")
+    _check_deals(deals, Shuffle.of(secret, entropy))
+    _check_ending(deals, record.get("status"))
+    return Verified(commitment, entropy, len(deals), _ends_match(deals))
+
+
+def _hex(value: object, what: str, least: int) -> str:
+    if isinstance(value, str) and re.fullmatch(f"[0-9a-fA-F]{{{least},64}}", value):
+        return value
+    raise Unsound(f"{what} must be {'' if least else 'up to '}64 hex digits.")
+
+
+def _read_deal(number: int, position: Any) -> Deal:
+    try:
+        return read_position(position)
+    except IllegalAction as error:
+        raise Unsound(f"Deal {number}, action {(error.index or 0) + 1}: {error}") from None
+    except BadPosition as error:
+        raise Unsound(f"Deal {number}: {error}") from None
+
+
+def _ends_match(deals: Sequence[Deal]) -> bool:
+    return bool(deals and deals[-1].result and deals[-1].result.match_winner is not None)
+
+
+def _check_deals(deals: Sequence[Deal], shuffle: Shuffle) -> None:
+    for done, deal in enumerate(deals):
+        earlier, game = deals[:done], GAMES[deals[0].game]
+        if earlier and earlier[-1].result is None:
+            raise Unsound(f"Deal {done} is not played to its end, yet another follows it.")
+        if _ends_match(earlier):
+            raise Unsound(f"Deal {done} ends the match, yet another follows it.")
+        options = game.read_options(deals[0].position()["options"], len(deals[0].dealt))
+        due, found = next_deal(game, options, shuffle, earlier).position(), deal.position()
+        for name, value in due.items():
+            if name != "actions" and found.get(name) != value:
+                raise Unsound(
+                    f'Deal {done + 1} has "{name}" other than the shuffle and the deals before '
+                    f"it give, which is {value}."
+                )
+
+
+def _check_ending(deals: Sequence[Deal], status: object) -> None:
+    """Without a `status`, only a stop in mid-deal passes for a match that was abandoned."""
+    if _ends_match(deals) or status == "abandoned":
+        return
+    if not deals:
+        raise Unsound("The record holds no deal.")
+    if status is not None or deals[-1].result:
+        raise Unsound(f"The record stops at deal {len(deals)}, before the match has a winner.")

@@ -1,0 +1,157 @@
+"""Registering, signing in and out, passwords, settings, and leaving with one's data."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from kozyr.club import seating
+from kozyr.club.refusal import Refusal
+from kozyr.server.api import Body
+from kozyr.server.context import Context, TheContext, address_of, token_of
+from kozyr.server.people.callers import Id, Known, Member, Typed
+from kozyr.store.people import Person
+
+router = APIRouter()
+
+MOST_TABLES_LEFT = 200
+
+
+class Password(Body):
+    password: Typed
+
+
+class NameAndPassword(Password):
+    name: Typed
+
+
+class Recovery(NameAndPassword):
+    code: Typed
+
+
+class PasswordChange(Password):
+    new_password: Typed
+
+
+class SettingsChange(Body):
+    changes: dict[Id, bool | int | float | Annotated[str, Field(max_length=64)]]
+
+
+class RecoveryCode(BaseModel):
+    recovery_code: str
+
+
+@contextmanager
+def _guessing(context: Context, request: Request, guessed: str) -> Iterator[None]:
+    """Limited by address and by account. Counted first, so that guesses sent at once count."""
+    context.limits.count("passwords", address_of(request))
+    context.limits.count("guesses", guessed)
+    yield
+    context.limits.forgive("guesses", guessed)
+
+
+async def _member_at_the_door(context: Context, request: Request, name: str) -> Person:
+    """Members' names are public, so saying that one is unknown gives nothing away."""
+    context.check_origin(request)
+    if member := await context.club.guests.member_named(name):
+        return member
+    context.limits.count("passwords", address_of(request))
+    raise Refusal("no_member", "No member has that name.")
+
+
+@router.post("/register")
+async def register(
+    body: NameAndPassword, request: Request, context: TheContext, person: Known
+) -> RecoveryCode:
+    context.limits.count("passwords", address_of(request))
+    code = await context.club.folk.accounts.register(person, body.name, body.password)
+    return RecoveryCode(recovery_code=code)
+
+
+@router.post("/sign-in", status_code=204)
+async def sign_in(
+    body: NameAndPassword, request: Request, response: Response, context: TheContext
+) -> None:
+    member = await _member_at_the_door(context, request, body.name)
+    with _guessing(context, request, f"sign-in {member.id}"):
+        token = await context.club.folk.accounts.sign_in(member, body.password)
+    context.set_cookie(request, response, token)
+
+
+@router.post("/recover")
+async def recover(
+    body: Recovery, request: Request, response: Response, context: TheContext
+) -> RecoveryCode:
+    member = await _member_at_the_door(context, request, body.name)
+    # Not limited by account: nobody can guess a code, so nobody may use up its owner's tries.
+    context.limits.count("passwords", address_of(request))
+    token, code = await context.club.folk.accounts.recover(member, body.code, body.password)
+    context.set_cookie(request, response, token)
+    return RecoveryCode(recovery_code=code)
+
+
+@router.post("/sign-out", status_code=204)
+async def sign_out(request: Request, response: Response, context: TheContext, _: Member) -> None:
+    await context.club.folk.accounts.sign_out(token_of(request))
+    context.clear_cookie(response)
+
+
+@router.post("/me/password", status_code=204)
+async def change_password(
+    body: PasswordChange, request: Request, context: TheContext, member: Member
+) -> None:
+    with _guessing(context, request, member.id):
+        await context.club.folk.accounts.change_password(
+            member, body.password, body.new_password, token_of(request)
+        )
+
+
+@router.post("/me/recovery-code")
+async def renew_recovery_code(
+    body: Password, request: Request, context: TheContext, member: Member
+) -> RecoveryCode:
+    with _guessing(context, request, member.id):
+        code = await context.club.folk.accounts.renew_recovery_code(member, body.password)
+    return RecoveryCode(recovery_code=code)
+
+
+@router.post("/me/settings", status_code=204)
+async def change_settings(body: SettingsChange, context: TheContext, member: Member) -> None:
+    await context.club.folk.accounts.change_settings(member, body.changes)
+
+
+@router.get("/me/export", response_class=Response)
+async def export(context: TheContext, person: Known) -> Response:
+    context.limits.count("exports", person.id)
+    data = await context.club.folk.personal_data.export(person)
+    headers = {
+        "Content-Disposition": 'attachment; filename="kozyr-my-data.json"',
+        "Cache-Control": "no-store",
+    }
+    text = json.dumps(data, ensure_ascii=False, indent=2)
+    return Response(text, headers=headers, media_type="application/json")
+
+
+async def delete_person(context: Context, request: Request, person: Person) -> None:
+    """They leave their tables too, so that nobody waits for them."""
+    context.limits.count("deletions", address_of(request))
+    for gone in await context.club.folk.personal_data.delete(person):
+        for table in await context.club.unfinished_tables(gone, MOST_TABLES_LEFT):
+            with suppress(Refusal):
+                live = await context.club.table(table.id)
+                await live.log.change(partial(seating.leave, person=gone._replace(name="")))
+
+
+@router.post("/me/delete", status_code=204)
+async def delete_me(
+    body: Password, request: Request, response: Response, context: TheContext, person: Known
+) -> None:
+    if person.member:
+        with _guessing(context, request, person.id):
+            await context.club.folk.accounts.check_password(person, body.password)
+    await delete_person(context, request, person)
+    context.clear_cookie(response)

@@ -1,0 +1,133 @@
+"""Friendships, blocks and invitations, and who has played with whom."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, exists, func, or_, select, update
+
+from kozyr.store.heartbeat import LONGEST_GAP
+from kozyr.store.inserting import insert_if_new, insert_or_replace
+from kozyr.store.people import PERSON_COLUMNS, Person, people_where
+from kozyr.store.schema import (
+    blocks,
+    friendships,
+    invitations,
+    listings,
+    nodes,
+    people,
+    presence,
+    sitters,
+    tables,
+)
+
+_GOING_ON = tables.c.status.in_(("waiting", "playing"))
+_RECENT_TABLES = 50
+
+
+class Ties(NamedTuple):
+    """One person's ties to others, by id."""
+
+    friends: set[str]
+    asked: set[str]
+    asking: set[str]
+    blocked: set[str]
+
+
+class Invitation(NamedTuple):
+    table: str
+    game: str
+    name: str
+    avatar: str
+
+
+def ties_of(db: Connection, me: str) -> Ties:
+    """A blocked person's request is hidden, so to them it just seems unanswered."""
+    mine = set(db.scalars(select(friendships.c.friend_id).filter_by(person_id=me)))
+    theirs = set(db.scalars(select(friendships.c.person_id).filter_by(friend_id=me)))
+    blocked = set(db.scalars(select(blocks.c.blocked_id).filter_by(person_id=me)))
+    return Ties(mine & theirs, mine - theirs, theirs - mine - blocked, blocked)
+
+
+def with_ids(db: Connection, ids: Collection[str]) -> list[Person]:
+    return people_where(db, people.c.id.in_(ids)) if ids else []
+
+
+def befriend(db: Connection, me: str, other: str) -> None:
+    unblock(db, me, other)
+    insert_if_new(db, friendships, person_id=me, friend_id=other)
+
+
+def unfriend(db: Connection, me: str, other: str) -> None:
+    """Also withdraws a request, or declines one."""
+    for one, another in sorted([(me, other), (other, me)]):
+        db.execute(delete(friendships).filter_by(person_id=one, friend_id=another))
+        db.execute(delete(invitations).filter_by(person_id=one, by_id=another))
+
+
+def block(db: Connection, me: str, other: str) -> None:
+    unfriend(db, me, other)
+    insert_if_new(db, blocks, person_id=me, blocked_id=other)
+
+
+def unblock(db: Connection, me: str, other: str) -> None:
+    db.execute(delete(blocks).filter_by(person_id=me, blocked_id=other))
+
+
+def recent_partners(db: Connection, me: str, but: Collection[str], most: int) -> list[Person]:
+    played = (
+        select(tables.c.id, tables.c.updated_at)
+        .join(sitters)
+        .where(sitters.c.person_id == me, tables.c.status != "waiting")
+        .order_by(tables.c.updated_at.desc())
+        .limit(_RECENT_TABLES)
+        .subquery()
+    )
+    query = (
+        select(*PERSON_COLUMNS)
+        .join_from(people, sitters)
+        .join(played, played.c.id == sitters.c.table_id)
+        .where(people.c.id.not_in([me, *but]), people.c.deleted_at.is_(None), ~people.c.banned)
+        .group_by(*PERSON_COLUMNS)
+        .order_by(func.max(played.c.updated_at).desc())
+    )
+    return [Person(*row) for row in db.execute(query.limit(most))]
+
+
+def at_tables(db: Connection, me: str, others: Collection[str], now: int) -> dict[str, str | None]:
+    """Those who are at a table, with its id only if it is public or `me` has been let in on it."""
+    may_know = or_(
+        exists().where(listings.c.table_id == tables.c.id),
+        exists().where(sitters.c.table_id == tables.c.id, sitters.c.person_id == me),
+        exists().where(invitations.c.table_id == tables.c.id, invitations.c.person_id == me),
+    )
+    query = (
+        select(presence.c.person_id, tables.c.id, may_know)
+        .join_from(presence, nodes)
+        .join(tables, tables.c.id == presence.c.table_id)
+        .where(presence.c.person_id.in_(others), nodes.c.seen_at >= now - LONGEST_GAP, _GOING_ON)
+        .order_by(tables.c.updated_at)
+    )
+    return {person: table if known else None for person, table, known in db.execute(query)}
+
+
+def invite(db: Connection, me: str, friend: str, table_id: str, game: str, until: int) -> None:
+    row = {"person_id": friend, "table_id": table_id, "by_id": me, "game": game}
+    insert_or_replace(db, invitations, **row, pops_up_until=until)
+
+
+def put_away_invitation(db: Connection, me: str, table_id: str) -> None:
+    query = update(invitations).filter_by(person_id=me, table_id=table_id)
+    db.execute(query.values(pops_up_until=0))
+
+
+def invitations_for(db: Connection, me: str, now: int) -> list[Invitation]:
+    seated = exists().where(sitters.c.table_id == tables.c.id, sitters.c.person_id == me)
+    query = (
+        select(tables.c.id, invitations.c.game, people.c.name, people.c.avatar)
+        .join_from(invitations, tables)
+        .join(people, people.c.id == invitations.c.by_id)
+        .where(invitations.c.person_id == me, invitations.c.pops_up_until > now)
+        .where(tables.c.status == "waiting", ~seated)
+        .order_by(invitations.c.pops_up_until.desc())
+    )
+    return [Invitation(*row) for row in db.execute(query)]

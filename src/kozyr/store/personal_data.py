@@ -1,0 +1,86 @@
+"""All that the club keeps about one person: handing it over, and erasing it."""
+
+import json
+from typing import Any
+
+from sqlalchemy import Connection, delete, select, update
+
+from kozyr.store import schema
+from kozyr.store.accounts import bots_of, settings_of
+from kozyr.store.people import change_person
+from kozyr.store.schema import entries, measures, people, tokens
+
+EXPORTED = (
+    schema.friendships.c.person_id,
+    schema.blocks.c.person_id,
+    schema.invitations.c.person_id,
+    schema.reports.c.by_id,
+    schema.sitters.c.person_id,
+    schema.seekers.c.person_id,
+    schema.absences.c.person_id,
+    schema.chat_lines.c.person_id,
+    schema.ratings.c.person_id,
+    schema.results.c.person_id,
+    schema.tallies.c.person_id,
+)
+"""The rows that are a person's own, by the column that says so."""
+
+KEPT = (schema.sitters.c.person_id, measures.c.by_id, measures.c.about_id)
+"""Other people's matches and the moderators' log go on pointing at the emptied row."""
+
+
+def export(db: Connection, person_id: str) -> dict[str, Any]:
+    """Without hashes, and without who has blocked, reported or moderated them."""
+
+    def rows(query: Any) -> list[dict[str, Any]]:
+        return [dict(row) for row in db.execute(query).mappings()]
+
+    taken = select(measures.c.kind, measures.c.detail, measures.c.at).filter_by(about_id=person_id)
+    return {
+        "person": rows(select(people).filter_by(id=person_id))[0],
+        "settings": settings_of(db, person_id),
+        "devices": rows(select(tokens.c.created_at).filter_by(person_id=person_id)),
+        "bot_accounts": [{"id": bot.id, "name": bot.name} for bot in bots_of(db, person_id)],
+        "measures": rows(taken.where(measures.c.kind != "dismiss")),
+        **{own.table.name: rows(select(own.table).where(own == person_id)) for own in EXPORTED},
+    }
+
+
+def entries_naming(db: Connection, person_id: str) -> list[tuple[str, int, str]]:
+    """Each with its key, and as it reads without the name. This goes through every log."""
+    query = select(entries.c.table_id, entries.c.version, entries.c.event).where(
+        entries.c.event.contains(f'"{person_id}"'), entries.c.event.contains('"name":')
+    )
+    found = [
+        (table, version, _unnamed(text, person_id)) for table, version, text in db.execute(query)
+    ]
+    return [(table, version, event) for table, version, event in found if event]
+
+
+def _unnamed(text: str, person_id: str) -> str | None:
+    try:
+        event = json.loads(text)
+    except ValueError:
+        return None  # A damaged table, which shows nobody's name.
+    # A seat that is held or booked names its `person`. One that is taken names its taker.
+    if not event.get("name") or event.get("person", event.get("by")) != person_id:
+        return None
+    return json.dumps({**event, "name": ""}, separators=(",", ":"))
+
+
+def rewrite_entry(db: Connection, table_id: str, version: int, event: str) -> None:
+    db.execute(update(entries).filter_by(table_id=table_id, version=version).values(event=event))
+
+
+def erase(db: Connection, person_id: str, at: int) -> None:
+    """Every row that points at them goes, so a table added later cannot be forgotten."""
+    change_person(db, person_id, name="", avatar="", member=False, moderator=False, deleted_at=at)
+    for table in schema.metadata.sorted_tables:
+        for column in table.columns:
+            if column.references(people.c.id) and column not in set(KEPT):
+                db.execute(delete(table).where(column == person_id))
+    db.execute(update(measures).filter_by(about_id=person_id, kind="rename").values(detail=""))
+
+
+def deleted_since(db: Connection, moment: int) -> set[str]:
+    return set(db.scalars(select(people.c.id).where(people.c.deleted_at >= moment)))
