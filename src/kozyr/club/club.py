@@ -12,7 +12,7 @@ from kozyr.club.company import Company
 from kozyr.club.events import Event, RematchOffered
 from kozyr.club.folk import Folk
 from kozyr.club.hall import Hall
-from kozyr.club.live_table import LiveTable, Services
+from kozyr.club.live_table import TAKE_OVER_AFTER, LiveTable, Services
 from kozyr.club.node import Node
 from kozyr.club.opening import open_rematch
 from kozyr.club.refusal import Refusal
@@ -24,8 +24,6 @@ from kozyr.store.logs import Logs
 from kozyr.store.people import Person
 from kozyr.store.presence import Presence
 
-TAKE_OVER_AFTER = 2_000
-"""How late a step must be before a node takes it in place of the one that planned it."""
 TAKEN_OVER_AT_ONCE = 32
 POLLED_AT_ONCE = 10_000
 
@@ -65,6 +63,7 @@ class Club:
         """With everything that any node had acknowledged before this call."""
         live = await self._hall.table(table_id)
         await live.refresh()
+        live.take_over_if_late()
         return live
 
     async def open(self, events: Sequence[Event]) -> LiveTable:

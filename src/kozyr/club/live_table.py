@@ -21,6 +21,9 @@ from kozyr.store.bus import Bus
 from kozyr.store.heartbeat import Outage
 from kozyr.store.logs import Logs
 
+TAKE_OVER_AFTER = 2_000
+"""How late a step must be before a node takes it in place of the one that planned it."""
+
 
 @dataclass(frozen=True)
 class Services:
@@ -101,8 +104,16 @@ class LiveTable:
         """With what a poll has found, in case a hint was lost."""
         if version > self.table.version:
             self._catching_up.ask()
+        else:
+            self.take_over_if_late()
         if elsewhere != self._elsewhere:
             self._looking_elsewhere.ask()
+
+    def take_over_if_late(self) -> None:
+        """By the log itself, so that a table with people at it need not wait for the sweep."""
+        due_at = self.due_at(self.table)
+        if due_at is not None and due_at <= now() - TAKE_OVER_AFTER and not self.log.damaged:
+            self.stepper.plan()
 
     def due_at(self, table: Table) -> int | None:
         return step_due_at(table, self._outages(table))
