@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
 
 from kozyr.club.refusal import Refusal
 from kozyr.store.errors import StoreError
@@ -10,6 +11,28 @@ from kozyr.store.errors import StoreError
 log = logging.getLogger(__name__)
 
 Work = Callable[[], Awaitable[object]]
+Outcome = TypeVar("Outcome")
+
+_unfinished: set[asyncio.Task[Any]] = set()  # The event loop alone does not keep a task alive.
+
+
+def _finished(task: asyncio.Task[Any]) -> None:
+    _unfinished.discard(task)
+    if not task.cancelled():
+        task.exception()  # Or asyncio reports it as a crash, if nobody was left to be told.
+
+
+def set_going(work: Coroutine[Any, Any, Outcome]) -> asyncio.Task[Outcome]:
+    """Work that must run to its end, even if all who wait for its `outcome` go away."""
+    task = asyncio.create_task(work)
+    _unfinished.add(task)
+    task.add_done_callback(_finished)
+    return task
+
+
+async def outcome(task: asyncio.Task[Outcome]) -> Outcome:
+    await asyncio.wait([task])
+    return task.result()
 
 
 async def attempt(work: Work) -> None:

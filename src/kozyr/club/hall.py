@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterator, Sequence
 
+from kozyr.club.chores import outcome, set_going
 from kozyr.club.clock import now
 from kozyr.club.events import Event, Opened, read_event
 from kozyr.club.live_table import LiveTable, Services
@@ -57,9 +58,9 @@ class Hall:
         if table_id in self._unreadable:
             raise unreadable()
         if table_id not in self._loading:
-            self._loading[table_id] = task = asyncio.create_task(self._load(table_id))
+            self._loading[table_id] = task = set_going(self._load(table_id))
             task.add_done_callback(lambda _: self._loading.pop(table_id))
-        return await asyncio.shield(self._loading[table_id])
+        return await outcome(self._loading[table_id])
 
     async def _load(self, table_id: str) -> LiveTable:
         logs = self._services.logs

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
+from kozyr.club.chores import outcome, set_going
 from kozyr.club.clock import now
 from kozyr.club.events import Acted, Event, Opened, read_event, write_event
 from kozyr.club.playing import Act, new_deal, persons_action
@@ -63,7 +64,7 @@ class TableLog:
 
     async def change(self, decide: Decision) -> Table:
         """Log what `decide` makes of the newest table. A caller that goes away cannot halt it."""
-        return await asyncio.shield(self._change(decide))
+        return await outcome(set_going(self._change(decide)))
 
     async def act(self, person: str | None, act: Act) -> int:
         """The version at which the action is stored, now or by an earlier copy of this message."""

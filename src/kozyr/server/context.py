@@ -33,7 +33,7 @@ class Context:
 
     def token_in_cookie(self, caller: HTTPConnection) -> str | None:
         """The plain name lets a script hand a browser its token without knowing the club's id."""
-        return caller.cookies.get(self.cookie) or caller.cookies.get("kozyr")
+        return caller.cookies.get("kozyr") or caller.cookies.get(self.cookie)
 
     def check_origin(self, caller: HTTPConnection) -> None:
         if not self.addresses.is_own_page(caller):
