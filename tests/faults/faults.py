@@ -59,7 +59,7 @@ def node_killed(rig, traffic):
 
 def node_frozen(rig, traffic):
     node = _busiest(traffic)
-    node.signal(signal.SIGSTOP)
+    node.freeze()
     traffic.wait_until_every_table_moves()
     node.signal(signal.SIGCONT)
     node.wait_until_healthy()

@@ -109,6 +109,11 @@ class ClubProcess:
     def wait_until_ended(self):
         return self._process.wait(30)
 
+    def freeze(self):
+        """Returns once every thread has stopped, which on a busy machine takes a while."""
+        self.signal(signal.SIGSTOP)
+        os.waitpid(self.pid, os.WUNTRACED)
+
     def signal(self, number):
         self._process.send_signal(number)
 

@@ -49,7 +49,7 @@ def kill(club, seconds):
 
 
 def put_to_sleep(club, seconds):
-    club.signal(signal.SIGSTOP)
+    club.freeze()
     time.sleep(seconds)
     club.signal(signal.SIGCONT)
 

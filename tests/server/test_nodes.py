@@ -124,7 +124,7 @@ def test_a_lock_left_by_a_frozen_node_is_let_go(nodes, database):
                     holder.execute("SELECT 1 FROM tables WHERE id = %s FOR UPDATE", [table])
                     late = pool.submit(doomed.act, action, id="same")
                     wait_for(lambda: sql(database, waiting), "the node to queue")
-                    nodes[0].signal(signal.SIGSTOP)
+                    nodes[0].freeze()
                 ack = socket.act(action, id="same")
             finally:
                 nodes[0].signal(signal.SIGCONT)
