@@ -5,6 +5,16 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
+from kozyr.club import lobby
+from kozyr.club.lobby import Lobby
+from kozyr.club.quick_match import QuickMatch
+from kozyr.club.standing import Standing
+from kozyr.club.table_talk import TableTalk
+from kozyr.store.absences import Absences
+from kozyr.store.chat import Chat
+from kozyr.store.listings import Listings
+from kozyr.store.results import Results
+from kozyr.store.seekers import Seekers
 from kozyr.club.bot_pool import BotPool
 from kozyr.club.chores import attempt, repeat
 from kozyr.club.clock import now
@@ -40,13 +50,20 @@ class Club:
         self._hall = Hall(Services(self._logs, bus, self.node, self._company, self._bots))
         self.folk = Folk(database, bus, self._hall)
         self.guests = self.folk.guests
+        self.results = Results(database)
+        self.standing = Standing(self.results, Absences(database))
+        self.lobby = Lobby(Listings(database), self.table)
+        self.quick = QuickMatch(Seekers(database), self.lobby, self.open)
+        self.talk = TableTalk(Chat(database), bus)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await attempt(self._beat)
         # Each on its own, so that a long sweep cannot pass for an outage.
         loops = (repeat(self._beat, 1), repeat(self._poll, 1), repeat(self._sweep, 0.5))
-        tasks = [asyncio.create_task(loop) for loop in (*loops, self.bus.run(), self.folk.run())]
+        tidying = repeat(self.lobby.tidy, lobby.TIDY_EVERY_SECONDS)
+        work = (*loops, tidying, self.bus.run(), self.folk.run())
+        tasks = [asyncio.create_task(loop) for loop in work]
         try:
             yield
         finally:

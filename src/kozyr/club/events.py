@@ -14,6 +14,9 @@ from kozyr.rules.shapes import Position
 
 Pace: TypeAlias = Literal["normal", "instant"]
 
+THE_CLUB = ""
+"""In `by`, for what the club does by itself."""
+
 
 class Opened(Struct, frozen=True, tag="opened"):
     by: str
@@ -34,6 +37,29 @@ class SeatTaken(Struct, frozen=True, tag="seat_taken"):
     seat: int
     name: str
     entropy: str = ""
+    badge: Badge = Badge()
+
+
+class SeatKept(Struct, frozen=True, tag="seat_kept"):
+    """A player keeps their partner's seat for whoever comes with this key."""
+
+    by: str
+    seat: int
+    key: str
+
+
+class SeatsSwapped(Struct, frozen=True, tag="seats_swapped"):
+    by: str
+    seats: tuple[int, int]
+
+
+class SeatBooked(Struct, frozen=True, tag="seat_booked"):
+    """A person will take over a bot's seat when the next deal is dealt."""
+
+    by: str
+    seat: int
+    name: str
+    badge: Badge = Badge()
 
 
 class SeatHeld(Struct, frozen=True, tag="seat_held"):
@@ -71,6 +97,8 @@ class Acted(Struct, frozen=True, tag="acted"):
     by: str | None = None
     id: str | None = None
     bot: str | None = None
+    reserve_ms: int | None = None
+    """What is left of the person's reserve, if this turn used some."""
 
 
 class SeatClaimed(Struct, frozen=True, tag="seat_claimed"):
@@ -99,6 +127,9 @@ Event: TypeAlias = (
     Opened
     | SeatTaken
     | SeatHeld
+    | SeatKept
+    | SeatsSwapped
+    | SeatBooked
     | SeatCleared
     | StoodIn
     | Dealt

@@ -2,11 +2,11 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from kozyr.bots import LEVELS
-from kozyr.club.events import Event, Opened, Pace, SeatCleared, SeatHeld, SeatTaken
+from kozyr.club.events import Badge, Event, Opened, Pace, SeatCleared, SeatHeld, SeatTaken
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
 from kozyr.rules.errors import BadPosition, quoted
@@ -16,6 +16,7 @@ from kozyr.store.people import Person
 # No look-alikes, since a link is sometimes read out or typed. Twelve of them are 59 bits.
 _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 _ID_LENGTH = 12
+_KEPT_FOR_A_REMATCH = ("reserve_seconds", "rated", "spectators", "language")
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,17 @@ class TablePlan:
     seats: Sequence[str]
     pace: Pace
     turn_seconds: float | None
+    reserve_seconds: float = 0
+    public: bool = False
+    rated: bool = False
+    ratings: tuple[int, int] | None = None
+    spectators: bool = True
+    matched: bool = False
+    language: str = "en"
+
+
+def badge_of(person: Person, rating: int | None = None) -> Badge:
+    return Badge(person.avatar, rating, getattr(person, "bot_account", False))
 
 
 def new_table_id() -> str:
@@ -33,6 +45,13 @@ def new_table_id() -> str:
 
 def could_be_table_id(text: str) -> bool:
     return len(text) == _ID_LENGTH and all(letter in _ID_LETTERS for letter in text)
+
+
+def check_game(name: str) -> str:
+    try:
+        return game_named(name).name
+    except BadPosition as error:
+        raise Refusal("bad_table", str(error)) from None
 
 
 def bot_level(occupant: str) -> str | None:
@@ -52,6 +71,10 @@ def _opened(plan: TablePlan, host: Person) -> Opened:
         options = game.read_options(plan.options, seats=len(plan.seats))
     except BadPosition as error:
         raise Refusal("bad_table", str(error)) from None
+    if plan.rated and (plan.turn_seconds is None or plan.pace == "instant"):
+        raise Refusal("bad_table", "A rated table needs a clock.")
+    if plan.ratings and plan.ratings[0] > plan.ratings[1]:
+        raise Refusal("bad_table", "The lowest rating is above the highest.")
     return Opened(
         by=host.id,
         game=game.name,
@@ -61,6 +84,13 @@ def _opened(plan: TablePlan, host: Person) -> Opened:
         turn_seconds=plan.turn_seconds,
         secret=secrets.token_hex(32),
         bot_seed=secrets.randbits(48),
+        reserve_seconds=plan.reserve_seconds,
+        public=plan.public,
+        rated=plan.rated,
+        ratings=plan.ratings,
+        spectators=plan.spectators,
+        matched=plan.matched,
+        language=plan.language,
     )
 
 
@@ -70,7 +100,7 @@ def open_table(plan: TablePlan, host: Person) -> list[Event]:
         raise Refusal("bad_seats", 'One person holds one seat, so only one can be "me".')
     for seat, occupant in enumerate(plan.seats):
         if occupant == "me":
-            events.append(SeatTaken(by=host.id, seat=seat, name=host.name))
+            events.append(SeatTaken(by=host.id, seat=seat, name=host.name, badge=badge_of(host)))
         elif level := bot_level(occupant):
             events.append(SeatCleared(by=host.id, seat=seat, bot=level))
     if "me" not in plan.seats and "open" not in plan.seats:
@@ -92,7 +122,8 @@ def open_rematch(table: Table, host: Person, order: Sequence[int] | None) -> lis
         raise Refusal("bad_seats", "The new order must name each seat once.")
     old = table.opened
     plan = TablePlan(old.game, old.options, ["open"] * len(seats), old.pace, old.turn_seconds)
-    events = open_table(plan, host)
+    kept = {name: getattr(old, name) for name in _KEPT_FOR_A_REMATCH}
+    events = open_table(replace(plan, **kept), host)
     for index, seat in enumerate(table.seats[former] for former in order or seats):
         if seat.person:
             events.append(SeatHeld(by=host.id, seat=index, person=seat.person, name=seat.name))

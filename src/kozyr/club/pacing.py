@@ -51,7 +51,8 @@ def turn_deadline(table: Table, outages: list[Outage]) -> int | None:
     seconds, seat = table.opened.turn_seconds, table.to_act
     if seconds is None or seat is None or table.seats[seat].bot:
         return None
-    return refunded(table.moved_at, _turn_begins_at(table) + round(seconds * 1000), outages)
+    allowed = round(seconds * 1000) + table.seats[seat].reserve_ms
+    return refunded(table.moved_at, _turn_begins_at(table) + allowed, outages)
 
 
 def step_due_at(table: Table, outages: list[Outage]) -> int | None:

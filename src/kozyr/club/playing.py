@@ -1,9 +1,10 @@
 """The events of play: a person's action, a bot's, and a new deal."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from kozyr.club.bot_pool import BotPool
-from kozyr.club.events import Acted, Dealt
+from kozyr.club.events import THE_CLUB, Acted, Dealt, Event, StoodIn
 from kozyr.club.refusal import Refusal
 from kozyr.club.seating import STAND_IN
 from kozyr.club.table import Table
@@ -12,6 +13,8 @@ from kozyr.rules.dealing import next_deal
 from kozyr.rules.errors import IllegalAction
 from kozyr.rules.games import GAMES
 from kozyr.rules.shuffle import Shuffle
+
+MISSES_BEFORE_A_STAND_IN = 2
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,7 @@ class Act:
             return False
 
 
-def persons_action(table: Table, person: str | None, act: Act) -> Acted:
+def persons_action(table: Table, person: str | None, act: Act, time_left: int | None) -> Acted:
     if not table.action_version <= act.version <= table.version:
         raise Refusal("stale_version", f"The table has moved on: it is at version {table.version}.")
     seat = table.seat_of(person)
@@ -39,7 +42,9 @@ def persons_action(table: Table, person: str | None, act: Act) -> Acted:
         action = table.deals[-1].play(act.action).actions[-1]
     except IllegalAction as error:
         raise Refusal("illegal_action", str(error), error.reason) from None
-    return Acted(seat=seat, action=action, by=person, id=act.id)
+    in_reserve = time_left is not None and max(0, time_left) < table.seats[seat].reserve_ms
+    reserve = max(0, time_left or 0) if in_reserve and not table.seats[seat].bot else None
+    return Acted(seat=seat, action=action, by=person, id=act.id, reserve_ms=reserve)
 
 
 def new_deal(table: Table) -> Dealt:
@@ -49,11 +54,14 @@ def new_deal(table: Table) -> Dealt:
     return Dealt(position=deal.position())
 
 
-async def servers_step(table: Table, bots: BotPool) -> Acted | Dealt:
+async def servers_step(table: Table, bots: BotPool, connected: Container[str]) -> list[Event]:
     """The next deal, a bot's turn, or the turn of a person whose time has run out."""
-    seat, opened = table.to_act, table.opened
-    if seat is None:
-        return new_deal(table)
-    level, view = table.seats[seat].bot or STAND_IN, table.deals[-1].view(seat)
+    index, opened = table.to_act, table.opened
+    if index is None:
+        return [new_deal(table)]
+    seat, view = table.seats[index], table.deals[-1].view(index)
+    level = seat.bot or STAND_IN
     choice = await bots.choose(level, opened.bot_seed, view, for_people=opened.pace != "instant")
-    return Acted(seat=seat, action=choice.action, bot=choice.level)
+    acted = Acted(seat=index, action=choice.action, bot=choice.level)
+    is_gone = seat.person not in connected or seat.misses + 1 >= MISSES_BEFORE_A_STAND_IN
+    return [StoodIn(THE_CLUB, index, STAND_IN), acted] if is_gone and not seat.bot else [acted]

@@ -1,9 +1,9 @@
 """The record of a match that is over. It reveals every card and the shuffle's secret."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from kozyr.club.refusal import Refusal
-from kozyr.club.table import Table
+from kozyr.club.table import Seat, Table
 from kozyr.rules.shapes import Position
 
 FORMAT = 1
@@ -12,6 +12,8 @@ FORMAT = 1
 class RecordPlayer(TypedDict):
     name: str | None
     bot: str | None
+    from_deal: NotRequired[int]
+    """The deal at which this person took the seat over from a bot."""
 
 
 class RecordShuffle(TypedDict):
@@ -34,15 +36,18 @@ class Record(TypedDict):
     bot_turns: list[RecordBotTurn]
 
 
+def _player(seat: Seat) -> RecordPlayer:
+    if seat.from_deal > 1:
+        return {"name": seat.name, "bot": None, "from_deal": seat.from_deal}
+    return {"name": seat.name, "bot": None} if seat.person else {"name": None, "bot": seat.bot}
+
+
 def record_of(table: Table) -> Record:
     if not table.is_over:
         raise Refusal("not_finished", "The record is kept secret until the match is over.")
     return {
         "format": FORMAT,
-        "players": [
-            {"name": seat.name, "bot": None} if seat.person else {"name": None, "bot": seat.bot}
-            for seat in table.seats
-        ],
+        "players": [_player(seat) for seat in table.seats],
         "shuffle": {
             "commitment": table.commitment,
             "secret": table.opened.secret,

@@ -1,12 +1,33 @@
 """Sitting down, moving and leaving. Each function gives the events to log, or refuses."""
 
-from kozyr.club.events import Abandoned, Event, SeatCleared, SeatTaken, StoodIn
-from kozyr.club.opening import bot_level
+import math
+import secrets
+from dataclasses import dataclass
+
+from kozyr.club.clock import now
+from kozyr.club.events import THE_CLUB, Abandoned, Badge, Event, SeatBooked, SeatCleared, SeatKept, SeatsSwapped, SeatTaken, StoodIn
+from kozyr.club.opening import badge_of, bot_level
+from kozyr.club.rating import STARTING_RATING
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Seat, Table
 from kozyr.store.people import Person
 
 STAND_IN = "normal"
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A person who wants a seat, with their standing in this game."""
+
+    person: Person
+    rating: int = STARTING_RATING
+    waits_until: int = 0
+    key: str | None = None
+    """From a link that keeps a partner's seat."""
+
+    @property
+    def badge(self) -> Badge:
+        return badge_of(self.person, self.rating)
 
 
 def seat_at(table: Table, index: int) -> Seat:
@@ -33,9 +54,14 @@ def _check_waiting(table: Table) -> None:
         raise Refusal("already_started", "The match has already started.")
 
 
-def _free_seat(table: Table, person: Person, wanted: int | None) -> int:
-    held = [index for index, seat in enumerate(table.seats) if seat.held_for == person.id]
-    free = held or [i for i, seat in enumerate(table.seats) if seat.is_open and not seat.held_for]
+def _is_for(seat: Seat, arrival: Arrival) -> bool:
+    has_key = seat.kept is not None and seat.kept.key == arrival.key
+    return has_key or seat.held_for == arrival.person.id
+
+
+def _free_seat(table: Table, arrival: Arrival, wanted: int | None) -> int:
+    held = [index for index, seat in enumerate(table.seats) if _is_for(seat, arrival)]
+    free = held or [index for index, seat in enumerate(table.seats) if seat.is_free]
     if wanted is not None:
         seat_at(table, wanted)
     if not free:
@@ -45,46 +71,113 @@ def _free_seat(table: Table, person: Person, wanted: int | None) -> int:
     return free[0] if wanted is None else wanted
 
 
-def join(table: Table, person: Person, wanted: int | None, entropy: str) -> list[Event]:
+def check_not_waiting_out(waits_until: int) -> None:
+    if waits_until > now():
+        minutes = math.ceil((waits_until - now()) / 60_000)
+        message = f"You have left matches unfinished. Public and rated play opens in {minutes} min."
+        raise Refusal("must_wait", message)
+
+
+def _check_welcome(table: Table, arrival: Arrival) -> None:
+    opened = table.opened
+    check_not_over(table)
+    if opened.public or opened.rated:
+        check_not_waiting_out(arrival.waits_until)
+    if opened.public and arrival.person.id in table.removed:
+        raise Refusal("removed", "The host has taken you off this table.")
+    is_expected = any(_is_for(seat, arrival) for seat in table.seats)
+    if opened.ratings and not is_expected:
+        lowest, highest = opened.ratings
+        if not lowest <= arrival.rating <= highest:
+            raise Refusal("out_of_range", f"This table is for ratings {lowest} to {highest}.")
+
+
+def join(table: Table, arrival: Arrival, wanted: int | None, entropy: str) -> list[Event]:
+    person = arrival.person
     index = table.seat_of(person.id)
     if index is None:
-        check_not_over(table)
-        index = _free_seat(table, person, wanted)
-        return [SeatTaken(by=person.id, seat=index, name=person.name, entropy=entropy)]
+        _check_welcome(table, arrival)
+        index = _free_seat(table, arrival, wanted)
+        return [SeatTaken(person.id, index, person.name, entropy, arrival.badge)]
     seat = table.seats[index]
     if table.deals or not entropy:
         entropy = seat.entropy  # It is fixed at the first deal.
     if table.is_over or (entropy == seat.entropy and not seat.bot):
         return []
-    return [SeatTaken(by=person.id, seat=index, name=seat.name, entropy=entropy)]
+    return [SeatTaken(person.id, index, seat.name, entropy, seat.badge)]
+
+
+def book(table: Table, arrival: Arrival) -> list[Event]:
+    """A bot's seat at a public table, from the next deal. A bot's presence makes it casual."""
+    person = arrival.person
+    if table.seat_of(person.id) is not None or table.booked_by(person.id) is not None:
+        return []
+    _check_welcome(table, arrival)
+    for index, seat in enumerate(table.seats):
+        if table.opened.public and table.deals and not seat.person and not seat.booking:
+            return [SeatBooked(person.id, index, person.name, arrival.badge)]
+    raise Refusal("table_full", "No bot's seat is to be had at this table.")
+
+
+def _kept_seats_freed(table: Table, keeper: str | None) -> list[Event]:
+    """A kept seat is a partner's, so it goes free when its keeper moves or goes."""
+    kept = (i for i, seat in enumerate(table.seats) if seat.kept and seat.kept.by == keeper)
+    return [SeatCleared(THE_CLUB, index) for index in kept]
 
 
 def move(table: Table, person: Person, wanted: int) -> list[Event]:
-    entropy = table.seats[own_seat(table, person)].entropy
+    seat = table.seats[own_seat(table, person)]
     _check_waiting(table)
-    index = _free_seat(table, person, wanted)
-    return [SeatTaken(by=person.id, seat=index, name=person.name, entropy=entropy)]
+    index = _free_seat(table, Arrival(person), wanted)
+    taken = SeatTaken(person.id, index, seat.name, seat.entropy, seat.badge)
+    return [*_kept_seats_freed(table, person.id), taken]
+
+
+def keep_for_partner(table: Table, person: Person) -> list[Event]:
+    held = [index for index, seat in enumerate(table.seats) if seat.held_for == person.id]
+    index = table.partner_of(held[0] if held else own_seat(table, person))
+    _check_waiting(table)
+    if index is None or not table.seats[index].is_free:
+        raise Refusal("seat_taken", "There is no free partner's seat to keep.")
+    return [SeatKept(person.id, index, secrets.token_hex(4))]
+
+
+def _check_host(table: Table, person: Person) -> None:
+    # Strangers who were matched have no host, or one of them could pick the others' partners.
+    if person.id != table.host or table.opened.matched:
+        raise Refusal("not_host", "Only the table's host can change its seats.")
+    _check_waiting(table)
+
+
+def swap(table: Table, person: Person, one: int, other: int) -> list[Event]:
+    _check_host(table, person)
+    movers = [seat_at(table, index) for index in (one, other)]
+    keepers = {seat.kept.by if seat.kept else seat.person for seat in movers}
+    freed = [event for keeper in keepers for event in _kept_seats_freed(table, keeper)]
+    return [*freed, SeatsSwapped(person.id, (one, other))]
 
 
 def set_seat(table: Table, person: Person, index: int, occupant: str) -> list[Event]:
     """The host opens a seat, or gives it to a bot."""
-    if person.id != table.host:
-        raise Refusal("not_host", "Only the table's host can change its seats.")
-    _check_waiting(table)
-    seat_at(table, index)
+    _check_host(table, person)
+    freed = _kept_seats_freed(table, seat_at(table, index).person)
     level = bot_level(occupant)
     if level and all(seat.bot for other, seat in enumerate(table.seats) if other != index):
         raise Refusal("bad_seats", "A table needs at least one seat that is not a bot.")
-    return [SeatCleared(by=person.id, seat=index, bot=level)]
+    return [*freed, SeatCleared(by=person.id, seat=index, bot=level)]
+
+
+def vacate(table: Table, index: int, by: str) -> list[Event]:
+    """The others play on with a stand-in. The last to go closes the table, unless it is rated."""
+    seat = table.seats[index]
+    if table.is_over or seat.bot:
+        return []
+    if table.playing_people == {seat.person} and not (table.deals and table.is_rated):
+        return [Abandoned(by)]
+    if table.deals:
+        return [StoodIn(by, index, STAND_IN)]
+    return [*_kept_seats_freed(table, seat.person), SeatCleared(by, index)]
 
 
 def leave(table: Table, person: Person) -> list[Event]:
-    """The others play on with a stand-in. The last person to leave closes the table."""
-    index = own_seat(table, person)
-    if table.is_over or table.seats[index].bot:
-        return []
-    if table.playing_people == {person.id}:
-        return [Abandoned(by=person.id)]
-    if table.deals:
-        return [StoodIn(by=person.id, seat=index, bot=STAND_IN)]
-    return [SeatCleared(by=person.id, seat=index)]
+    return vacate(table, own_seat(table, person), person.id)

@@ -22,6 +22,12 @@ class SeatState(TypedDict):
     connected: bool
     claim: int | None
     """The id of a request to take this seat over from another browser."""
+    person: str | None
+    avatar: str
+    rating: int | None
+    bot_account: bool
+    booked: bool
+    """A person will take this bot's seat at the next deal."""
 
 
 class You(TypedDict):
@@ -29,6 +35,9 @@ class You(TypedDict):
     host: bool
     held_seat: int | None
     claimed_seat: int | None
+    booked_seat: int | None
+    partner_key: str | None
+    """Lets a friend into the seat that the viewer is keeping."""
 
 
 class EndedDeal(DealSummary):
@@ -58,6 +67,12 @@ class State(TypedDict):
     options: dict[str, OptionValue]
     pace: Pace
     turn_seconds: float | None
+    reserve_seconds: float
+    public: bool
+    rated: bool
+    spectators: bool
+    phrases_only: bool
+    """The viewer may not type in the chat just now."""
     seats: list[SeatState]
     you: You
     sheet: list[EndedDeal]
@@ -65,23 +80,30 @@ class State(TypedDict):
     pause_ms: int
     """What is left of the dealing and the sorting pause."""
     clock_ms: int | None
+    reserve_ms: int
+    """How much of `clock_ms` is the player's reserve."""
     reclaimed: list[SeatReclaimed]
     rematch: Rematch | None
 
 
+def _kind(seat: Seat) -> Literal["person", "bot", "open", "held"]:
+    if seat.is_open:
+        return "open" if seat.is_free else "held"
+    return "person" if seat.person else "bot"
+
+
 def seat_state(seat: Seat, connected: Container[str]) -> SeatState:
     return {
-        "kind": "person"
-        if seat.person
-        else "bot"
-        if seat.bot
-        else "held"
-        if seat.held_for
-        else "open",
+        "kind": _kind(seat),
         "name": seat.name,
         "bot": seat.bot,
         "connected": seat.person is not None and seat.person in connected,
         "claim": seat.claim.version if seat.claim else None,
+        "person": seat.person,
+        "avatar": seat.badge.avatar,
+        "rating": seat.badge.rating,
+        "bot_account": seat.badge.bot_account,
+        "booked": seat.booking is not None,
     }
 
 
@@ -91,12 +113,16 @@ def _you(table: Table, person: str | None) -> You:
         "host": person == table.host,
         "held_seat": None,
         "claimed_seat": None,
+        "booked_seat": table.booked_by(person),
+        "partner_key": None,
     }
     for index, seat in enumerate(table.seats if person else ()):
         if seat.held_for == person:
             you["held_seat"] = index
         if seat.claim and seat.claim.person == person:
             you["claimed_seat"] = index
+        if seat.kept and seat.kept.by == person:
+            you["partner_key"] = seat.kept.key
     return you
 
 
@@ -118,7 +144,9 @@ def _view(table: Table, seat: int | None) -> TableView | None:
 def state_for(
     table: Table, person: str | None, connected: Container[str], outages: list[Outage]
 ) -> State:
-    opened, you, sheet, moment = table.opened, _you(table, person), _sheet(table), now()
+    opened, you, moment = table.opened, _you(table, person), now()
+    is_shown = table.may_watch(person)
+    sheet = _sheet(table) if is_shown else []
     deadline, rematch = turn_deadline(table, outages), table.rematch
     return {
         "type": "state",
@@ -126,17 +154,23 @@ def state_for(
         "status": table.status,
         "commitment": table.commitment,
         "deal_number": len(table.deals),
-        "view": _view(table, you["seat"]),
+        "view": _view(table, you["seat"]) if is_shown else None,
         "previous_deal": sheet[-1] if sheet else None,
         "game": opened.game,
         "options": opened.options,
         "pace": opened.pace,
         "turn_seconds": opened.turn_seconds,
+        "reserve_seconds": opened.reserve_seconds,
+        "public": opened.public,
+        "rated": table.is_rated,
+        "spectators": opened.spectators,
+        "phrases_only": table.allows_phrases_only(person),
         "seats": [seat_state(seat, connected) for seat in table.seats],
         "you": you,
         "sheet": sheet,
         "pause_ms": max(0, cards_sorted_at(table) - moment) if table.deals else 0,
         "clock_ms": None if deadline is None else max(0, deadline - moment),
+        "reserve_ms": 0 if table.to_act is None else table.seats[table.to_act].reserve_ms,
         "reclaimed": [
             {"version": version, "seat": seat, "approved_by": approver}
             for version, seat, approver in table.reclaimed[-len(table.seats) :]

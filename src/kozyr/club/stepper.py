@@ -21,6 +21,10 @@ UNTIL_SURE = 0.25
 
 
 class Timekeeper(Protocol):
+    @property
+    def connected(self) -> frozenset[str]:
+        """The players who are at the table."""
+
     def due_at(self, table: Table) -> int | None:
         """When the server's own next step is due."""
 
@@ -95,10 +99,10 @@ class Stepper:
         if not self._is_due(table):
             return None
         # Outside the table's queue, so that a bot's thinking holds nobody up.
-        event = await servers_step(table, self._bots)
+        events = await servers_step(table, self._bots, self._timekeeper.connected)
 
         def unless_overtaken(newest: Table) -> list[Event]:
-            return [event] if _turn(newest) == _turn(table) and self._is_due(newest) else []
+            return events if _turn(newest) == _turn(table) and self._is_due(newest) else []
 
         await self._log.change(unless_overtaken)
         return None

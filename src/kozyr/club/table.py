@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from kozyr.club import events
-from kozyr.club.events import Event, Opened
+from kozyr.club.events import Badge, Event, Opened
 from kozyr.rules.deal import Deal
+from kozyr.rules.games import GAMES
 from kozyr.rules.positions import read_position
 from kozyr.rules.shuffle import commitment_to
 
@@ -42,10 +43,30 @@ class Seat:
     entropy: str = ""
     held_for: str | None = None
     claim: Claim | None = None
+    badge: Badge = Badge()
+    kept: events.SeatKept | None = None
+    invited_by: str | None = None
+    """The partner whose link this person came by."""
+    booking: events.SeatBooked | None = None
+    from_deal: int = 1
+    reserve_ms: int = 0
+    misses: int = 0
+    """Turns running in which the person's time ran out."""
 
     @property
     def is_open(self) -> bool:
         return self.person is None and self.bot is None
+
+    @property
+    def is_free(self) -> bool:
+        """Open to anybody."""
+        return self.is_open and not self.held_for and not self.kept
+
+    def dealt(self, number: int, reserve_ms: int) -> "Seat":
+        if booking := self.booking:
+            newcomer = Seat(booking.by, name=booking.name, badge=booking.badge, from_deal=number)
+            return replace(newcomer, reserve_ms=reserve_ms)
+        return replace(self, reserve_ms=reserve_ms)
 
 
 @dataclass(frozen=True)
@@ -65,6 +86,8 @@ class Table:
     reclaimed: tuple[Reclaimed, ...] = ()
     bot_turns: tuple[BotTurn, ...] = ()
     rematch: events.RematchOffered | None = None
+    removed: frozenset[str] = frozenset()
+    """The people whom the host has sent away."""
 
     @classmethod
     def open(cls, table_id: str, opened: Opened) -> Self:
@@ -104,6 +127,41 @@ class Table:
         """The people for whom no bot is standing in."""
         return frozenset(seat.person for seat in self.seats if seat.person and not seat.bot)
 
+    @property
+    def absent_people(self) -> frozenset[str]:
+        return self.people - self.playing_people
+
+    @property
+    def is_rated(self) -> bool:
+        """A match that starts with a bot is not."""
+        has_bot = any(seat.from_deal > 1 or (seat.bot and not seat.person) for seat in self.seats)
+        return self.opened.rated and not has_bot
+
+    @property
+    def sides(self) -> list[int]:
+        """Each seat's place in the score."""
+        game = GAMES[self.opened.game]
+        count = game.sides(game.read_options(self.opened.options))
+        return [seat % count for seat in range(len(self.seats))]
+
+    def partner_of(self, seat: int) -> int | None:
+        sides = self.sides
+        team = (other for other, side in enumerate(sides) if side == sides[seat] and other != seat)
+        return next(team, None)
+
+    def booked_by(self, person: str | None) -> int | None:
+        booked = (seat.booking for seat in self.seats if seat.booking)
+        return next((booking.seat for booking in booked if booking.by == person), None)
+
+    def may_watch(self, person: str | None) -> bool:
+        is_player = self.seat_of(person) is not None or self.booked_by(person) is not None
+        return self.opened.spectators or is_player or self.is_over
+
+    def allows_phrases_only(self, person: str | None) -> bool:
+        """During a rated deal, partners could pass their cards in words."""
+        seat = self.seat_of(person) if self.opened.rated and self.to_act is not None else None
+        return seat is not None and self.is_rated and self.partner_of(seat) is not None
+
     def seat_of(self, person: str | None) -> int | None:
         held = (index for index, seat in enumerate(self.seats) if seat.person == person)
         return next(held, None) if person else None
@@ -115,11 +173,19 @@ class Table:
                 return table._acted(event, at)
             case events.Dealt(position=position):
                 deals = (*self.deals, read_position(position))
-                return replace(table, deals=deals, dealt_at=at, moved_at=at)
+                reserve = round(self.opened.reserve_seconds * 1000)
+                seats = tuple(seat.dealt(len(deals), reserve) for seat in self.seats)
+                return replace(table, deals=deals, seats=seats, dealt_at=at, moved_at=at)
             case events.SeatTaken():
                 return table._seated(event, at)
             case events.SeatHeld(seat=seat, person=person, name=name):
                 return table._with_seat(seat, Seat(held_for=person, name=name))
+            case events.SeatKept(seat=seat):
+                return table._with_seat(seat, Seat(kept=event))
+            case events.SeatsSwapped(seats=(one, other)):
+                return table._with_seat(one, self.seats[other])._with_seat(other, self.seats[one])
+            case events.SeatBooked(seat=seat):
+                return table._with_seat(seat, replace(self.seats[seat], booking=event))
             case events.SeatCleared():
                 return table._cleared(event)
             case events.StoodIn(seat=seat, bot=bot):
@@ -140,24 +206,38 @@ class Table:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
     def _acted(self, event: events.Acted, at: int) -> Self:
-        deal, seat, bot_turns = self.deals[-1], self.seats[event.seat], self.bot_turns
-        if event.bot and (seat.person or event.bot != seat.bot):
+        deal, bot_turns, seat = self.deals[-1], self.bot_turns, self.seats[event.seat]
+        if event.bot and seat.person:
             bot_turns += (BotTurn(len(self.deals), len(deal.actions), event.bot),)
         deals = (*self.deals[:-1], deal.play(event.action))
-        return replace(
+        table = replace(
             self, deals=deals, action_version=self.version, moved_at=at, bot_turns=bot_turns
         )
+        if event.bot and seat.person and not seat.bot:
+            return table._with_seat(event.seat, replace(seat, misses=seat.misses + 1, reserve_ms=0))
+        if event.by and (seat.misses or seat.bot or event.reserve_ms is not None):
+            reserve = seat.reserve_ms if event.reserve_ms is None else event.reserve_ms
+            back = replace(seat, bot=None, misses=0, reserve_ms=reserve)
+            return table._with_seat(event.seat, back)
+        return table
 
     def _seated(self, event: events.SeatTaken, at: int) -> Self:
-        former = self.seat_of(event.by)
+        former, seat = self.seat_of(event.by), self.seats[event.seat]
+        if former == event.seat:
+            # Back from a stand-in, with a whole turn's time.
+            table = replace(self, moved_at=at) if self.to_act == former else self
+            back = replace(seat, bot=None, misses=0, entropy=event.entropy)
+            return table._with_seat(former, back)
         table = self if former is None else self._with_seat(former, Seat())
-        if self.to_act == event.seat:  # Back from a stand-in, with a whole turn's time.
-            table = replace(table, moved_at=at)
-        return table._with_seat(event.seat, Seat(event.by, None, event.name, event.entropy))
+        inviter = seat.kept.by if seat.kept else None
+        taken = Seat(event.by, None, event.name, event.entropy, badge=event.badge)
+        return table._with_seat(event.seat, replace(taken, invited_by=inviter))
 
     def _cleared(self, event: events.SeatCleared) -> Self:
-        table = self._with_seat(event.seat, Seat(bot=event.bot))
-        if self.seats[event.seat].person != self.host:
+        table, person = self._with_seat(event.seat, Seat(bot=event.bot)), self.seats[event.seat].person
+        if person and event.by not in (person, events.THE_CLUB):
+            table = replace(table, removed=self.removed | {person})
+        if person != self.host:
             return table
         heir = next((seat.person for seat in table.seats if seat.person), self.host)
         return replace(table, host=heir)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from kozyr.club.chores import outcome, set_going
+from kozyr.club.bookkeeping import bookkeeping
 from kozyr.club.clock import now
 from kozyr.club.events import Acted, Event, Opened, read_event, write_event
 from kozyr.club.playing import Act, new_deal, persons_action
@@ -72,7 +73,8 @@ class TableLog:
         def decide(table: Table) -> list[Event]:
             receipt = self._receipts.get((person, act.id))
             if receipt is None:
-                return [persons_action(table, person, act)]
+                due_at = self._keeper.due_at(table) if table.opened.reserve_seconds else None
+                return [persons_action(table, person, act, due_at and due_at - now())]
             if not act.repeats(receipt.action):
                 raise Refusal("bad_message", "That id has been used for another action.")
             return []
@@ -123,7 +125,8 @@ class TableLog:
         numbered = enumerate(events, self.table.version + 1)
         rows = [*opening, *(Row(version, at, write_event(event)) for version, event in numbered)]
         sitters = None if table.people == self.table.people else table.people
-        append = Append(table.id, rows, table.status, self._keeper.due_at(table), sitters)
+        due_at, notes = self._keeper.due_at(table), bookkeeping(self.table, table, events, at)
+        append = Append(table.id, rows, table.status, due_at, sitters, notes)
         if not await self._logs.append(append):
             return False
         self._advance(table, events, written_here=True)

@@ -104,6 +104,11 @@ class Board(ABC):
         """The cards that change place through a call."""
         return ()
 
+    @property
+    def credited(self) -> tuple[int, ...]:
+        """The seats in whose statistics a finished deal's kind of result counts."""
+        return () if self.result_seat is None else (self.result_seat,)
+
     def card_points(self, trick: Trick) -> int:
         return 0
 

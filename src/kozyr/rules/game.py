@@ -13,6 +13,8 @@ GameOptions = TypeVar("GameOptions", bound=Options)
 
 class Game(ABC, Generic[GameOptions]):
     name: str
+    quick_tables: tuple[tuple[int, dict[str, Any]], ...]
+    """The seats and house rules at which strangers meet, best first."""
 
     @abstractmethod
     def read_options(self, given: dict[str, Any], seats: int | None = None) -> GameOptions:

@@ -153,3 +153,7 @@ def summary_of(deal: Deal) -> DealSummary:
         "scores_before": list(board.scores),
         "points": _points(board),
     }
+
+
+def credited_with(deal: Deal) -> tuple[int, ...]:
+    return deal._board.credited

@@ -48,6 +48,7 @@ class OpenedTable(BaseModel):
 class Join(Body):
     seat: int | None = None
     entropy: Annotated[str, Field(pattern=r"^[0-9a-f]{0,64}$")] | None = None
+    key: str | None = Field(None, description="From a link that keeps a partner's seat.")
 
 
 class Joined(BaseModel):
@@ -84,9 +85,11 @@ async def join_table(
 ) -> Joined:
     """Take a seat. One person holds one seat, and joining again returns it."""
     context.limits.count("seats", person.id)
-    wanted, entropy = (body.seat, body.entropy or "") if body else (None, "")
-    live = await context.club.table(table_id)
-    table = await live.log.change(lambda table: seating.join(table, person, wanted, entropy))
+    wish, live = body or Join(key=None), await context.club.table(table_id)
+    arrival = await context.club.standing.arrival(person, live.table.opened.game, wish.key)
+    table = await live.log.change(
+        lambda table: seating.join(table, arrival, wish.seat, wish.entropy or "")
+    )
     return Joined(seat=seating.own_seat(table, person))
 
 

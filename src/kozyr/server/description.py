@@ -6,11 +6,15 @@ from typing import Any
 import msgspec
 from fastapi import APIRouter, FastAPI
 
+from kozyr.club.listing import LobbyLine
+from kozyr.club.table_talk import ChatMessage
 from kozyr.club.records import Record
 from kozyr.club.states import State
-from kozyr.server import api, people, web_api
+from kozyr.server import api, lobby_api, people, profiles_api, web_api
 from kozyr.server.errors import ErrorReply
 from kozyr.server.messages import AckMessage, ActMessage, ErrorMessage
+
+PRIVATE_ROUTERS = (web_api.router, lobby_api.router, profiles_api.router, people.router)
 
 _ABOUT = (
     "Play Kozel and Penki Kirčiai. A match is played on the WebSocket /api/tables/{table_id}/ws, "
@@ -18,14 +22,14 @@ _ABOUT = (
 )
 
 
-def describe(*routers: APIRouter) -> dict[str, Any]:
+def describe(*routers: APIRouter, private: tuple[type, ...] = ()) -> dict[str, Any]:
     app = FastAPI(title="Kozyr", version="1", description=_ABOUT)
     for router in routers:
         app.include_router(
             router, responses={"4XX": {"model": ErrorReply, "description": "Refused"}}
         )
     _, schemas = msgspec.json.schema_components(
-        [State, ActMessage, AckMessage, ErrorMessage, Record],
+        [State, ActMessage, AckMessage, ErrorMessage, Record, *private],
         ref_template="#/components/schemas/{name}",
     )
     description = app.openapi()
@@ -34,4 +38,4 @@ def describe(*routers: APIRouter) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    print(json.dumps(describe(api.router, web_api.router, people.router)))
+    print(json.dumps(describe(api.router, *PRIVATE_ROUTERS, private=(LobbyLine, ChatMessage))))

@@ -34,6 +34,8 @@ _STATUS = {
     "not_host": 403,
     "not_seated": 403,
     "no_table": 404,
+    "no_player": 404,
+    "bad_chat": 400,
     "too_large": 413,
     "rate_limited": 429,
     "unavailable": 503,

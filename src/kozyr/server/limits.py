@@ -22,6 +22,7 @@ _RATES = {
     "reports": RateLimitItemPerMinute(10, 60),
     "exports": RateLimitItemPerMinute(10, 60),
     "deletions": RateLimitItemPerMinute(20, 60),
+    "chat": RateLimitItemPerSecond(15, 30),
 }
 
 

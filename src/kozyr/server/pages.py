@@ -13,9 +13,16 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from contextlib import suppress
+from kozyr.club.refusal import Refusal
 from kozyr.server import atlas
+from kozyr.server.previews import Previews
+from kozyr.store.errors import StoreError
 
-_PAGES = re.compile(r"(\.|new|settings|account|sign-in|friends|moderation|rules/[\w-]+|t/[\w-]+)")
+_PAGES = re.compile(
+    r"\.|new|settings|lobby|leaders|quick|account|sign-in|friends|moderation"
+    r"|(players|rules|t)/[\w-]+"
+)
 
 
 def client_folder() -> Path:
@@ -43,13 +50,14 @@ class ClientFiles(StaticFiles):
         super().__init__(directory=folder)
         page = (folder / "index.html").read_text(encoding="utf-8")
         self._page = page.replace("{{release}}", release_of(folder))
+        self._previews = Previews(folder)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         path, request = path.replace(os.sep, "/"), Request(scope)
         if request.method not in ("GET", "HEAD"):
             raise HTTPException(405)
         if path == "index.html" or _PAGES.fullmatch(path):
-            return self._page_response(request, 200)
+            return self._page_response(request, 200, await self._preview(request, path))
         try:
             response = await super().get_response(path, scope)
         except (HTTPException, ValueError):
@@ -60,14 +68,22 @@ class ClientFiles(StaticFiles):
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if hashed else "no-cache"
         return response
 
-    def _page_response(self, request: Request, status: int) -> Response:
+    async def _preview(self, request: Request, path: str) -> str:
+        context = request.app.state.context
+        if path.startswith("t/"):
+            with suppress(Refusal, StoreError):  # The page itself will say what is wrong.
+                table = (await context.club.table(path[2:])).table
+                return self._previews.tags(table, context.addresses.for_friends(request))
+        return ""
+
+    def _page_response(self, request: Request, status: int, preview: str = "") -> Response:
         headers = {
             "Cache-Control": "no-cache",
             "Content-Security-Policy": _policy(request),
             "Referrer-Policy": "same-origin",  # A table's address is its only lock.
             "X-Content-Type-Options": "nosniff",
         }
-        return HTMLResponse(self._page, status, headers)
+        return HTMLResponse(self._page.replace("</head>", f"{preview}</head>"), status, headers)
 
 
 class CurrentClientsOnly:

@@ -9,6 +9,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 
 from kozyr.club.live_table import LiveTable, Watcher
 from kozyr.club.refusal import Refusal
+from kozyr.club.table_talk import room_of
 from kozyr.server.context import Context, TheContext, address_of
 from kozyr.server.errors import refusal_response, unavailable
 from kozyr.server.messages import AckMessage, error_message, id_of, read_act, read_frame
@@ -25,10 +26,14 @@ class TableSocket:
         self._watcher = watcher
         # Held while an action is handled, so that its ack goes out before the state it causes.
         self._speaking = asyncio.Lock()
+        self._room = ""
+        self._said = asyncio.Event()
 
     async def serve(self) -> None:
         await self._send_state()
-        pushing = asyncio.create_task(self._push_states())
+        pushing = [asyncio.create_task(self._push_states())]
+        if "chat" in self._socket.query_params:  # Only our own pages ask for it.
+            pushing.append(asyncio.create_task(self._push_chat()))
         try:
             while (frame := await self._socket.receive())["type"] == "websocket.receive":
                 async with self._speaking:
@@ -39,7 +44,8 @@ class TableSocket:
             with suppress(WebSocketDisconnect, RuntimeError):
                 await self._socket.close(status.WS_1013_TRY_AGAIN_LATER)
         finally:
-            pushing.cancel()
+            for task in pushing:
+                task.cancel()
 
     async def _push_states(self) -> None:
         """Nothing queues for a slow reader: when it is ready, it gets the latest state."""
@@ -47,8 +53,26 @@ class TableSocket:
             async with self._speaking:
                 await self._send_state()
 
+    async def _push_chat(self) -> None:
+        talk, person, said = self._context.club.talk, self._watcher.person, self._said
+        with talk.listening(self._live.table.id, self._hear_chat):
+            while await said.wait():
+                said.clear()
+                with suppress(StoreError):
+                    message = await talk.heard_by(self._live.table, person)
+                    async with self._speaking:
+                        await self._send(message)
+
+    def _hear_chat(self, room: bytes | None) -> None:
+        # Even an unchanged list would tell the players that a spectator had spoken.
+        if room is None or room.decode() == self._room:
+            self._said.set()
+
     async def _send_state(self) -> None:
         self._watcher.changed.clear()
+        if (room := room_of(self._live.table, self._watcher.person)) != self._room:
+            self._room = room
+            self._said.set()
         await self._send(self._live.state_for(self._watcher.person))
 
     async def _send(self, message: Mapping[str, object]) -> None:

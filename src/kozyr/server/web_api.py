@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from kozyr.club import reclaiming, seating
 from kozyr.club.table import Status
+from kozyr.club.table_talk import Phrase
 from kozyr.club.table_log import Decision
 from kozyr.server.api import Body, OpenedTable, opened_table
 from kozyr.server.context import Caller, Context, TheContext
@@ -36,6 +37,18 @@ class SeatChoice(Body):
 
 class SeatChange(SeatChoice):
     occupant: str
+
+
+class SeatSwap(SeatChoice):
+    other: int
+
+
+class Words(Body):
+    text: str
+
+
+class QuickPhrase(Body):
+    phrase: Phrase
 
 
 class ClaimAnswer(Body):
@@ -93,6 +106,31 @@ async def set_seat(table_id: str, body: SeatChange, context: TheContext, person:
         person,
         lambda table: seating.set_seat(table, person, body.seat, body.occupant),
     )
+
+
+@router.post("/tables/{table_id}/swap", status_code=204)
+async def swap(table_id: str, body: SeatSwap, context: TheContext, person: Caller) -> None:
+    await _change(context, table_id, person, lambda table: seating.swap(table, person, body.seat, body.other))
+
+
+@router.post("/tables/{table_id}/keep", status_code=204)
+async def keep_for_partner(table_id: str, context: TheContext, person: Caller) -> None:
+    await _change(context, table_id, person, lambda table: seating.keep_for_partner(table, person))
+
+
+@router.post("/tables/{table_id}/book", status_code=204)
+async def book(table_id: str, context: TheContext, person: Caller) -> None:
+    game = (await context.club.table(table_id)).table.opened.game
+    arrival = await context.club.standing.arrival(person, game)
+    await _change(context, table_id, person, lambda table: seating.book(table, arrival))
+
+
+@router.post("/tables/{table_id}/chat", status_code=204)
+async def say(table_id: str, body: Words | QuickPhrase, context: TheContext, person: Caller) -> None:
+    context.limits.count("chat", person.id)
+    table, is_phrase = (await context.club.table(table_id)).table, isinstance(body, QuickPhrase)
+    words = body.text if isinstance(body, Words) else body.phrase
+    await context.club.talk.say(table, person, words, is_phrase=is_phrase)
 
 
 @router.post("/tables/{table_id}/leave", status_code=204)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from kozyr.store.database import Database
+from kozyr.store.database import Database, Query
 from kozyr.store.schema import entries, sitters, tables
 
 
@@ -25,6 +25,8 @@ class Append:
     """When the server's own next step is due: a bot's turn, the next deal or a timeout."""
     sitters: frozenset[str] | None
     """Everybody with a seat, if that has changed."""
+    alongside: Sequence[Query[None]] = ()
+    """Other writes that must happen exactly when this one does."""
 
 
 _ADD_ENTRY = insert(entries)
@@ -54,6 +56,8 @@ def _append(connection: Connection, append: Append) -> bool:
         connection.execute(delete(sitters).where(sitters.c.table_id == table_id))
         for person in append.sitters:
             connection.execute(insert(sitters), {"table_id": table_id, "person_id": person})
+    for write in append.alongside:
+        write(connection)
     return True
 
 

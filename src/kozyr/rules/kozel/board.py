@@ -66,6 +66,13 @@ class KozelBoard(Board):
             return {"first_deal": self.first_deal, "doubled": self.doubled}
         return {"first_deal": False, "doubled": kind == "eggs" and self.options.eggs == "double"}
 
+    @property
+    def credited(self) -> tuple[int, ...]:
+        if self.result is None or self.result_seat is not None:
+            return super().credited
+        spared = [after <= before for before, after in zip(self.scores, self.result.scores, strict=True)]
+        return tuple(seat for seat in range(self.seats) if spared[self.side_of(seat)])
+
     def card_points(self, trick: Trick) -> int:
         return trick_points(trick)
 

@@ -25,6 +25,7 @@ def _first_leader(fields: Mapping[str, Any], hands: Sequence[Hand] | None) -> in
 
 class Kozel(Game[KozelOptions]):
     name = "kozel"
+    quick_tables = ((SEATS, {}),)
 
     def read_options(self, given: dict[str, Any], seats: int | None = None) -> KozelOptions:
         if seats not in (None, SEATS):

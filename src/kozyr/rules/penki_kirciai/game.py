@@ -14,6 +14,8 @@ from kozyr.rules.penki_kirciai.options import PenkiOptions
 
 class PenkiKirciai(Game[PenkiOptions]):
     name = "penki-kirciai"
+    # Each takes about a quarter of an hour.
+    quick_tables = ((4, {"target": 15}), (3, {"target": 22}), (2, {"target": 21}))
 
     def read_options(self, given: dict[str, Any], seats: int | None = None) -> PenkiOptions:
         if seats is None:

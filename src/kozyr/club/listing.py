@@ -1,0 +1,45 @@
+"""A public table as the lobby shows it."""
+
+from typing import TypedDict
+
+import msgspec
+
+from kozyr.club.states import SeatState, seat_state
+from kozyr.club.table import Table
+from kozyr.rules.options import OptionValue
+
+
+class LobbyLine(TypedDict):
+    id: str
+    game: str
+    options: dict[str, OptionValue]
+    started: bool
+    seats: list[SeatState]
+    turn_seconds: float | None
+    rated: bool
+    ratings: tuple[int, int] | None
+    spectators: bool
+    matched: bool
+
+
+def line_of(table: Table) -> str:
+    opened = table.opened
+    line: LobbyLine = {
+        "id": table.id,
+        "game": opened.game,
+        "options": opened.options,
+        "started": bool(table.deals),
+        "seats": [seat_state(seat, ()) for seat in table.seats],
+        "turn_seconds": opened.turn_seconds,
+        "rated": table.is_rated,
+        "ratings": opened.ratings,
+        "spectators": opened.spectators,
+        "matched": opened.matched,
+    }
+    return msgspec.json.encode(line).decode()
+
+
+def has_room(line: LobbyLine) -> bool:
+    """An open seat, or a bot's that a person can take over."""
+    wanted = "bot" if line["started"] else "open"
+    return any(seat["kind"] == wanted and not seat["booked"] for seat in line["seats"])

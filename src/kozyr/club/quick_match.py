@@ -1,0 +1,90 @@
+"""Quick match. Each seeker's page asks every few seconds, and any node may answer."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from kozyr.club.clock import now
+from kozyr.club.events import THE_CLUB, Abandoned, Event, SeatHeld
+from kozyr.club.listing import LobbyLine, has_room
+from kozyr.club.live_table import LiveTable
+from kozyr.club.lobby import Lobby
+from kozyr.club.opening import TablePlan, open_table
+from kozyr.club.pairing import company_for
+from kozyr.club.seating import STAND_IN, Arrival
+from kozyr.rules.games import GAMES
+from kozyr.store.people import Person
+from kozyr.store.seekers import Seeker, Seekers
+
+STILL_THERE_FOR = 7_000
+TURN_SECONDS, RESERVE_SECONDS = 20, 40
+
+
+class Search(NamedTuple):
+    table: str | None = None
+    """Where a seat is held for the seeker."""
+    seeking: int = 0
+    with_room: LobbyLine | None = None
+    """A public table that the seeker could join instead of waiting."""
+
+
+def _plan(game: str, size: int) -> TablePlan:
+    options = dict(GAMES[game].quick_tables)[size]
+    plan = TablePlan(game, options, ["open"] * size, "normal", TURN_SECONDS, RESERVE_SECONDS)
+    return replace(plan, public=True, matched=True)
+
+
+class QuickMatch:
+    def __init__(
+        self, seekers: Seekers, lobby: Lobby, open: Callable[[Sequence[Event]], Awaitable[LiveTable]]
+    ) -> None:
+        self._seekers = seekers
+        self._lobby = lobby
+        self._open = open
+
+    async def search(self, arrival: Arrival, game: str) -> Search:
+        person, moment = arrival.person, now()
+        fresh = moment - STILL_THERE_FOR
+        found = await self._seekers.renew(person.id, game, arrival.rating, moment, fresh)
+        seekers = await self._seekers.waiting_for(game, fresh)
+        me = next((each for each in seekers if each.person == person.id), None)
+        if found or me is None:
+            return Search(found)
+        blocks = await self._seekers.blocks_of([each.person for each in seekers])
+        sizes = [size for size, _ in GAMES[game].quick_tables]
+        if company := company_for(me, seekers, sizes, blocks, moment):
+            return Search(await self._seat(company, game, person))
+        return Search(None, len(seekers), await self._table_with_room(me, game, blocks))
+
+    async def stop(self, person: Person) -> None:
+        await self._seekers.remove(person.id)
+
+    async def start_with_bots(self, person: Person, game: str) -> str:
+        """A casual table, at which those who come later can take the bots' seats."""
+        await self.stop(person)
+        size = GAMES[game].quick_tables[0][0]
+        plan = replace(_plan(game, size), seats=["open", *[f"bot:{STAND_IN}"] * (size - 1)])
+        held = SeatHeld(THE_CLUB, 0, person.id, person.name)
+        return (await self._open([*open_table(plan, person), held])).table.id
+
+    async def _seat(self, company: list[Seeker], game: str, host: Person) -> str | None:
+        """The table comes first, so that no seeker is ever sent to one that is not there."""
+        events = open_table(replace(_plan(game, len(company)), rated=True), host)
+        events += [SeatHeld(THE_CLUB, seat, each.person, each.name) for seat, each in enumerate(company)]
+        live = await self._open(events)
+        if await self._seekers.send([each.person for each in company], game, live.table.id):
+            return live.table.id
+        await live.log.change(lambda _: [Abandoned(THE_CLUB)])  # Another node was quicker.
+        return None
+
+    async def _table_with_room(
+        self, me: Seeker, game: str, blocks: set[frozenset[str]]
+    ) -> LobbyLine | None:
+        def suits(line: LobbyLine) -> bool:
+            people = {seat["person"] for seat in line["seats"] if seat["person"]}
+            lowest, highest = line["ratings"] or (me.rating, me.rating)
+            is_blocked = any(frozenset((me.person, other)) in blocks for other in people)
+            is_welcome = lowest <= me.rating <= highest and me.person not in people
+            return line["game"] == game and bool(people) and is_welcome and not is_blocked
+
+        return next((line for line in await self._lobby.lines() if has_room(line) and suits(line)), None)

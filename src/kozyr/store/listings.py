@@ -1,0 +1,46 @@
+"""The lobby's rows. The store does not know what a line says."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, exists, insert, or_, select
+
+from kozyr.store.database import Database
+from kozyr.store.heartbeat import LONGEST_GAP
+from kozyr.store.schema import listings, nodes, presence, sitters
+
+
+class Listing(NamedTuple):
+    table_id: str
+    game: str
+    started: bool
+    line: str | None
+    """None takes the table off the list."""
+    changed_at: int
+
+
+def rewrite(db: Connection, listing: Listing) -> None:
+    db.execute(delete(listings).filter_by(table_id=listing.table_id))
+    if listing.line is not None:
+        db.execute(insert(listings), listing._asdict())
+
+
+class Listings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def lines(self, most: int) -> list[str]:
+        """Waiting tables first. The order is steady, so that no row moves under a finger."""
+        query = select(listings.c.line).order_by(listings.c.started, listings.c.table_id).limit(most)
+        return await self._database.read(lambda db: list(db.scalars(query)))
+
+    async def missing_somebody(self, moment: int) -> list[str]:
+        """The tables that are waiting, or that have a player who is connected to no node."""
+        is_there = exists().where(
+            presence.c.table_id == sitters.c.table_id,
+            presence.c.person_id == sitters.c.person_id,
+            presence.c.node_id == nodes.c.id,
+            nodes.c.seen_at >= moment - LONGEST_GAP,
+        )
+        lacks_one = exists().where(sitters.c.table_id == listings.c.table_id, ~is_there)
+        query = select(listings.c.table_id).where(or_(~listings.c.started, lacks_one))
+        return await self._database.read(lambda db: list(db.scalars(query)))

@@ -1,0 +1,132 @@
+"""Finished matches: each player's part, their ratings and their running totals."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Table, insert, select, update
+
+from kozyr.store.database import Database
+from kozyr.store.people import PERSON_COLUMNS, Person
+from kozyr.store.schema import people, ratings, results, tallies
+
+
+class Skill(NamedTuple):
+    mu: float
+    sigma: float
+    matches: int
+
+
+class Part(NamedTuple):
+    person: str
+    seat: int
+    outcome: str
+    scores: str
+    """Their own first, as in "4:12"."""
+    tallies: Mapping[str, int]
+
+
+class Match(NamedTuple):
+    table_id: str
+    game: str
+    at: int
+    parts: Sequence[Part]
+    rate: Callable[[Mapping[str, Skill]], Mapping[str, Skill]] | None
+    """From the skills on record to the new ones. None for a casual match."""
+
+
+def _put(db: Connection, table: Table, key: dict[str, str], change: dict[str, Any], first: dict[str, Any]) -> None:
+    if not db.execute(update(table).filter_by(**key).values(change)).rowcount:
+        db.execute(insert(table), key | first)
+
+
+def record(db: Connection, match: Match) -> None:
+    persons = sorted(part.person for part in match.parts)
+    # Locked, since one person's two matches can end at the same moment on two nodes.
+    players = select(people.c.id).where(people.c.id.in_(persons)).order_by(people.c.id)
+    db.execute(players.with_for_update(key_share=True))
+    known = select(ratings).where(ratings.c.person_id.in_(persons), ratings.c.game == match.game)
+    before = {row.person_id: Skill(row.mu, row.sigma, row.matches) for row in db.execute(known)}
+    after = match.rate(before) if match.rate else {}
+    for part in match.parts:
+        key = {"person_id": part.person, "game": match.game}
+        old, new = before.get(part.person), after.get(part.person)
+        if new:
+            _put(db, ratings, key, new._asdict(), new._asdict())
+        for kind, total in part.tallies.items():
+            _put(db, tallies, key | {"kind": kind}, {"total": tallies.c.total + total}, {"total": total})
+        facts = {"seat": part.seat, "outcome": part.outcome, "scores": part.scores, "at": match.at}
+        change = {"mu_before": old and new and old.mu, "mu_after": new and new.mu}
+        db.execute(insert(results), {"table_id": match.table_id, **key, **facts, **change})
+
+
+class Played(NamedTuple):
+    """`mu_after` is None for a casual match, and `mu_before` for a first rated one too."""
+
+    table_id: str
+    person_id: str
+    game: str
+    seat: int
+    outcome: str
+    scores: str
+    mu_before: float | None
+    mu_after: float | None
+    at: int
+    name: str
+
+
+class Leader(NamedTuple):
+    id: str
+    name: str
+    avatar: str
+    mu: float
+    matches: int
+
+
+_PLAYED = select(*(results.c[field] for field in Played._fields[:-1]), people.c.name).join(people)
+
+
+class Results:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def _rows(self, query: Any) -> Sequence[Any]:
+        return await self._database.read(lambda db: db.execute(query).all())
+
+    async def player(self, person: str) -> Person | None:
+        rows = await self._rows(select(*PERSON_COLUMNS).where(people.c.id == person))
+        return Person(*rows[0]) if rows else None
+
+    async def skills_of(self, person: str) -> dict[str, Skill]:
+        rows = await self._rows(select(ratings).filter_by(person_id=person))
+        return {row.game: Skill(row.mu, row.sigma, row.matches) for row in rows}
+
+    async def tallies_of(self, person: str) -> dict[str, dict[str, int]]:
+        by_game: dict[str, dict[str, int]] = {}
+        for row in await self._rows(select(tallies).filter_by(person_id=person)):
+            by_game.setdefault(row.game, {})[row.kind] = row.total
+        return by_game
+
+    async def history_of(self, person: str, before: int, most: int) -> list[Played]:
+        """The latest first."""
+        query = _PLAYED.where(results.c.person_id == person, results.c.at < before)
+        return [Played(*row) for row in await self._rows(query.order_by(results.c.at.desc()).limit(most))]
+
+    async def course_of(self, person: str, game: str, most: int) -> list[float]:
+        """The person's skill after each of their latest rated matches, oldest first."""
+        query = select(results.c.mu_after).filter_by(person_id=person, game=game)
+        rated = query.where(results.c.mu_after.is_not(None)).order_by(results.c.at.desc())
+        return [row.mu_after for row in reversed(await self._rows(rated.limit(most)))]
+
+    async def at_tables(self, table_ids: Sequence[str]) -> list[Played]:
+        query = _PLAYED.where(results.c.table_id.in_(table_ids)).order_by(results.c.seat)
+        return [Played(*row) for row in await self._rows(query)]
+
+    async def leaders(self, game: str, matches: range, most: int) -> list[Leader]:
+        """Members only, since only their names are their own."""
+        query = (
+            select(people.c.id, people.c.name, people.c.avatar, ratings.c.mu, ratings.c.matches)
+            .join(ratings)
+            .where(ratings.c.game == game, people.c.member)
+            .where(ratings.c.matches >= matches.start, ratings.c.matches < matches.stop)
+        )
+        return [Leader(*row) for row in await self._rows(query.order_by(ratings.c.mu.desc()).limit(most))]
