@@ -11,6 +11,11 @@ const NewTable = later(async () => (await import("./pages/NewTable")).NewTable);
 const Rules = later(async () => (await import("./pages/Rules")).Rules);
 const SettingsPage = later(async () => (await import("./pages/SettingsPage")).SettingsPage);
 
+const Lobby = later(async () => (await import("./lobby/Lobby")).Lobby);
+const Quick = later(async () => (await import("./lobby/Quick")).Quick);
+const Leaders = later(async () => (await import("./ratings/Leaders")).Leaders);
+const Profile = later(async () => (await import("./ratings/Profile")).Profile);
+
 /** The server's list of pages, in server/pages.py, must match these. */
 export function App(): JSX.Element | null {
   const [, section, name] = address.value.pathname.split("/");
@@ -19,6 +24,10 @@ export function App(): JSX.Element | null {
   if (section === "") return <Home />;
   if (section === "new") return <NewTable />;
   if (section === "settings") return <SettingsPage />;
+  if (section === "lobby") return <Lobby />;
+  if (section === "quick") return <Quick />;
+  if (section === "leaders") return <Leaders />;
+  if (section === "players" && name) return <Profile key={name} id={name} />;
   if (section === "rules" && game) return <Rules key={game.id} game={game} />;
   if (section === "t" && name) return <TablePage key={name} id={name} />;
   return <Missing code="no_page" />;

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 
 export const address = signal(new URL(location.href));
 
-export function go(path: string): void {
-  history.pushState(null, "", path);
+export function go(path: string, how: "push" | "replace" = "push"): void {
+  history[`${how}State`](null, "", path);
   address.value = new URL(location.href);
   window.scrollTo(0, 0);
 }

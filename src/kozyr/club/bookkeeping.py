@@ -16,7 +16,9 @@ from kozyr.store.database import Query
 def _part(table: Table, index: int) -> results.Part:
     seat, outcome = table.seats[index], outcome_of(table, index)
     deals = table.deals[seat.from_deal - 1 :]
-    kinds = Counter(deal.result.kind for deal in deals if deal.result and index in credited_with(deal))
+    kinds = Counter(
+        deal.result.kind for deal in deals if deal.result and index in credited_with(deal)
+    )
     scores = list(deals[-1].result.scores if deals[-1].result else ())
     scores.insert(0, scores.pop(table.sides[index]))
     tallies = {f"deal:{kind}": total for kind, total in kinds.items()} | {outcome: 1}
@@ -26,7 +28,9 @@ def _part(table: Table, index: int) -> results.Part:
 def _results(table: Table, at: int) -> Query[None]:
     parts = [_part(table, index) for index, seat in enumerate(table.seats) if seat.person]
     rate = partial(skills_after, table) if table.is_rated else None
-    return partial(results.record, match=results.Match(table.id, table.opened.game, at, parts, rate))
+    return partial(
+        results.record, match=results.Match(table.id, table.opened.game, at, parts, rate)
+    )
 
 
 def bookkeeping(before: Table, after: Table, events: Sequence[Event], at: int) -> list[Query[None]]:

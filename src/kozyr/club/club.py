@@ -6,15 +6,6 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from kozyr.club import lobby
-from kozyr.club.lobby import Lobby
-from kozyr.club.quick_match import QuickMatch
-from kozyr.club.standing import Standing
-from kozyr.club.table_talk import TableTalk
-from kozyr.store.absences import Absences
-from kozyr.store.chat import Chat
-from kozyr.store.listings import Listings
-from kozyr.store.results import Results
-from kozyr.store.seekers import Seekers
 from kozyr.club.bot_pool import BotPool
 from kozyr.club.chores import attempt, repeat
 from kozyr.club.clock import now
@@ -23,16 +14,25 @@ from kozyr.club.events import Event, RematchOffered
 from kozyr.club.folk import Folk
 from kozyr.club.hall import Hall
 from kozyr.club.live_table import TAKE_OVER_AFTER, LiveTable, Services
+from kozyr.club.lobby import Lobby
 from kozyr.club.node import Node
 from kozyr.club.opening import open_rematch
+from kozyr.club.quick_match import QuickMatch
 from kozyr.club.refusal import Refusal
+from kozyr.club.standing import Standing
 from kozyr.club.table import Table
+from kozyr.club.table_talk import TableTalk
+from kozyr.store.absences import Absences
 from kozyr.store.bus import Bus
+from kozyr.store.chat import Chat
 from kozyr.store.database import Database
 from kozyr.store.heartbeat import Heartbeat
+from kozyr.store.listings import Listings
 from kozyr.store.logs import Logs
 from kozyr.store.people import Person
 from kozyr.store.presence import Presence
+from kozyr.store.results import Results
+from kozyr.store.seekers import Seekers
 
 TAKEN_OVER_AT_ONCE = 32
 POLLED_AT_ONCE = 10_000

@@ -28,6 +28,28 @@ class Opened(Struct, frozen=True, tag="opened"):
     secret: str
     bot_seed: int
     """Drawn apart from the secret, so that a bot's choices say nothing about the cards."""
+    reserve_seconds: float = 0
+    """Each player's extra time for one deal."""
+    public: bool = False
+    rated: bool = False
+    ratings: tuple[int, int] | None = None
+    """The lowest and highest rating that may sit down."""
+    spectators: bool = True
+    matched: bool = False
+    """Opened by quick match."""
+    language: str = "en"
+    """The host's, for the preview of an invitation."""
+
+
+class Badge(Struct, frozen=True):
+    """What a table shows beside a person's name."""
+
+    avatar: str = ""
+    rating: int | None = None
+    bot_account: bool = False
+
+
+NO_BADGE = Badge()
 
 
 class SeatTaken(Struct, frozen=True, tag="seat_taken"):
@@ -37,7 +59,7 @@ class SeatTaken(Struct, frozen=True, tag="seat_taken"):
     seat: int
     name: str
     entropy: str = ""
-    badge: Badge = Badge()
+    badge: Badge = NO_BADGE
 
 
 class SeatKept(Struct, frozen=True, tag="seat_kept"):
@@ -59,7 +81,7 @@ class SeatBooked(Struct, frozen=True, tag="seat_booked"):
     by: str
     seat: int
     name: str
-    badge: Badge = Badge()
+    badge: Badge = NO_BADGE
 
 
 class SeatHeld(Struct, frozen=True, tag="seat_held"):

@@ -38,7 +38,9 @@ def _without(table: Table, person: str) -> list[Event]:
     if index is not None:
         return vacate(table, index, THE_CLUB)
     held = [index for index, seat in enumerate(table.seats) if seat.held_for == person]
-    return [SeatCleared(THE_CLUB, each, STAND_IN if table.opened.matched else None) for each in held]
+    return [
+        SeatCleared(THE_CLUB, each, STAND_IN if table.opened.matched else None) for each in held
+    ]
 
 
 class Lobby:

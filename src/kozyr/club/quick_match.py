@@ -36,7 +36,10 @@ def _plan(game: str, size: int) -> TablePlan:
 
 class QuickMatch:
     def __init__(
-        self, seekers: Seekers, lobby: Lobby, open: Callable[[Sequence[Event]], Awaitable[LiveTable]]
+        self,
+        seekers: Seekers,
+        lobby: Lobby,
+        open: Callable[[Sequence[Event]], Awaitable[LiveTable]],
     ) -> None:
         self._seekers = seekers
         self._lobby = lobby
@@ -70,7 +73,9 @@ class QuickMatch:
     async def _seat(self, company: list[Seeker], game: str, host: Person) -> str | None:
         """The table comes first, so that no seeker is ever sent to one that is not there."""
         events = open_table(replace(_plan(game, len(company)), rated=True), host)
-        events += [SeatHeld(THE_CLUB, seat, each.person, each.name) for seat, each in enumerate(company)]
+        events += [
+            SeatHeld(THE_CLUB, seat, each.person, each.name) for seat, each in enumerate(company)
+        ]
         live = await self._open(events)
         if await self._seekers.send([each.person for each in company], game, live.table.id):
             return live.table.id
@@ -87,4 +92,6 @@ class QuickMatch:
             is_welcome = lowest <= me.rating <= highest and me.person not in people
             return line["game"] == game and bool(people) and is_welcome and not is_blocked
 
-        return next((line for line in await self._lobby.lines() if has_room(line) and suits(line)), None)
+        return next(
+            (line for line in await self._lobby.lines() if has_room(line) and suits(line)), None
+        )

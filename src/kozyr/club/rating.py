@@ -61,7 +61,9 @@ def outcome_of(table: Table, seat: int) -> Outcome:
         return "left"
     if not table.is_rated:
         return "won" if result and result.match_winner == side else "lost"
-    return "won" if _places(table)[side] == 0 and not _shares_a_leavers_loss(table, seat) else "lost"
+    return (
+        "won" if _places(table)[side] == 0 and not _shares_a_leavers_loss(table, seat) else "lost"
+    )
 
 
 def _rated(table: Table, skills: list[Skill], places: list[float], seat: int) -> Skill:

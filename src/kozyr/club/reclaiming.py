@@ -17,7 +17,9 @@ def _check_claim(table: Table, claimant: str, index: int, connected: Container[s
     seat = seat_at(table, index)
     check_not_over(table)
     if table.opened.public or table.opened.rated:
-        raise Refusal("not_reclaimable", "A seat can be reclaimed only at a private, unrated table.")
+        raise Refusal(
+            "not_reclaimable", "A seat can be reclaimed only at a private, unrated table."
+        )
     if table.seat_of(claimant) is not None:
         raise Refusal("already_seated", "One person holds one seat.")
     if seat.person is None:

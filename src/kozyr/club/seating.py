@@ -5,7 +5,18 @@ import secrets
 from dataclasses import dataclass
 
 from kozyr.club.clock import now
-from kozyr.club.events import THE_CLUB, Abandoned, Badge, Event, SeatBooked, SeatCleared, SeatKept, SeatsSwapped, SeatTaken, StoodIn
+from kozyr.club.events import (
+    THE_CLUB,
+    Abandoned,
+    Badge,
+    Event,
+    SeatBooked,
+    SeatCleared,
+    SeatKept,
+    SeatsSwapped,
+    SeatTaken,
+    StoodIn,
+)
 from kozyr.club.opening import badge_of, bot_level
 from kozyr.club.rating import STARTING_RATING
 from kozyr.club.refusal import Refusal

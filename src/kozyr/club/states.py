@@ -110,7 +110,7 @@ def seat_state(seat: Seat, connected: Container[str]) -> SeatState:
 def _you(table: Table, person: str | None) -> You:
     you: You = {
         "seat": table.seat_of(person),
-        "host": person == table.host,
+        "host": person == table.host and not table.opened.matched,
         "held_seat": None,
         "claimed_seat": None,
         "booked_seat": table.booked_by(person),

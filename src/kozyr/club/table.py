@@ -43,7 +43,7 @@ class Seat:
     entropy: str = ""
     held_for: str | None = None
     claim: Claim | None = None
-    badge: Badge = Badge()
+    badge: Badge = events.NO_BADGE
     kept: events.SeatKept | None = None
     invited_by: str | None = None
     """The partner whose link this person came by."""
@@ -234,7 +234,10 @@ class Table:
         return table._with_seat(event.seat, replace(taken, invited_by=inviter))
 
     def _cleared(self, event: events.SeatCleared) -> Self:
-        table, person = self._with_seat(event.seat, Seat(bot=event.bot)), self.seats[event.seat].person
+        table, person = (
+            self._with_seat(event.seat, Seat(bot=event.bot)),
+            self.seats[event.seat].person,
+        )
         if person and event.by not in (person, events.THE_CLUB):
             table = replace(table, removed=self.removed | {person})
         if person != self.host:

@@ -61,7 +61,9 @@ class TableTalk:
         if not table.may_watch(person.id):
             raise Refusal("not_seated", "This table has no spectators.")
         if not is_phrase and table.allows_phrases_only(person.id):
-            raise Refusal("phrases_only", "During a rated deal, only the quick phrases may be used.")
+            raise Refusal(
+                "phrases_only", "During a rated deal, only the quick phrases may be used."
+            )
         room = room_of(table, person.id)
         said = Said(secrets.token_hex(8), person.id, room, is_phrase, _tidied(words), now())
         await self._chat.add(table.id, said)
@@ -74,7 +76,13 @@ class TableTalk:
         room = room_of(table, person)
         lines = await self._chat.latest(table.id, room, person, LINES_SHOWN)
         shown: list[ChatLine] = [
-            {"id": said.id, "person": said.person_id, "name": name, "text": said.text, "is_phrase": said.is_phrase}
+            {
+                "id": said.id,
+                "person": said.person_id,
+                "name": name,
+                "text": said.text,
+                "is_phrase": said.is_phrase,
+            }
             for said, name in lines
         ]
         return {"type": "chat", "lines": shown if table.may_watch(person) else []}

@@ -7,9 +7,9 @@ import msgspec
 from fastapi import APIRouter, FastAPI
 
 from kozyr.club.listing import LobbyLine
-from kozyr.club.table_talk import ChatMessage
 from kozyr.club.records import Record
 from kozyr.club.states import State
+from kozyr.club.table_talk import ChatMessage
 from kozyr.server import api, lobby_api, people, profiles_api, web_api
 from kozyr.server.errors import ErrorReply
 from kozyr.server.messages import AckMessage, ActMessage, ErrorMessage

@@ -54,13 +54,19 @@ async def lobby(context: TheContext) -> Response:
 
 
 @router.post("/tables")
-async def create_table(body: TableWishes, request: Request, context: TheContext, person: Caller) -> OpenedTable:
+async def create_table(
+    body: TableWishes, request: Request, context: TheContext, person: Caller
+) -> OpenedTable:
     """The host's seat is only held, so that their entropy can follow the commitment."""
     context.limits.count("tables", person.id)
     seats = ["open", *("open" if each == "partner" else each for each in body.others)]
     ratings = None if body.highest_rating is None else (body.lowest_rating, body.highest_rating)
-    wishes = body.model_dump(include={"reserve_seconds", "public", "rated", "spectators", "language"})
-    plan = TablePlan(body.game, body.options, seats, "normal", body.turn_seconds, ratings=ratings, **wishes)
+    wishes = body.model_dump(
+        include={"reserve_seconds", "public", "rated", "spectators", "language"}
+    )
+    plan = TablePlan(
+        body.game, body.options, seats, "normal", body.turn_seconds, ratings=ratings, **wishes
+    )
     events = open_table(plan, person)
     if body.public or body.rated:
         arrival = await context.club.standing.arrival(person, body.game)

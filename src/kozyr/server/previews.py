@@ -24,5 +24,8 @@ class Previews:
             "description": line.replace("NAME", name),
             "image": f"{club_url}/preview.jpg",
         }
-        tags = (f'<meta property="og:{key}" content="{escape(text)}">' for key, text in properties.items())
+        tags = (
+            f'<meta property="og:{key}" content="{escape(text)}">'
+            for key, text in properties.items()
+        )
         return "".join(tags)

@@ -32,7 +32,11 @@ class Rated(BaseModel):
 
     @staticmethod
     def fields(mu: float, matches: int) -> dict[str, int]:
-        return {"rating": shown(mu), "rated_matches": matches, "provisional": matches < PROVISIONAL_UNTIL}
+        return {
+            "rating": shown(mu),
+            "rated_matches": matches,
+            "provisional": matches < PROVISIONAL_UNTIL,
+        }
 
 
 class Career(Rated):
@@ -68,12 +72,16 @@ class PastMatch(BaseModel):
 
 class Leader(Player, Rated):
     avatar: str
+    bot_account: bool
 
 
 def _change(part: Played) -> RatingChange | None:
     if part.mu_after is None:
         return None
-    before, after = shown(NEWCOMER.mu if part.mu_before is None else part.mu_before), shown(part.mu_after)
+    before, after = (
+        shown(NEWCOMER.mu if part.mu_before is None else part.mu_before),
+        shown(part.mu_after),
+    )
     return RatingChange(seat=part.seat, rating=after, change=after - before)
 
 
@@ -89,12 +97,17 @@ async def profile(person_id: PersonId, request: Request, context: TheContext) ->
     skills, tallies = await results.skills_of(person_id), await results.tallies_of(person_id)
     careers = []
     for game in GAMES:
-        skill, course = skills.get(game, NEWCOMER), await results.course_of(person_id, game, CHARTED)
+        skill, course = (
+            skills.get(game, NEWCOMER),
+            await results.course_of(person_id, game, CHARTED),
+        )
         whole = [NEWCOMER.mu, *course] if len(course) == skill.matches else course
         story = {"game": game, "course": list(map(shown, whole)), "tallies": tallies.get(game, {})}
         careers.append(Career.model_validate(story | Rated.fields(skill.mu, skill.matches)))
     is_me = viewer is not None and viewer.id == person_id
-    return Profile.model_validate({"bot_account": False, **person._asdict(), "is_me": is_me, "careers": careers})
+    return Profile.model_validate(
+        {"bot_account": False, **person._asdict(), "is_me": is_me, "careers": careers}
+    )
 
 
 @router.get("/players/{person_id}/matches")
@@ -109,7 +122,11 @@ async def past_matches(
     company = await results.at_tables([part.table_id for part in history])
 
     def told(part: Played) -> PastMatch:
-        players = [Player(id=each.person_id, name=each.name) for each in company if each.table_id == part.table_id]
+        players = [
+            Player(id=each.person_id, name=each.name)
+            for each in company
+            if each.table_id == part.table_id
+        ]
         was_there = viewer is not None and any(each.id == viewer.id for each in players)
         return PastMatch(
             table=part.table_id if was_there else None,
@@ -130,10 +147,16 @@ async def leaders(game: str, context: TheContext) -> list[Leader]:
     results, game = context.club.results, check_game(game)
     best = await results.leaders(game, range(PROVISIONAL_UNTIL, 2**31 - 1), LEADERS)
     best += await results.leaders(game, range(1, PROVISIONAL_UNTIL), LEADERS - len(best))
-    return [Leader.model_validate(each._asdict() | Rated.fields(each.mu, each.matches)) for each in best]
+    return [
+        Leader.model_validate(each._asdict() | Rated.fields(each.mu, each.matches)) for each in best
+    ]
 
 
 @router.get("/tables/{table_id}/ratings")
 async def rating_changes(table_id: str, context: TheContext) -> list[RatingChange]:
     table = (await context.club.table(table_id)).table
-    return [change for part in await context.club.results.at_tables([table.id]) if (change := _change(part))]
+    return [
+        change
+        for part in await context.club.results.at_tables([table.id])
+        if (change := _change(part))
+    ]

@@ -1,15 +1,16 @@
 """The routes that only our own client uses. They are private, and may change."""
 
 import io
+from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
 from kozyr.club import reclaiming, seating
 from kozyr.club.table import Status
-from kozyr.club.table_talk import Phrase
 from kozyr.club.table_log import Decision
+from kozyr.club.table_talk import Phrase
 from kozyr.server.api import Body, OpenedTable, opened_table
 from kozyr.server.context import Caller, Context, TheContext
 from kozyr.store.people import Person
@@ -81,9 +82,14 @@ async def table_facts(table_id: str, context: TheContext) -> TableFacts:
 
 
 @router.get("/tables/{table_id}/qr.svg", response_class=Response)
-async def invitation_code(table_id: str, request: Request, context: TheContext) -> Response:
+async def invitation_code(
+    table_id: str,
+    request: Request,
+    context: TheContext,
+    p: Annotated[str, Query(pattern="^[0-9a-f]{0,16}$")] = "",
+) -> Response:
     live, picture = await context.club.table(table_id), io.BytesIO()
-    code = segno.make_qr(context.addresses.table_url(request, live.table.id))
+    code = segno.make_qr(context.addresses.table_url(request, live.table.id) + (p and f"?p={p}"))
     code.save(picture, kind="svg", light="white", border=3, omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
@@ -110,7 +116,9 @@ async def set_seat(table_id: str, body: SeatChange, context: TheContext, person:
 
 @router.post("/tables/{table_id}/swap", status_code=204)
 async def swap(table_id: str, body: SeatSwap, context: TheContext, person: Caller) -> None:
-    await _change(context, table_id, person, lambda table: seating.swap(table, person, body.seat, body.other))
+    await _change(
+        context, table_id, person, lambda table: seating.swap(table, person, body.seat, body.other)
+    )
 
 
 @router.post("/tables/{table_id}/keep", status_code=204)
@@ -126,7 +134,9 @@ async def book(table_id: str, context: TheContext, person: Caller) -> None:
 
 
 @router.post("/tables/{table_id}/chat", status_code=204)
-async def say(table_id: str, body: Words | QuickPhrase, context: TheContext, person: Caller) -> None:
+async def say(
+    table_id: str, body: Words | QuickPhrase, context: TheContext, person: Caller
+) -> None:
     context.limits.count("chat", person.id)
     table, is_phrase = (await context.club.table(table_id)).table, isinstance(body, QuickPhrase)
     words = body.text if isinstance(body, Words) else body.phrase

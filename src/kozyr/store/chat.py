@@ -25,7 +25,9 @@ class Chat:
         query = insert(chat_lines).values(table_id=table_id, **said._asdict())
         await self._database.write(lambda db: db.execute(query).rowcount, order=table_id)
 
-    async def latest(self, table_id: str, room: str, reader: str | None, most: int) -> list[tuple[Said, str]]:
+    async def latest(
+        self, table_id: str, room: str, reader: str | None, most: int
+    ) -> list[tuple[Said, str]]:
         """Oldest first, each with its speaker's name, and none by people whom the reader blocks."""
         blocked = select(blocks.c.blocked_id).where(blocks.c.person_id == reader)
         query = (

@@ -30,7 +30,9 @@ class Listings:
 
     async def lines(self, most: int) -> list[str]:
         """Waiting tables first. The order is steady, so that no row moves under a finger."""
-        query = select(listings.c.line).order_by(listings.c.started, listings.c.table_id).limit(most)
+        query = (
+            select(listings.c.line).order_by(listings.c.started, listings.c.table_id).limit(most)
+        )
         return await self._database.read(lambda db: list(db.scalars(query)))
 
     async def missing_somebody(self, moment: int) -> list[str]:

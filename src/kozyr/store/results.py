@@ -34,7 +34,9 @@ class Match(NamedTuple):
     """From the skills on record to the new ones. None for a casual match."""
 
 
-def _put(db: Connection, table: Table, key: dict[str, str], change: dict[str, Any], first: dict[str, Any]) -> None:
+def _put(
+    db: Connection, table: Table, key: dict[str, str], change: dict[str, Any], first: dict[str, Any]
+) -> None:
     if not db.execute(update(table).filter_by(**key).values(change)).rowcount:
         db.execute(insert(table), key | first)
 
@@ -53,7 +55,13 @@ def record(db: Connection, match: Match) -> None:
         if new:
             _put(db, ratings, key, new._asdict(), new._asdict())
         for kind, total in part.tallies.items():
-            _put(db, tallies, key | {"kind": kind}, {"total": tallies.c.total + total}, {"total": total})
+            _put(
+                db,
+                tallies,
+                key | {"kind": kind},
+                {"total": tallies.c.total + total},
+                {"total": total},
+            )
         facts = {"seat": part.seat, "outcome": part.outcome, "scores": part.scores, "at": match.at}
         change = {"mu_before": old and new and old.mu, "mu_after": new and new.mu}
         db.execute(insert(results), {"table_id": match.table_id, **key, **facts, **change})
@@ -109,7 +117,10 @@ class Results:
     async def history_of(self, person: str, before: int, most: int) -> list[Played]:
         """The latest first."""
         query = _PLAYED.where(results.c.person_id == person, results.c.at < before)
-        return [Played(*row) for row in await self._rows(query.order_by(results.c.at.desc()).limit(most))]
+        return [
+            Played(*row)
+            for row in await self._rows(query.order_by(results.c.at.desc()).limit(most))
+        ]
 
     async def course_of(self, person: str, game: str, most: int) -> list[float]:
         """The person's skill after each of their latest rated matches, oldest first."""
@@ -129,4 +140,7 @@ class Results:
             .where(ratings.c.game == game, people.c.member)
             .where(ratings.c.matches >= matches.start, ratings.c.matches < matches.stop)
         )
-        return [Leader(*row) for row in await self._rows(query.order_by(ratings.c.mu.desc()).limit(most))]
+        return [
+            Leader(*row)
+            for row in await self._rows(query.order_by(ratings.c.mu.desc()).limit(most))
+        ]

@@ -10,6 +10,7 @@ from kozyr.store.schema import blocks, people, seekers
 
 # These writes come last in their group, after every table's.
 _ORDER = "~seekers"
+_KEPT_FOR = 60_000
 
 
 class Seeker(NamedTuple):
@@ -33,7 +34,7 @@ class Seekers:
             if row and is_same_search:
                 db.execute(update(seekers).where(mine).values(seen_at=at))
                 return None if row.table_id is None else str(row.table_id)
-            db.execute(delete(seekers).where(mine))
+            db.execute(delete(seekers).where(or_(mine, seekers.c.seen_at < at - _KEPT_FOR)))
             values = {"game": game, "rating": rating, "since": at, "seen_at": at}
             db.execute(insert(seekers), {"person_id": person, **values})
             return None

@@ -1,13 +1,16 @@
 /** A table's latest state, and the one action that is on its way there. */
 
 import { batch, signal } from "@preact/signals";
+import { Talk } from "../talk/talk";
 import { get, Refusal } from "./http";
 import { Line } from "./line";
+import { hello, introduce } from "./me";
 import { randomHex } from "./tables";
 import type { Schemas, State } from "./types";
 
 type ErrorMessage = Schemas["ErrorMessage"];
-type Message = State | Schemas["AckMessage"] | ErrorMessage | { type: "pong" };
+type Message =
+  State | Schemas["ChatMessage"] | Schemas["AckMessage"] | ErrorMessage | { type: "pong" };
 
 const PASSING_TROUBLE = ["offline", "unavailable", "rate_limited", "stale_client"];
 const RESEND_AFTER = 1_000;
@@ -19,16 +22,30 @@ export class TableSocket {
   readonly pending = signal<Schemas["ActMessage"] | null>(null);
   readonly refused = signal<ErrorMessage | null>(null);
   readonly line: Line<Message>;
+  readonly talk = new Talk();
   /** When `state` came, by `performance.now()`: its pauses and clocks count from then. */
   heardAt = 0;
   private storedAt = Infinity;
 
   constructor(readonly id: string) {
-    this.line = new Line<Message>(`/api/tables/${id}/ws`, {
+    this.line = new Line<Message>(`/api/tables/${id}/ws?chat`, {
       mayConnect: () => this.exists(),
       opened: () => this.resend(),
       heard: (message) => batch(() => this.hear(message)),
     });
+  }
+
+  myId(): string | null | undefined {
+    const state = this.state.peek();
+    return state?.seats[state.you.seat ?? -1]?.person ?? hello.peek()?.me?.id;
+  }
+
+  /** A socket is known by the cookie that it opened with, so a new guest's must open again. */
+  async introduce(name?: string): Promise<void> {
+    const known = hello.peek()?.me?.id;
+    if (known && name === undefined) return;
+    await introduce(name);
+    if (hello.peek()?.me?.id !== known) await this.line.reconnect();
   }
 
   act(action: string): void {
@@ -62,6 +79,8 @@ export class TableSocket {
     if (message.type === "state" && message.version >= known) {
       this.heardAt = performance.now();
       this.state.value = message;
+    } else if (message.type === "chat") {
+      this.talk.hear(message.lines, this.myId());
     } else if ("id" in message && message.id === this.pending.peek()?.id) {
       this.answered(message);
     }

@@ -50,6 +50,8 @@ export interface Game {
   /** The few cards that a newcomer must learn first, high to low. */
   topTrumps: Card[];
   chapters: Chapter[];
+  /** The kinds of result that a profile counts. */
+  feats: string[];
   sideOf(seat: number): number;
   /** For a game whose length depends on its table: minutes for a target, and the reverse. */
   length?: {

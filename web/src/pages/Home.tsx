@@ -1,4 +1,4 @@
-import { BookOpen, Users } from "lucide-preact";
+import { BookOpen, Users, Zap } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hello, introduce } from "../api/me";
@@ -15,7 +15,7 @@ import { Page } from "./Page";
 async function playNow({ id, presets: [{ players, options }] }: Game): Promise<void> {
   await introduce();
   const others = Array.from({ length: players - 1 }, () => "bot:normal");
-  go(`/t/${await openTable({ game: id, options, others, turnSeconds: null })}`);
+  go(`/t/${await openTable({ game: id, options, others, turn_seconds: null })}`);
 }
 
 function GameCard({ game }: { game: Game }): JSX.Element {
@@ -40,7 +40,10 @@ function GameCard({ game }: { game: Game }): JSX.Element {
       >
         {t("play-now")}
       </button>
-      <div class="row">
+      <a class="button" href={`/quick?game=${game.id}`}>
+        <Zap aria-hidden="true" /> {t("find-opponents")}
+      </a>
+      <div class="row stretched">
         <a class="button" href={`/new?game=${game.id}`}>
           <Users aria-hidden="true" /> {t("with-friends")}
         </a>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { hello } from "../api/me";
 import { t } from "../language/language";
+import { Choice } from "../widgets/fields";
 
 /** Over plain HTTP there is no clipboard interface, but the old command still copies a selection. */
 async function copy(field: HTMLInputElement): Promise<boolean> {
@@ -31,12 +32,21 @@ function OnlyThisComputer(): JSX.Element {
   );
 }
 
-export function Invitation({ table, game }: { table: string; game: string }): JSX.Element | null {
+interface Props {
+  table: string;
+  game: string;
+  /** Set while the player is keeping their partner's seat. */
+  partnerKey: string | null;
+}
+
+export function Invitation({ table, game, partnerKey }: Props): JSX.Element | null {
+  const [guest, setGuest] = useState<"partner" | "anybody">("partner");
+  const query = partnerKey && guest === "partner" ? `?p=${partnerKey}` : "";
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
   if (!hello.value) return null;
   const { club_url, reach } = hello.value;
-  const url = `${club_url}/t/${table}`;
+  const url = `${club_url}/t/${table}${query}`;
   const travels = reach !== "this_computer";
   const share = () =>
     navigator
@@ -46,6 +56,19 @@ export function Invitation({ table, game }: { table: string; game: string }): JS
     <section class="box">
       <h2>{t("invite")}</h2>
       {!travels && <OnlyThisComputer />}
+      {partnerKey && (
+        <Choice
+          name="link-for"
+          label={t("link-for")}
+          value={guest}
+          values={["partner", "anybody"] as const}
+          show={(whom) => t(`link-for.${whom}`)}
+          onChange={(whom) => {
+            setGuest(whom);
+            setCopied(null);
+          }}
+        />
+      )}
       <div class="invitation">
         <div class="stack grow">
           {travels && (
@@ -83,7 +106,7 @@ export function Invitation({ table, game }: { table: string; game: string }): JS
         {travels && (
           <img
             class="qr"
-            src={`/api/web/tables/${table}/qr.svg`}
+            src={`/api/web/tables/${table}/qr.svg${query}`}
             alt={t("qr-code")}
             width={150}
             height={150}

@@ -7,19 +7,22 @@ import type { Game, HouseRule } from "../games/game";
 import { findGame, GAMES } from "../games/games";
 import { t } from "../language/language";
 import { address, go } from "../router";
-import { clockWords, ruleId, ruleValue } from "../table/panels/HouseRules";
+import { ruleId, ruleValue } from "../table/panels/HouseRules";
 import { Trouble, useErrand } from "../widgets/errand";
 import { Choice, Form, Input, Select, Switch } from "../widgets/fields";
+import { Access } from "./Access";
 import { Page } from "./Page";
 import { NameField, occupantWords, seatWords } from "./seating";
 import {
-  CLOCKS,
+  KEPT,
   lastForm,
   OCCUPANTS,
+  opened,
   presetOf,
   presetOptions,
   rememberForm,
   type TableForm,
+  wishesOf,
   withPlayers,
 } from "./table-form";
 
@@ -122,7 +125,7 @@ function Seats({ game, form, setForm }: Part): JSX.Element {
           name={`seat-${at + 1}`}
           label={seatWords(game, at + 1, 0)}
           value={occupant}
-          values={OCCUPANTS}
+          values={game.sideOf(at + 1) === game.sideOf(0) ? [KEPT, ...OCCUPANTS] : OCCUPANTS}
           show={occupantWords}
           onChange={(each) => set(at, each)}
         />
@@ -133,18 +136,20 @@ function Seats({ game, form, setForm }: Part): JSX.Element {
 
 export function NewTable(): JSX.Element {
   const [game, setGame] = useState(findGame(address.value.searchParams.get("game")) ?? GAMES[0]);
-  const [form, setForm] = useState(() => lastForm(game));
+  const formFor = (chosen: Game) =>
+    address.value.searchParams.has("public") ? opened(lastForm(chosen)) : lastForm(chosen);
+  const [form, setForm] = useState(() => formFor(game));
   const [name, setName] = useState<string | null>(null);
   const errand = useErrand();
   const part = { game, form, setForm };
   const chooseGame = (id: string) => {
     const chosen = findGame(id) ?? game;
     setGame(chosen);
-    setForm(lastForm(chosen));
+    setForm(formFor(chosen));
   };
   const create = async () => {
     await introduce(name ?? myName.value);
-    const table = await openTable({ game: game.id, ...form });
+    const table = await openTable(wishesOf(game, form));
     rememberForm(game, form);
     go(`/t/${table}`);
   };
@@ -167,25 +172,19 @@ export function NewTable(): JSX.Element {
           <h2>{t("seats")}</h2>
           <Seats {...part} />
         </section>
+        <Access form={form} setForm={setForm} />
         <section class="box">
           <h2>{t("panel-house-rules")}</h2>
           {game.houseRules.map((rule) => (
             <RuleField key={`${game.id}${rule.name}`} {...part} rule={rule} />
           ))}
-          <Choice
-            name="clock"
-            label={t("clock")}
-            about={t("clock.about")}
-            value={form.turnSeconds}
-            values={CLOCKS}
-            show={clockWords}
-            onChange={(turnSeconds) => setForm({ ...form, turnSeconds })}
-          />
         </section>
         <div class="submit">
           <Trouble errand={errand} />
           <button type="submit" class="button primary large" aria-busy={errand.busy}>
-            {t(form.others.includes("open") ? "create-table" : "start-match")}
+            {t(
+              form.others.some((each) => !each.startsWith("bot:")) ? "create-table" : "start-match",
+            )}
           </button>
         </div>
       </Form>

@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { TableSocket } from "../api/table-socket";
 import { t } from "../language/language";
 import { Match } from "../table/Match";
+import { Reclaiming } from "../table/panels/Reclaiming";
+import { Watching } from "../table/panels/Watching";
 import { useOpened, useTitle } from "../widgets/hooks";
-import { Missing } from "./Page";
+import { Missing, Page } from "./Page";
 import { WaitingRoom } from "./WaitingRoom";
 
 function Table({ socket }: { socket: TableSocket }): JSX.Element {
@@ -16,6 +18,14 @@ function Table({ socket }: { socket: TableSocket }): JSX.Element {
       </main>
     );
   if (state.view) return <Match socket={socket} state={state} />;
+  if (state.status === "playing") {
+    return (
+      <Page title={t(`${state.game}-name`)}>
+        <Watching socket={socket} state={state} />
+        <Reclaiming socket={socket} state={state} />
+      </Page>
+    );
+  }
   return state.status === "waiting" ? (
     <WaitingRoom socket={socket} state={state} />
   ) : (

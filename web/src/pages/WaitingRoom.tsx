@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { introduce, myName } from "../api/me";
+import { myName } from "../api/me";
 import type { TableSocket } from "../api/table-socket";
 import { changeSeats, join } from "../api/tables";
 import type { SeatState, State } from "../api/types";
 import { gameOf } from "../games/games";
 import { t } from "../language/language";
-import { go } from "../router";
+import { address, go } from "../router";
 import { callBack } from "../sound/attention";
 import { nameOf } from "../table/names";
 import { HouseRules } from "../table/panels/HouseRules";
+import { hasChat } from "../table/panels/Panels";
 import { Primer } from "../table/panels/Primer";
 import { Reclaiming } from "../table/panels/Reclaiming";
+import { Chat } from "../talk/Chat";
 import { Avatar } from "../widgets/Avatar";
 import { type Errand, Trouble, useErrand } from "../widgets/errand";
 import { Form } from "../widgets/fields";
@@ -31,12 +33,23 @@ interface SeatProps extends Props {
   sit(seat: number): void;
 }
 
+const partnerKey = (): string | undefined => address.value.searchParams.get("p") ?? undefined;
+
 function SeatRow({ socket, state, player, seat, errand, sit }: SeatProps): JSX.Element {
   const { kind, bot, connected } = player;
   const { you } = state;
   const give = (occupant: string) => () =>
     errand.run(() => changeSeats(socket.id, "seats", { seat, occupant }));
-  const isFree = you.held_seat === null ? kind === "open" : you.held_seat === seat;
+  const change = (how: "swap" | "keep", body?: object) => () =>
+    errand.run(() => changeSeats(socket.id, how, body));
+  const game = gameOf(state);
+  const isInvited = you.seat === null && partnerKey() !== undefined;
+  const isFree = you.held_seat === null ? kind === "open" && !isInvited : you.held_seat === seat;
+  const isPartners =
+    you.seat !== null && seat !== you.seat && game.sideOf(seat) === game.sideOf(you.seat);
+  const next = [1, 2]
+    .map((step) => (seat + step) % state.seats.length)
+    .find((other) => other !== you.seat);
   const note = bot
     ? occupantWords(`bot:${bot}`)
     : kind === "held"
@@ -48,9 +61,14 @@ function SeatRow({ socket, state, player, seat, errand, sit }: SeatProps): JSX.E
     <li data-seat={seat}>
       <Avatar seat={player} />
       <span class="grow">
-        <b>{kind === "open" ? t("seat-open") : nameOf(state, seat)}</b>
+        <b>
+          {nameOf(state, seat) || t(kind === "held" ? "seat-for-partner" : "seat-open")}
+          {player.bot_account && ` (${t("bot-tag")})`}
+        </b>
         <span class="about">
-          {[seatWords(gameOf(state), seat, you.seat), note].filter(Boolean).join(" · ")}
+          {[seatWords(game, seat, you.seat), state.rated && player.rating, note]
+            .filter(Boolean)
+            .join(" · ")}
         </span>
       </span>
       <span class="row">
@@ -59,13 +77,23 @@ function SeatRow({ socket, state, player, seat, errand, sit }: SeatProps): JSX.E
             {t(you.seat === null ? "sit-here" : "move-here")}
           </button>
         )}
+        {isPartners && kind === "open" && (
+          <button type="button" class="button" onClick={change("keep")}>
+            {t("keep-for-partner")}
+          </button>
+        )}
+        {you.host && kind === "person" && seat !== you.seat && next !== seat && (
+          <button type="button" class="button" onClick={change("swap", { seat, other: next })}>
+            {t("move-on")}
+          </button>
+        )}
         {you.host && seat !== you.seat && (
           <button
             type="button"
             class="button"
             onClick={give(kind === "open" ? "bot:normal" : "open")}
           >
-            {t(kind === "open" ? "add-bot" : "free-seat")}
+            {t(kind === "open" ? "add-bot" : kind === "person" ? "remove-player" : "free-seat")}
           </button>
         )}
       </span>
@@ -80,10 +108,8 @@ function Seats({ socket, state }: Props): JSX.Element {
   const sit = (seat?: number) =>
     errand.run(async () => {
       if (isSeated) return changeSeats(socket.id, "move", { seat });
-      await introduce(name ?? myName.value);
-      // A socket is known by the cookie that it opened with, and a new guest's has none.
-      await socket.line.reconnect();
-      await join(socket.id, seat);
+      await socket.introduce(name ?? myName.value);
+      await join({ id: socket.id, commitment: state.commitment }, { seat, key: partnerKey() });
     });
   const leave = () => errand.run(() => changeSeats(socket.id, "leave").then(() => go("/")));
   return (
@@ -126,8 +152,16 @@ export function WaitingRoom({ socket, state }: Props): JSX.Element {
     <Page title={t(`${state.game}-name`)} lead={t("waiting-for", { count })} wide>
       <div class="columns">
         <div class="stack">
-          {state.you.seat !== null && <Invitation table={socket.id} game={state.game} />}
+          {state.you.seat !== null && (
+            <Invitation table={socket.id} game={state.game} partnerKey={state.you.partner_key} />
+          )}
           <Seats socket={socket} state={state} />
+          {state.you.seat !== null && hasChat(state) && (
+            <section class="box">
+              <h2>{t("panel-chat")}</h2>
+              <Chat socket={socket} state={state} />
+            </section>
+          )}
         </div>
         <div class="stack">
           <section class="box">

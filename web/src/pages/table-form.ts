@@ -1,16 +1,27 @@
 /** What the form for a new table holds, and how it is remembered. */
 
+import type { Wishes } from "../api/tables";
 import type { Options, OptionValue } from "../api/types";
 import type { Game, HouseRule, Preset } from "../games/game";
+import { SPEED_NAMES, SPEEDS, type Speed } from "../lobby/speeds";
 import { recallFields, remember } from "../storage";
 
 export const OCCUPANTS = ["open", "bot:easy", "bot:normal", "bot:expert"];
-export const CLOCKS = [null, 60, 30, 15];
+/** A partner's seat can also be kept for whoever comes by a link. */
+export const KEPT = "partner";
+export const RATINGS = ["", "1200", "1300", "1400", "1500", "1600", "1700", "1800", "2000"];
+
+const HIGHEST = 5000;
 
 export interface TableForm {
   options: Options;
   others: string[];
-  turnSeconds: number | null;
+  speed: Speed;
+  public: boolean;
+  rated: boolean;
+  spectators: boolean;
+  lowest: string;
+  highest: string;
 }
 
 function allows(rule: HouseRule, value: unknown): value is OptionValue {
@@ -46,7 +57,7 @@ export function lastForm(game: Game): TableForm {
   const [usual] = game.presets;
   const rules = game.houseRules.filter((rule) => allows(rule, kept.options?.[rule.name]));
   const others = Array.isArray(kept.others)
-    ? kept.others.filter((each) => OCCUPANTS.includes(each))
+    ? kept.others.filter((each) => [...OCCUPANTS, KEPT].includes(each))
     : [];
   const partner = game.sideOf(2) === game.sideOf(0) ? ["bot:normal", "open"] : ["open"];
   return {
@@ -55,9 +66,33 @@ export function lastForm(game: Game): TableForm {
       ...Object.fromEntries(rules.map(({ name }) => [name, kept.options?.[name] ?? ""])),
     },
     others: game.players.includes(others.length + 1) ? others : resized(partner, usual.players),
-    turnSeconds: CLOCKS.find((seconds) => seconds === kept.turnSeconds) ?? null,
+    speed: SPEED_NAMES.find((speed) => speed === kept.speed) ?? "none",
+    public: kept.public === true,
+    rated: kept.rated === true,
+    spectators: kept.spectators !== false,
+    lowest: RATINGS.find((rating) => rating === kept.lowest) ?? "",
+    highest: RATINGS.find((rating) => rating === kept.highest) ?? "",
   };
 }
 
 export const rememberForm = (game: Game, form: TableForm): void =>
   remember(`table.${game.id}`, form);
+
+/** For somebody who comes from the lobby: the last form, made fit for strangers. */
+export function opened(form: TableForm): TableForm {
+  if (form.public) return form;
+  return {
+    ...form,
+    public: true,
+    others: form.others.map(() => "open"),
+    speed: form.speed === "none" ? "normal" : form.speed,
+  };
+}
+
+export function wishesOf(game: Game, { speed, lowest, highest, ...form }: TableForm): Wishes {
+  const hasRange = form.public && Boolean(lowest || highest);
+  const range = hasRange
+    ? { lowest_rating: Number(lowest), highest_rating: Number(highest || HIGHEST) }
+    : {};
+  return { game: game.id, ...form, ...SPEEDS[speed], ...range };
+}

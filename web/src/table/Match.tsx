@@ -69,7 +69,7 @@ export function Match({
     <div class={`match panel-${settings.value.panelSide}`}>
       <main class="room" tabIndex={-1}>
         <h1 class="unseen">{t(`${state.game}-name`)}</h1>
-        <Bar state={state} scene={scene} open={setPanel} />
+        <Bar state={state} scene={scene} hasUnread={socket.talk.hasUnread.value} open={setPanel} />
         <div class="floor">
           <Notices {...table} />
           <Stage {...table} />

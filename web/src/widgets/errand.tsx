@@ -17,7 +17,7 @@ export function useErrand(): Errand {
   async function run(task: () => Promise<unknown>): Promise<void> {
     if (running.current) return;
     running.current = true;
-    setState({ busy: true, refusal: null });
+    setState(({ refusal }) => ({ busy: true, refusal }));
     let refusal: string | null = null;
     try {
       await task();
@@ -34,10 +34,13 @@ export function useErrand(): Errand {
 export const refusalWords = (code: string): string =>
   t(hasWords(`refused-${code}`) ? `refused-${code}` : "refused-unknown");
 
-export function Trouble({ errand }: { errand: Errand }): JSX.Element | null {
+const bringIntoView = (line: HTMLElement | null): void =>
+  line?.scrollIntoView({ block: "nearest" });
+
+export function Trouble({ errand }: { errand: Pick<Errand, "refusal"> }): JSX.Element | null {
   if (!errand.refusal) return null;
   return (
-    <p class="trouble" role="alert" ref={(line) => line?.scrollIntoView({ block: "nearest" })}>
+    <p class="trouble" role="alert" ref={bringIntoView}>
       {refusalWords(errand.refusal)}
     </p>
   );

@@ -70,7 +70,9 @@ class KozelBoard(Board):
     def credited(self) -> tuple[int, ...]:
         if self.result is None or self.result_seat is not None:
             return super().credited
-        spared = [after <= before for before, after in zip(self.scores, self.result.scores, strict=True)]
+        spared = [
+            after <= before for before, after in zip(self.scores, self.result.scores, strict=True)
+        ]
         return tuple(seat for seat in range(self.seats) if spared[self.side_of(seat)])
 
     def card_points(self, trick: Trick) -> int:

@@ -69,6 +69,7 @@ export const kozel: Game = {
     { id: "catch", figures: { caught: "QC 7C*" } },
     { id: "scoring" },
   ],
+  feats: ["win", "catch", "lyusya", "eggs"],
   sideOf: (seat) => seat % 2,
   says: ({ action }) => (action === "pass" ? null : t(`says-${callOf(action)}`)),
 

@@ -69,6 +69,7 @@ export const penkiKirciai: Game = {
     { id: "renege", figures: { held: "QS 9S 5S* 2D" } },
     { id: "scoring" },
   ],
+  feats: ["win", "jink", "failed_jink"],
   sideOf: (seat) => seat,
   length,
   says: ({ action }) => t(`says-${action === "pass" ? "leave-ace" : callOf(action)}`),

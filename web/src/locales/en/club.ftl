@@ -38,11 +38,7 @@ expected-length = A match to { $target } takes about { $count } { $unit ->
            *[other] minutes
         }
     }.
-clock = Time for a turn
-    .about = When the time runs out, a bot plays that turn. With no clock, the table can rest for days.
-clock-none = No clock
-clock-seconds = { $seconds } s
-occupant-open = A friend
+occupant-open = A person
 occupant-easy = Easy bot
 occupant-normal = Normal bot
 occupant-expert = Expert bot

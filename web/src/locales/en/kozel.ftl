@@ -39,6 +39,11 @@ kozel-eggs = Eggs!
 kozel-redeal = Four queens!
     .detail = { $name } holds all four, so the cards are dealt again.
 
+kozel-tally-win = Deals won on points
+kozel-tally-catch = Queens caught
+kozel-tally-lyusya = Lyusyas given
+kozel-tally-eggs = Eggs
+
 kozel-rule-target = Penalty that loses
     .about = The match ends when a team has this many penalty points. Twelve is usual.
 kozel-rule-cards = Pack

@@ -27,6 +27,10 @@ penki-kirciai-failed_jink = The jink has failed.
 penki-kirciai-spoil = Spoilt.
     .detail = Nobody can reach three tricks, so nobody scores.
 
+penki-kirciai-tally-win = Three tricks taken
+penki-kirciai-tally-jink = All five taken
+penki-kirciai-tally-failed_jink = Jinks that failed
+
 penki-kirciai-rule-target = Points to win
     .about = The first player to reach this score wins. With many players few deals score, so a match takes much longer.
 penki-kirciai-rule-robbing = Robbing

@@ -14,7 +14,7 @@ nothing-here = Čia nieko nėra
 home-title = Sėskite prie stalo
 home-lead = Žaiskite su draugais arba botais. Nemokamai ir be registracijos.
 colophon = „Kozyr“ yra laisvoji programa. Figūrų piešiniai: Adrian Kennard.
-play-now = Žaisti
+play-now = Žaisti su botais
 with-friends = Su draugais
 my-tables = Jūsų stalai
 return-to-table = Grįžti
@@ -43,11 +43,7 @@ expected-length = Partija iki { $target } trunka apie { $count } { $unit ->
            *[other] minučių
         }
     }.
-clock = Laikas ėjimui
-    .about = Pasibaigus laikui, ėjimą atlieka botas. Be laikrodžio stalas gali laukti nors ir kelias dienas.
-clock-none = Be laikrodžio
-clock-seconds = { $seconds } s
-occupant-open = Draugas
+occupant-open = Žmogus
 occupant-easy = Silpnas botas
 occupant-normal = Įprastas botas
 occupant-expert = Stiprus botas

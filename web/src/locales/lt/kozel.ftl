@@ -43,6 +43,11 @@ kozel-eggs = Kiaušiniai!
 kozel-redeal = Keturios damos!
     .detail = Jas turi { $name }. Perdalijama.
 
+kozel-tally-win = Dalijimų laimėta akimis
+kozel-tally-catch = Pagauta damų
+kozel-tally-lyusya = Liusijų varžovams
+kozel-tally-eggs = Kiaušiniai
+
 kozel-rule-target = Pralaimėjimo riba
     .about = Partija baigiasi, kai komanda surenka tiek baudos taškų. Paprastai žaidžiama iki dvylikos.
 kozel-rule-cards = Malka

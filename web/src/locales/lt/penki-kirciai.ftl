@@ -28,6 +28,10 @@ penki-kirciai-failed_jink = Pilnatis nepavyko.
 penki-kirciai-spoil = Lygiosios.
     .detail = Trijų kirčių niekas nebesurinks. Taškų negauna niekas.
 
+penki-kirciai-tally-win = Paimti trys kirčiai
+penki-kirciai-tally-jink = Pilnatys
+penki-kirciai-tally-failed_jink = Nepavykusios pilnatys
+
 penki-kirciai-rule-target = Taškai pergalei
     .about = Laimi tas, kas pirmas surenka tiek taškų. Kuo daugiau žaidėjų, tuo dažnesnės lygiosios ir tuo ilgesnė partija.
 penki-kirciai-rule-robbing = Kozirių tūzo mainai

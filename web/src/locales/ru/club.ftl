@@ -14,7 +14,7 @@ nothing-here = Здесь ничего нет
 home-title = Садитесь за стол
 home-lead = Играйте с друзьями или ботами. Бесплатно и без регистрации.
 colophon = Kozyr — свободная программа. Рисунки фигур: Adrian Kennard.
-play-now = Играть
+play-now = Играть с ботами
 with-friends = С друзьями
 my-tables = Ваши столы
 return-to-table = Вернуться
@@ -43,11 +43,7 @@ expected-length = Партия до { $target } длится примерно { 
            *[many] минут
         }
     }.
-clock = Время на ход
-    .about = Когда время выходит, ход делает бот. Без часов стол может ждать хоть несколько дней.
-clock-none = Без часов
-clock-seconds = { $seconds } с
-occupant-open = Друг
+occupant-open = Человек
 occupant-easy = Слабый бот
 occupant-normal = Обычный бот
 occupant-expert = Сильный бот

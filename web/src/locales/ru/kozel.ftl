@@ -43,6 +43,11 @@ kozel-eggs = Яйца!
 kozel-redeal = Четыре дамы!
     .detail = Их держит { $name }. Пересдача.
 
+kozel-tally-win = Раздач выиграно по очкам
+kozel-tally-catch = Поймано дам
+kozel-tally-lyusya = Люся соперникам
+kozel-tally-eggs = Яйца
+
 kozel-rule-target = Штраф для проигрыша
     .about = Партия кончается, когда у команды столько штрафных очков. Обычно играют до двенадцати.
 kozel-rule-cards = Колода

@@ -28,6 +28,10 @@ penki-kirciai-failed_jink = Пяти не вышло.
 penki-kirciai-spoil = Ничья.
     .detail = Трёх взяток уже никому не набрать. Очков никому.
 
+penki-kirciai-tally-win = Взято три взятки
+penki-kirciai-tally-jink = Взяты все пять
+penki-kirciai-tally-failed_jink = Пяти не вышло
+
 penki-kirciai-rule-target = Очков для победы
     .about = Побеждает тот, кто первым наберёт столько очков. Чем больше игроков, тем чаще ничьи и тем дольше партия.
 penki-kirciai-rule-robbing = Обмен по козырному тузу

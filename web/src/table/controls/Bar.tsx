@@ -1,6 +1,6 @@
 /** The bar along the table: the score, and everything that is one tap away. */
 
-import { ArrowDownWideNarrow, History, Menu, SwitchCamera } from "lucide-preact";
+import { ArrowDownWideNarrow, History, Menu, MessageCircle, SwitchCamera } from "lucide-preact";
 import type { JSX } from "preact";
 import type { State } from "../../api/types";
 import { gameOf } from "../../games/games";
@@ -10,10 +10,11 @@ import { change, settings } from "../../settings/settings";
 import { IconButton } from "../../widgets/IconButton";
 import { isSolid, nextCamera, solidFailed } from "../Drawing";
 import type { Scene } from "../model/scene";
-import type { PanelName } from "../panels/Panels";
+import { hasChat, type PanelName } from "../panels/Panels";
 
 interface Props {
   state: State;
+  hasUnread: boolean;
   scene: Scene;
   open(panel: PanelName): void;
 }
@@ -23,7 +24,7 @@ function toggleView(): void {
   solidFailed.value = false;
 }
 
-export function Bar({ state, scene, open }: Props): JSX.Element {
+export function Bar({ state, scene, hasUnread, open }: Props): JSX.Element {
   const { showLadder, showLastTrick } = settings.value;
   const [first, second] = gameOf(state).score(scene, state);
   return (
@@ -53,6 +54,15 @@ export function Bar({ state, scene, open }: Props): JSX.Element {
           label={t("panel-last-trick")}
           onClick={() => open("last-trick")}
         />
+      )}
+      {hasChat(state) && (
+        <span class={hasUnread ? "bar-chat has-news" : "bar-chat"}>
+          <IconButton
+            icon={MessageCircle}
+            label={t(hasUnread ? "chat-unread" : "panel-chat")}
+            onClick={() => open("chat")}
+          />
+        </span>
       )}
       {isSolid.value && (
         <span class="when-roomy">

@@ -5,24 +5,27 @@ import { t } from "../../language/language";
 import { settings } from "../../settings/settings";
 import { LOW_TIME } from "../commentary";
 
-function Countdown({ endsAt }: { endsAt: number }): JSX.Element {
+/** The turn's own time runs down first, and then the reserve. */
+function Countdown({ endsAt, reserve }: { endsAt: number; reserve: number }): JSX.Element {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick(performance.now()), 250);
     return () => clearInterval(timer);
   }, []);
   const left = Math.max(0, endsAt - performance.now());
-  const seconds = Math.ceil(left / 1000);
+  const isInReserve = left <= reserve;
+  const seconds = Math.ceil((isInReserve ? left : left - reserve) / 1000);
   const shown =
     seconds < 100
       ? seconds
       : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return (
     <span
-      class={left < LOW_TIME ? "clock low" : "clock"}
+      class={left < LOW_TIME ? "clock low" : isInReserve ? "clock reserve" : "clock"}
       role="timer"
       aria-label={t("seconds-left", { seconds })}
     >
+      {isInReserve && "+"}
       {shown}
     </span>
   );
@@ -32,5 +35,5 @@ function Countdown({ endsAt }: { endsAt: number }): JSX.Element {
 export function Clock({ socket }: { socket: TableSocket }): JSX.Element | null {
   const left = socket.state.value?.clock_ms ?? null;
   if (left === null || !settings.value.showClocks || socket.line.lost.value) return null;
-  return <Countdown endsAt={socket.heardAt + left} />;
+  return <Countdown endsAt={socket.heardAt + left} reserve={socket.state.value?.reserve_ms ?? 0} />;
 }

@@ -6,6 +6,7 @@ import { gameOf } from "../../games/games";
 import { WithCards } from "../../language/card-words";
 import { t } from "../../language/language";
 import { settings } from "../../settings/settings";
+import { wordsOf } from "../../talk/talk";
 import { Avatar } from "../../widgets/Avatar";
 import {
   bottomOf,
@@ -65,7 +66,9 @@ function Plate({
           <span class="tricks" role="img" aria-label={t("tricks-of", { tricks })}>
             {tricks}
           </span>
-          {player.kind === "person" && player.bot && <span>{t("bot-tag")}</span>}
+          {player.kind === "person" && (player.bot || player.bot_account) && (
+            <span>{t("bot-tag")}</span>
+          )}
           {isAway && <WifiOff class="away" role="img" aria-label={t("away")} />}
         </span>
       </span>
@@ -79,7 +82,11 @@ function Plate({
   );
 }
 
-function Bubble({ layout, place, words }: AtTable & { place: Place; words: string }): JSX.Element {
+function Bubble({
+  layout,
+  place,
+  children,
+}: AtTable & { place: Place; children: JSX.Element }): JSX.Element {
   const { stage, cloth } = layout;
   const isAbove = place.y > cloth.y + cloth.height * 0.2;
   const isRight = place.x > stage.x + place.width / 2;
@@ -90,9 +97,21 @@ function Bubble({ layout, place, words }: AtTable & { place: Place; words: strin
   };
   return (
     <p class={`bubble ${isAbove ? "above" : "below"} ${isRight ? "right" : "left"}`} style={style}>
-      <WithCards text={words} />
+      {children}
     </p>
   );
+}
+
+/** By seat. A call outranks chat, and what a player typed is never read for cards. */
+function speechAt({ sitting, state, scene }: AtTable): Map<number, JSX.Element> {
+  const speech = new Map<number, JSX.Element>();
+  for (const line of sitting.socket.talk.recent.value) {
+    const seat = state.seats.findIndex(({ person }) => person === line.person);
+    if (seat >= 0) speech.set(seat, <bdi>{wordsOf(line)}</bdi>);
+  }
+  for (const [seat, words] of gameOf(state).speech(scene))
+    speech.set(seat, <WithCards text={words} />);
+  return speech;
 }
 
 export function Plates({ lens, ...table }: AtTable & { lens: Lens }): JSX.Element {
@@ -124,8 +143,10 @@ export function Plates({ lens, ...table }: AtTable & { lens: Lens }): JSX.Elemen
           />
         </span>
       )}
-      {[...gameOf(state).speech(scene)].map(([seat, words]) => (
-        <Bubble key={`${seat}${words}`} {...table} place={placeFor(seat)} words={words} />
+      {[...speechAt(table)].map(([seat, words]) => (
+        <Bubble key={seat} {...table} place={placeFor(seat)}>
+          {words}
+        </Bubble>
       ))}
     </>
   );

@@ -4,6 +4,7 @@ import type { Game } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { Say } from "../../language/card-words";
 import { t } from "../../language/language";
+import { clockWords } from "../../lobby/speeds";
 
 export const ruleId = (game: Game, name: string): string => `${game.id}-rule-${name}`;
 
@@ -13,9 +14,6 @@ export function ruleValue(game: Game, name: string, value: OptionValue | undefin
     ? String(value)
     : t(`${ruleId(game, name)}.value`, { value: Number(value) || String(value) });
 }
-
-export const clockWords = (seconds: number | null): string =>
-  seconds === null ? t("clock-none") : t("clock-seconds", { seconds });
 
 export function HouseRules({ state }: { state: State }): JSX.Element {
   const game = gameOf(state);
@@ -34,8 +32,15 @@ export function HouseRules({ state }: { state: State }): JSX.Element {
       ))}
       <details>
         <summary>
+          <span>{t("is-rated")}</span>
+          <b>{t(state.rated ? "yes" : "no")}</b>
+        </summary>
+        <p class="about">{t("is-rated.about")}</p>
+      </details>
+      <details>
+        <summary>
           <span>{t("clock")}</span>
-          <b>{clockWords(state.turn_seconds)}</b>
+          <b>{clockWords(state)}</b>
         </summary>
         <p class="about">{t("clock.about")}</p>
       </details>

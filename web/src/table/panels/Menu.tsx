@@ -6,6 +6,7 @@ import {
   ListChecks,
   Settings,
   SwitchCamera,
+  Users,
   Volume2,
   VolumeX,
 } from "lucide-preact";
@@ -24,6 +25,7 @@ const ENTRIES = [
   ["primer", BookOpen],
   ["settings", Settings],
   ["keys", Keyboard],
+  ["people", Users],
 ] as const;
 
 export function Menu({ state, sitting, open }: InDialog): JSX.Element {
@@ -47,7 +49,8 @@ export function Menu({ state, sitting, open }: InDialog): JSX.Element {
         </button>
       )}
       <a href="/">
-        <House aria-hidden="true" /> {t(mayLeave ? "home-keeping-seat" : "home")}
+        <House aria-hidden="true" />{" "}
+        {t(mayLeave && !state.public && state.turn_seconds === null ? "home-keeping-seat" : "home")}
       </a>
       {mayLeave && (
         <button type="button" onClick={() => open("leave")}>
@@ -63,7 +66,8 @@ export function Leave({ state, sitting, open }: InDialog): JSX.Element {
   const leave = () => errand.run(() => changeSeats(sitting.socket.id, "leave").then(() => go("/")));
   return (
     <div class="stack">
-      <p>{t(isAlone(state) ? "leave-alone" : "leave-company")}</p>
+      <p>{t(isAlone(state) && !state.rated ? "leave-alone" : "leave-company")}</p>
+      {state.rated && <p class="hint">{t("leave-rated")}</p>}
       <Trouble errand={errand} />
       <div class="row">
         <button type="button" class="button primary" onClick={() => open(null)}>

@@ -1,7 +1,8 @@
 /** Lines above the table about things that stay true until somebody acts on them. */
 
 import type { JSX } from "preact";
-import { join } from "../../api/tables";
+import { useState } from "preact/hooks";
+import { takeSeatBack } from "../../api/tables";
 import { gameOf } from "../../games/games";
 import { t } from "../../language/language";
 import { change } from "../../settings/settings";
@@ -10,6 +11,7 @@ import { Notice } from "../../widgets/Notice";
 import { solidFailed } from "../Drawing";
 import type { Seen } from "./Panels";
 import { Reclaiming } from "./Reclaiming";
+import { Watching } from "./Watching";
 
 function LastResult({ sitting, state, scene }: Seen): JSX.Element | null {
   const deal = sitting.director.result.value;
@@ -21,6 +23,13 @@ function LastResult({ sitting, state, scene }: Seen): JSX.Element | null {
         <b>{title}</b> {detail}
       </span>
     </Notice>
+  );
+}
+
+function StandIn({ name }: { name: string }): JSX.Element | null {
+  const [isRead, setRead] = useState(false);
+  return isRead ? null : (
+    <Notice onDismiss={() => setRead(true)}>{t("stands-in-for", { name })}</Notice>
   );
 }
 
@@ -36,10 +45,17 @@ export function Notices(seen: Seen): JSX.Element {
   return (
     <div class="notices" role="status">
       {solidFailed.value && <Notice onDismiss={acceptFlatTable}>{t("no-3d")}</Notice>}
-      {isPlaying && state.you.seat === null && <Notice>{t("watching")}</Notice>}
+      {isPlaying && state.you.seat === null && <Watching socket={sitting.socket} state={state} />}
+      {isPlaying &&
+        state.seats.map(
+          ({ person, bot, name }, seat) =>
+            person && bot && seat !== state.you.seat && <StandIn key={person} name={name} />,
+        )}
       {isPlaying && sitting.isStoodIn.value && (
         <Notice
-          actions={{ [t("take-seat-back")]: () => errand.run(() => join(sitting.socket.id)) }}
+          actions={{
+            [t("take-seat-back")]: () => errand.run(() => takeSeatBack(sitting.socket.id)),
+          }}
         >
           {t("stood-in")}
         </Notice>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { State } from "../../api/types";
 import { t } from "../../language/language";
 import { settings } from "../../settings/settings";
+import { Chat } from "../../talk/Chat";
 import { Dialog } from "../../widgets/Dialog";
 import { later } from "../../widgets/later";
 import { Scroller } from "../../widgets/Scroller";
@@ -31,6 +32,13 @@ export interface InDialog extends Seen {
 
 const SettingsForm = later(async () => (await import("../../settings/SettingsForm")).SettingsForm);
 
+const People = later(async () => (await import("../../talk/People")).People);
+
+/** A player among bots has nobody to talk to. */
+export const hasChat = (state: State): boolean =>
+  settings.value.showChat &&
+  (state.you.seat === null || state.seats.filter(({ person }) => person).length > 1);
+
 export type PanelName =
   | "menu"
   | "sheet"
@@ -39,6 +47,8 @@ export type PanelName =
   | "house-rules"
   | "primer"
   | "settings"
+  | "chat"
+  | "people"
   | "keys"
   | "leave";
 
@@ -50,6 +60,14 @@ const PANELS: Record<PanelName, (props: InDialog) => JSX.Element> = {
   "house-rules": HouseRules,
   primer: Primer,
   settings: () => <SettingsForm />,
+  chat: ({ sitting, state, open }) => (
+    <Chat
+      socket={sitting.socket}
+      state={state}
+      onPhrase={() => state.you.seat !== null && open(null)}
+    />
+  ),
+  people: ({ sitting, state }) => <People socket={sitting.socket} state={state} />,
   keys: Keys,
   leave: Leave,
 };
@@ -67,6 +85,10 @@ export function SidePanel(seen: Seen): JSX.Element {
   const { showSheet, showLastTrick, showLadder } = settings.value;
   const parts = [
     showSheet && { name: "sheet", content: <Sheet {...seen} /> },
+    hasChat(seen.state) && {
+      name: "chat",
+      content: <Chat socket={seen.sitting.socket} state={seen.state} />,
+    },
     showLastTrick && { name: "last-trick", content: <LastTrick {...seen} /> },
     showLadder && { name: "ladder", content: <Ladder {...seen} /> },
     { name: "house-rules", content: <HouseRules {...seen} /> },

@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { introduce } from "../../api/me";
 import type { TableSocket } from "../../api/table-socket";
 import { changeSeats } from "../../api/tables";
 import type { State } from "../../api/types";
@@ -23,11 +22,10 @@ function Asking({ socket, state, errand }: Props & { errand: Errand }): JSX.Elem
     kind === "person" ? [{ seat, connected, name }] : [],
   );
   const away = people.filter(({ connected }) => !connected);
-  if (away.length === 0 || people.length < 2) return null;
+  if (away.length === 0 || people.length < 2 || state.public || state.rated) return null;
   const claim = (seat: number) => () =>
     errand.run(async () => {
-      await introduce();
-      await socket.line.reconnect();
+      await socket.introduce();
       await changeSeats(socket.id, "claim", { seat });
     });
   const actions = away.map(({ seat, name }) => [

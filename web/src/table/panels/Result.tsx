@@ -8,6 +8,7 @@ import type { EndedDeal, State } from "../../api/types";
 import type { Outcome } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { t } from "../../language/language";
+import { RatingChange } from "../../ratings/RatingChange";
 import { go } from "../../router";
 import { CardRow } from "../../widgets/CardRow";
 import { Trouble, useErrand } from "../../widgets/errand";
@@ -98,6 +99,9 @@ function MatchEnd({ state, sitting }: AtTable): JSX.Element {
         </p>
       )}
       {last && <Standings state={state} scores={last.result.scores} before={last.scores_before} />}
+      {state.rated && winner !== null && state.you.seat !== null && (
+        <RatingChange table={table} seat={state.you.seat} />
+      )}
       {state.you.seat !== null && <Rematch state={state} table={table} />}
       <div class="row">
         <a class="button quiet" href="/">

@@ -1,0 +1,112 @@
+any = Bet koks
+rated = Reitinguojama
+casual = Be reitingo
+speed-none = Be laikrodžio
+speed-slow = Lėtai, { $seconds } s
+speed-normal = Įprastai, { $seconds } s
+speed-fast = Greitai, { $seconds } s
+speed-other = { $seconds } s
+clock = Laikas ėjimui
+    .about = Kiekvienam dalijimui dar skiriama dvigubai didesnė atsarga. Jai pasibaigus ėjimą atlieka botas. Be laikrodžio stalas gali laukti nors ir kelias dienas.
+
+lobby = Stalai
+find-opponents = Rasti varžovų
+quick-match-of = Greita partija: { $game }
+filters = Filtrai{ $count ->
+        [0] {""}
+       *[other] {" "}({ $count })
+    }
+filter-pack = Kortų malkoje
+clear-filters = Išvalyti filtrus
+tables-in-play = Žaidžiama
+no-tables = Dabar tokių stalų nėra.
+no-tables-pass = Jūsų filtrų niekas neatitinka.
+seats-taken = { $taken } iš { $seats }
+bots-count = botų: { $count }
+rating-range = Reitingas { $lowest }–{ $highest }
+join-table = Sėsti
+watch = Stebėti
+
+searching = Ieškoma varžovų…
+seeking = Dabar ieško, įskaitant jus: { $count }
+stop-searching = Nebeieškoti
+nobody-yet = Žmonių kol kas trūksta. Galite pradėti su botais, be reitingo: kas ateis, pakeis botą tarp dalijimų.
+start-with-bots = Pradėti su botais
+join-others = Sėsti prie stalo, kur yra vietos
+must-wait = Palaukite { $minutes } min.
+
+access = Kas gali ateiti
+is-public = Rodyti visiems
+    .about = Tokį stalą ras ir prie jo sės bet kas. Kitaip – tik turintys nuorodą.
+is-rated = Reitinguojama partija
+    .about = Rezultatas keičia žaidėjų reitingą, o pasitraukimas laikomas pralaimėjimu.
+bots-not-rated = Su botu pradėta partija nereitinguojama.
+has-spectators = Žiūrovai
+    .about = Jie nemato kortų rankose, o jų pokalbių nemato žaidėjai.
+rating-lowest = Reitingas nuo
+rating-highest = Reitingas iki
+occupant-partner = Pagal mano nuorodą
+keep-for-partner = Palikti partneriui
+seat-for-partner = Vieta partneriui
+link-for = Nuoroda
+    .partner = Partneriui
+    .anybody = Kitiems
+move-on = Persodinti
+remove-player = Pašalinti
+
+no-spectators = Čia vyksta partija be žiūrovų.
+take-bots-seat = Pakeisti botą
+seat-booked = Botą pakeisite nuo kito dalijimo.
+stands-in-for = { $name } ne prie stalo, kol kas žaidžia botas.
+leave-rated = Jei negrįšite iki pabaigos, reitinge bus įskaitytas pralaimėjimas. Dažnai pasitraukiant teks palaukti.
+
+panel-chat = Pokalbiai
+panel-people = Kas prie stalo
+chat-unread = Pokalbiai: naujos žinutės
+chat-lines = Žinutės
+chat-empty = Dar niekas nieko nepasakė.
+chat-message = Jūsų žinutė
+chat-send = Siųsti
+chat-watchers = Šiuos pokalbius mato tik žiūrovai.
+mute = Nutildyti
+unmute = Nebetildyti
+phrase-hello = Sveiki!
+phrase-good-luck = Sėkmės!
+phrase-well-played = Gražiai!
+phrase-thanks = Ačiū
+phrase-oops = Oi
+phrase-one-moment = Minutėlę
+phrase-good-game = Gera partija!
+phrase-goodbye = Iki
+
+profile = Profilis
+is-member = Klubo narys
+is-guest = Svečias
+is-bot-account = Šia paskyra žaidžia programa
+leaders = Geriausi žaidėjai
+    .about = Klubo nariai pagal reitingą. Kol nesužaista dešimt reitinguojamų partijų, šalia rodomas klaustukas.
+no-leaders = Klubo nariai dar nežaidė reitinguojamų partijų.
+rating-of = Reitingas { $rating }
+rating-now = Jūsų reitingas: { $rating } ({ $change })
+rating-spared = Partneris nebaigė partijos, todėl jūsų reitingas nesikeičia.
+rating-chart = Reitingas nuo { $first } iki { $last }. Žemiausias { $lowest }, aukščiausias { $highest }.
+rated-matches = Reitinguotų partijų: { $count }
+tally-won = Laimėta partijų
+tally-lost = Pralaimėta partijų
+tally-left = Palikta partijų
+outcome-won = Pergalė
+outcome-lost = Pralaimėjimas
+outcome-left = Pasitraukimas
+match-history = Partijos
+no-matches = Baigtų partijų dar nėra.
+earlier-matches = Ankstesnės
+open-match = Atverti
+
+refused-no_player = Tokio žaidėjo nėra.
+refused-must_wait = Neseniai palikote kelias partijas, todėl viešų ir reitinguojamų stalų teks palaukti. Su botais ir draugais žaisti galite.
+refused-removed = Šeimininkas pašalino jus nuo šio stalo.
+refused-out_of_range = Jūsų reitingas netinka šiam stalui.
+refused-not_reclaimable = Susigrąžinti vietą galima tik prie uždaro stalo be reitingo.
+refused-muted = Moderatorius laikinai uždraudė jums rašyti.
+refused-phrases_only = Reitinguojamo dalijimo metu galima naudoti tik paruoštas frazes.
+refused-bad_chat = Žinutėje turi būti nuo 1 iki 200 įprastų ženklų.

@@ -1,0 +1,112 @@
+any = Любой
+rated = С рейтингом
+casual = Без рейтинга
+speed-none = Без часов
+speed-slow = Не спеша, { $seconds } с
+speed-normal = Обычно, { $seconds } с
+speed-fast = Быстро, { $seconds } с
+speed-other = { $seconds } с
+clock = Время на ход
+    .about = На каждую раздачу есть ещё запас, вдвое больший. Когда он выходит, ход делает бот. Без часов стол может ждать хоть несколько дней.
+
+lobby = Столы
+find-opponents = Найти соперников
+quick-match-of = Быстрая игра: { $game }
+filters = Фильтры{ $count ->
+        [0] {""}
+       *[other] {" "}({ $count })
+    }
+filter-pack = Карт в колоде
+clear-filters = Сбросить фильтры
+tables-in-play = Идёт игра
+no-tables = Сейчас таких столов нет.
+no-tables-pass = Под ваши фильтры ничего не подходит.
+seats-taken = { $taken } из { $seats }
+bots-count = ботов: { $count }
+rating-range = Рейтинг { $lowest }–{ $highest }
+join-table = Сесть
+watch = Смотреть
+
+searching = Ищем соперников…
+seeking = Сейчас ищут игру, считая вас: { $count }
+stop-searching = Прекратить поиск
+nobody-yet = Людей пока не хватает. Можно начать с ботами, без рейтинга: кто придёт, сменит бота между раздачами.
+start-with-bots = Начать с ботами
+join-others = Сесть за стол, где есть место
+must-wait = Подождите { $minutes } мин
+
+access = Кто может прийти
+is-public = Показывать всем
+    .about = Такой стол найдёт и займёт любой. Иначе — только те, у кого есть ссылка.
+is-rated = Рейтинговая игра
+    .about = Результат меняет рейтинг игроков, а уход считается поражением.
+bots-not-rated = Партия, начатая с ботом, в рейтинг не идёт.
+has-spectators = Зрители
+    .about = Они не видят карт на руках, а их чат не виден игрокам.
+rating-lowest = Рейтинг от
+rating-highest = Рейтинг до
+occupant-partner = По моей ссылке
+keep-for-partner = Оставить партнёру
+seat-for-partner = Место для партнёра
+link-for = Ссылка для
+    .partner = Партнёра
+    .anybody = Остальных
+move-on = Пересадить
+remove-player = Убрать
+
+no-spectators = Здесь идёт партия без зрителей.
+take-bots-seat = Сменить бота
+seat-booked = Вы смените бота со следующей раздачи.
+stands-in-for = { $name } не за столом, пока играет бот.
+leave-rated = Если не вернётесь до конца, получите поражение в рейтинге. За частые уходы придётся ждать.
+
+panel-chat = Чат
+panel-people = Кто за столом
+chat-unread = Чат: новые сообщения
+chat-lines = Сообщения
+chat-empty = Пока никто ничего не сказал.
+chat-message = Ваше сообщение
+chat-send = Отправить
+chat-watchers = Этот чат видят только зрители.
+mute = Не показывать чат
+unmute = Показывать чат
+phrase-hello = Здравствуйте!
+phrase-good-luck = Удачи!
+phrase-well-played = Красиво!
+phrase-thanks = Спасибо
+phrase-oops = Ой
+phrase-one-moment = Минутку
+phrase-good-game = Хорошая игра!
+phrase-goodbye = До свидания
+
+profile = Профиль
+is-member = Член клуба
+is-guest = Гость
+is-bot-account = За этой учётной записью играет программа
+leaders = Лучшие игроки
+    .about = Члены клуба по рейтингу. Пока не сыграно десять рейтинговых партий, рядом стоит знак вопроса.
+no-leaders = Члены клуба ещё не играли рейтинговых партий.
+rating-of = Рейтинг { $rating }
+rating-now = Ваш рейтинг: { $rating } ({ $change })
+rating-spared = Партнёр не доиграл, поэтому ваш рейтинг не меняется.
+rating-chart = Рейтинг от { $first } до { $last }. Низший { $lowest }, высший { $highest }.
+rated-matches = Рейтинговых партий: { $count }
+tally-won = Выиграно партий
+tally-lost = Проиграно партий
+tally-left = Брошено партий
+outcome-won = Победа
+outcome-lost = Поражение
+outcome-left = Уход
+match-history = Партии
+no-matches = Сыгранных партий пока нет.
+earlier-matches = Более ранние
+open-match = Открыть
+
+refused-no_player = Такого игрока нет.
+refused-must_wait = Вы недавно бросили несколько партий, поэтому с открытыми и рейтинговыми столами придётся подождать. С ботами и друзьями играть можно.
+refused-removed = Хозяин убрал вас из-за этого стола.
+refused-out_of_range = Ваш рейтинг не подходит для этого стола.
+refused-not_reclaimable = Вернуть место можно только за закрытым столом без рейтинга.
+refused-muted = Модератор на время запретил вам писать.
+refused-phrases_only = Во время рейтинговой раздачи можно использовать только готовые фразы.
+refused-bad_chat = В сообщении должно быть от 1 до 200 обычных знаков.

@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import type { Schemas } from "../api/types";
+import { t } from "../language/language";
+import { signed } from "../table/panels/Standings";
+import { useAsked } from "../widgets/asking";
+
+export function RatingChange({ table, seat }: { table: string; seat: number }): JSX.Element | null {
+  const { reply } = useAsked<Schemas["RatingChange"][]>(`/api/web/tables/${table}/ratings`);
+  if (!reply) return null;
+  const mine = reply.find((each) => each.seat === seat);
+  return (
+    <p class="hint" data-rating>
+      {mine
+        ? t("rating-now", { rating: String(mine.rating), change: signed(mine.change) })
+        : t("rating-spared")}
+    </p>
+  );
+}

@@ -1,0 +1,47 @@
+/** The people at a table and in its chat: their profiles, and muting or reporting them. */
+
+import type { JSX } from "preact";
+import type { TableSocket } from "../api/table-socket";
+import type { State } from "../api/types";
+import { t } from "../language/language";
+import { Avatar } from "../widgets/Avatar";
+import { muted, toggleMute } from "./talk";
+
+export function People({ socket, state }: { socket: TableSocket; state: State }): JSX.Element {
+  const speakers = socket.talk.all.value.map(({ person, name }) => ({
+    person,
+    name,
+    avatar: "",
+    rating: null,
+    bot: null,
+  }));
+  const everybody = [...speakers, ...state.seats].flatMap((each) =>
+    each.person ? [[each.person, each] as const] : [],
+  );
+  const me = socket.myId();
+  return (
+    <ul class="list">
+      {[...new Map(everybody)].map(([person, each]) => (
+        <li key={person} data-person={person}>
+          <Avatar seat={{ ...each, bot: null }} />
+          <b class="grow">
+            {each.name}{" "}
+            {each.rating && (
+              <span class="about">{t("rating-of", { rating: String(each.rating) })}</span>
+            )}
+          </b>
+          <div class="row">
+            <a class="button" href={`/players/${person}`} target="_blank" rel="noopener">
+              {t("profile")}
+            </a>
+            {person !== me && (
+              <button type="button" class="button" onClick={() => toggleMute(person)}>
+                {t(muted.value[person] ? "unmute" : "mute")}
+              </button>
+            )}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
