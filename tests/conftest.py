@@ -1,7 +1,7 @@
 import pytest
 
 from scripts.programs import POSTGRES, REDIS
-from tests.harness.club import ClubProcess
+from tests.harness.club import ClubProcess, altered
 from tests.harness.needs import need
 from tests.harness.services import PostgresServer, RedisServer, nodes_on
 
@@ -39,3 +39,11 @@ def two_nodes(tmp_path, postgres, redis):
     """Two `ClubProcess`es that serve one new club, on PostgreSQL and a bus."""
     with nodes_on(tmp_path, postgres.new_database(), redis.url) as nodes:
         yield nodes
+
+
+@pytest.fixture(scope="session")
+def hurried_club(tmp_path_factory):
+    """For tables that must be at normal pace, such as rated ones, and need not be slow."""
+    folder = tmp_path_factory.mktemp("hurried")
+    with ClubProcess(folder, "--no-rate-limits", command=altered("in_a_hurry")) as process:
+        yield process

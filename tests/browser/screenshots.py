@@ -45,6 +45,11 @@ def for_the_readme(browser, club):
     kozel = kozel_deal(actions=NOBODY_OFFERS + "AS 7S 9S TS JC KC", dealer=1, scores=(4, 6))
     desktop = Player(browser, club, DESKTOP, settings={"view": "3d"}, device_scale_factor=1.25)
     snap(seat(desktop, kozel), ROOT / "docs/pictures/desktop-3d.jpg", quality=88)
+    home = Player(browser, club, DESKTOP, device_scale_factor=2).visit("/")
+    home.page.wait_for_load_state("networkidle")
+    cover = home[".cover"].first.bounding_box()
+    inside = {**cover, "x": cover["x"] + 20, "width": cover["width"] - 40}
+    snap(home, ROOT / "web/public/preview.jpg", clip=inside, quality=80)
     hands = "5S JS AH KD 7C / QD 2H 3H 4H 6H / TD 2C 3C 4C 6C / KS 7H 8H 9H TH / "
     hands += "JD 8C 9C TC JC / QS QC KC JH QH"
     six = penki(hands, "9S", scores=[5, 0, 10, 5, 0, 0], target=15).position()

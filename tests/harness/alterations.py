@@ -65,6 +65,24 @@ def never_polls():
     Club._poll = lambda _club: asyncio.sleep(0)
 
 
+def in_a_hurry():
+    """Tables at normal pace have no pauses, and a quick match is one short deal or so."""
+    from kozyr.club import pacing
+    from kozyr.rules.games import GAMES
+
+    for name in filter(str.isupper, vars(pacing)):
+        setattr(pacing, name, 0)
+    GAMES["kozel"].quick_tables = ((4, {"target": 2, "cards": 24}),)
+
+
+def impatient():
+    """Public tables give up on missing people after five seconds."""
+    from kozyr.club import lobby
+
+    lobby.TIDY_EVERY_SECONDS = 0.2
+    lobby.PATIENCE = dict.fromkeys(lobby.PATIENCE, 5_000)
+
+
 if __name__ == "__main__":
     sys.path.pop(0)
     for name in sys.argv.pop(1).split(","):

@@ -11,8 +11,8 @@ from tests.harness.club import http
 
 
 class TableSocket:
-    def __init__(self, club, table, **headers):
-        url = f"{club.url.replace('http', 'ws')}/api/tables/{table}/ws"
+    def __init__(self, club, table, query="", **headers):
+        url = f"{club.url.replace('http', 'ws')}/api/tables/{table}/ws{query}"
         self.socket = connect(
             url, additional_headers=headers, max_queue=None, proxy=None
         ).__enter__()

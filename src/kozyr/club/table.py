@@ -207,7 +207,7 @@ class Table:
 
     def _acted(self, event: events.Acted, at: int) -> Self:
         deal, bot_turns, seat = self.deals[-1], self.bot_turns, self.seats[event.seat]
-        if event.bot and seat.person:
+        if event.bot and (seat.person or event.bot != seat.bot):
             bot_turns += (BotTurn(len(self.deals), len(deal.actions), event.bot),)
         deals = (*self.deals[:-1], deal.play(event.action))
         table = replace(

@@ -1,0 +1,145 @@
+"""Opening a table with preferences, and what its host and its visitors can do."""
+
+import html
+import re
+
+import pytest
+
+from tests.harness.club import ClubProcess, altered, wait_for
+from tests.harness.programs import Program, refusal
+from tests.lobby.company import listed, open_table, people, play, seat_all, wish
+
+
+def joining(person, table, **wishes):
+    return person.post(f"/api/tables/{table}/join", **wishes)
+
+
+def names(person, table):
+    return [seat["name"] for seat in person.state(table)["seats"]]
+
+
+def test_only_public_tables_are_listed_and_only_until_they_end(hurried_club):
+    ona, jonas = people(hurried_club, 2)
+    private = open_table(ona)
+    table = open_table(ona, ["open"], "penki-kirciai", public=True, rated=True)
+    line = listed(jonas, table)
+    assert (line["started"], line["rated"], line["seats"][0]["rating"]) == (False, True, 1500)
+    assert private not in jonas.get("/api/web/lobby").text
+    jonas.join(table)
+    listed(jonas, table, lambda line: line["started"])
+    play(table, [ona, jonas])
+    listed(jonas, table, lambda line: line is None)
+
+
+@pytest.mark.parametrize(
+    "wishes",
+    [
+        {"rated": True, "turn_seconds": None},
+        {"lowest_rating": 1600, "highest_rating": 1400},
+        {"options": {"cards": 36}},
+    ],
+)
+def test_impossible_wishes_are_refused(club, wishes):
+    assert refusal(wish(Program(club), **wishes)) == (400, "bad_table")
+
+
+def test_a_rating_range_keeps_strangers_out_but_not_the_host(club):
+    ona, jonas = people(club, 2)
+    table = open_table(ona, public=True, lowest_rating=1600, highest_rating=2000)
+    assert refusal(joining(jonas, table)) == (409, "out_of_range")
+
+
+def test_a_link_keeps_the_partners_seat_and_only_its_keeper_is_told_the_key(club):
+    ona, jonas, vera = people(club, 3)
+    table = open_table(ona, ["open", "partner", "bot:easy"], public=True)
+    key = ona.state(table)["you"]["partner_key"]
+    assert refusal(joining(jonas, table, seat=2, key="guess")) == (409, "seat_taken")
+    assert jonas.join(table) == 1
+    assert key not in str([jonas.state(table), listed(jonas, table)])
+    assert refusal(joining(vera, table)) == (409, "table_full")
+    assert vera.join(table, key=key) == 2
+
+
+def test_a_kept_seat_goes_free_when_its_keeper_moves(club):
+    ona = Program(club)
+    table = open_table(ona, ["open", "partner", "open"])
+    ona.web(table, "move", seat=1).raise_for_status()
+    assert [seat["kind"] for seat in ona.state(table)["seats"]] == [
+        "open",
+        "person",
+        "open",
+        "open",
+    ]
+
+
+def test_the_host_moves_and_removes_people_and_the_removed_stay_out(club):
+    ona, jonas = people(club, 2)
+    table = open_table(ona, public=True)
+    jonas.join(table)
+    ona.web(table, "swap", seat=1, other=2).raise_for_status()
+    assert names(ona, table) == ["Ona", "", "Jonas", ""]
+    ona.web(table, "seats", seat=2, occupant="open").raise_for_status()
+    assert refusal(joining(jonas, table)) == (409, "removed")
+
+
+def test_a_table_without_spectators_shows_strangers_no_play(club):
+    *company, stranger = people(club, 3)
+    table = seat_all(company, "penki-kirciai", spectators=False)
+    assert stranger.state(table)["view"] is None
+    assert company[0].state(table)["view"]["hand"]
+    assert refusal(stranger.web(table, "chat", text="hello")) == (403, "not_seated")
+
+
+@pytest.mark.parametrize("wishes", [{"public": True}, {"rated": True}])
+def test_a_seat_cannot_be_reclaimed_at_a_public_or_rated_table(club, wishes):
+    *company, stranger = people(club, 3)
+    table = seat_all(company, "penki-kirciai", **wishes)
+    assert refusal(stranger.web(table, "claim", seat=0)) == (409, "not_reclaimable")
+
+
+def test_a_newcomer_takes_a_bots_seat_at_the_next_deal_and_sees_no_hand_before(hurried_club):
+    ona, jonas = people(hurried_club, 2)
+    table = open_table(ona, ["bot:easy"], "penki-kirciai", public=True, options={"target": 3})
+    jonas.web(table, "book").raise_for_status()
+    assert jonas.state(table)["view"]["hand"] == []
+    with ona.connect(table) as socket:
+        while socket.until(lambda state: state["view"]["legal"] or state["deal_number"] > 1):
+            if socket.state["deal_number"] > 1:
+                break
+            socket.take_turn()
+    assert jonas.state(table)["you"]["seat"] == 1
+    play(table, [ona, jonas])
+    assert ona.record(table)["players"][1] == {"name": "Jonas", "bot": None, "from_deal": 2}
+
+
+def test_nobody_takes_a_bots_seat_at_a_private_table(club):
+    ona, jonas = people(club, 2)
+    table = open_table(ona, ["bot:easy"], "penki-kirciai")
+    assert refusal(jonas.web(table, "book")) == (409, "table_full")
+
+
+def test_an_invitation_has_a_preview_in_the_hosts_language_in_which_a_name_stays_text(club):
+    host = Program(club, '"><b>Вера')
+    page = host.get(f"/t/{open_table(host, language='ru')}").text
+    tags = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]*)">', page))
+    assert tags["title"] == "Козёл"
+    assert html.unescape(tags["description"]).startswith('"><b>Вера зовёт вас за стол.')
+    assert "<b>" not in page
+    assert host.get(tags["image"].removeprefix(club.url)).headers["content-type"] == "image/jpeg"
+
+
+@pytest.mark.slow
+def test_public_tables_that_people_walk_away_from_are_cleared(tmp_path):
+    with ClubProcess(tmp_path, command=altered("impatient")) as club:
+        ona, jonas, vera = people(club, 3)
+        private, empty = open_table(vera), open_table(vera, public=True)
+        deserted = seat_all([ona, jonas], "penki-kirciai", public=True, turn_seconds=None)
+        halved = open_table(ona, ["open"], "penki-kirciai", public=True, turn_seconds=None)
+        with ona.connect(halved) as socket:
+            jonas.join(halved)
+            socket.until(lambda state: state["seats"][1]["bot"])
+            assert socket.state["seats"][0]["bot"] is None
+            for table in (empty, deserted):
+                wait_for(lambda t=table: vera.get(f"/api/tables/{t}/record").is_success, "its end")
+                listed(vera, table, lambda line: line is None)
+        assert vera.state(private)["status"] == "waiting"
