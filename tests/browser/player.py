@@ -2,8 +2,11 @@
 
 import json
 import re
+from functools import cache
 
 from playwright.sync_api import expect
+
+from tests.harness.programs import sign_in
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
@@ -17,6 +20,11 @@ NEXT = ("[data-action=continue]", PLAYABLE, ".calls [data-action]:not([aria-pres
 
 # Chromium reports each refused request itself, as when a test has killed the server.
 _NETWORK = re.compile(r"Failed to load resource|WebSocket connection to")
+
+
+@cache
+def cookie_name(club):
+    return sign_in(club)[1].partition("=")[0]
 
 
 class Player:
@@ -40,7 +48,8 @@ class Player:
 
     def become(self, program):
         """Be the same person as a program that the test also acts through."""
-        self.context.add_cookies([{"name": "kozyr", "value": program.token, "url": self.club.url}])
+        cookie = {"name": cookie_name(self.club), "value": program.token, "url": self.club.url}
+        self.context.add_cookies([cookie])
         return self
 
     def visit(self, path):

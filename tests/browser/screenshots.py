@@ -10,7 +10,7 @@ from tests.browser.chromium import chromium
 from tests.browser.player import DESKTOP, PHONE, PLAYABLE, SCREENS, Player
 from tests.browser.prepared import kozel_deal, prepare
 from tests.browser.tour import tour
-from tests.harness.club import ClubProcess
+from tests.harness.club import ClubProcess, altered
 from tests.harness.programs import Program
 from tests.rules.examples import NOBODY_OFFERS, penki
 
@@ -61,7 +61,7 @@ def for_the_readme(browser, club):
 if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as folder,
-        ClubProcess(Path(folder), "--no-rate-limits") as club,
+        ClubProcess(Path(folder), "--no-rate-limits", command=altered("in_a_hurry")) as club,
         chromium(CHROMIUM.find()) as browser,
     ):
         for wanted in sys.argv[1:] or ["en", "ru", "lt"]:

@@ -10,15 +10,19 @@ from tests.browser.tour import tour
 @pytest.mark.parametrize(
     ("screen", "theme", "locale"), [(PHONE, "light", "ru"), (DESKTOP, "dark", "en")]
 )
-def test_no_page_has_an_axe_violation_or_a_small_target(player, screen, theme, locale):
-    ona = player(screen, color_scheme=theme, locale=locale)
+def test_no_page_has_an_axe_violation_or_a_small_target(
+    player, hurried_club, screen, theme, locale
+):
+    ona = player(screen, at=hurried_club, color_scheme=theme, locale=locale)
     found = {stop: violations(ona) + misfits(ona) for stop in tour(ona)}
     assert {stop: faults for stop, faults in found.items() if faults} == {}
 
 
 @pytest.mark.parametrize(("screen", "is_doubled"), [(PHONE, True), (SIDEWAYS, False)])
-def test_every_page_fits_a_phone_sideways_and_with_text_at_200_percent(player, screen, is_doubled):
-    ona = player(screen, locale="lt")
+def test_every_page_fits_a_phone_sideways_and_with_text_at_200_percent(
+    player, hurried_club, screen, is_doubled
+):
+    ona = player(screen, at=hurried_club, locale="lt")
     if is_doubled:
         double_the_text(ona)
     found = {stop: misfits(ona) for stop in tour(ona)}

@@ -3,6 +3,7 @@
 from tests.browser.player import PLAYABLE
 from tests.browser.prepared import LONE_TRUMP, kozel_deal, penki_deal, prepare
 from tests.harness.programs import Program
+from tests.lobby.company import listed, open_table, people, play, seat_all
 from tests.rules.examples import NOBODY_OFFERS, played_out
 
 PAGES = {
@@ -12,6 +13,8 @@ PAGES = {
     "rules-kozel": "/rules/kozel",
     "rules-penki": "/rules/penki-kirciai",
     "settings": "/settings",
+    "quick": "/quick?game=penki-kirciai",
+    "leaders": "/leaders",
     "missing": "/nowhere",
 }
 
@@ -21,7 +24,11 @@ def _pages(player):
         player.visit(path)
         yield name
     host = Program(player.club, "Ona")
-    table = host.create("kozel", ["me", "open", "bot:easy", "open"])
+    table = open_table(host, ["open", "bot:easy", "open"], public=True, highest_rating=1800)
+    listed(host, table)
+    player.visit("/lobby")["[data-table]"].first.wait_for()
+    player.press(".filters summary")
+    yield "lobby"
     player.visit(f"/t/{table}")["[data-action=sit]"].wait_for()
     yield "invited"
     player.call("sit")
@@ -39,9 +46,20 @@ def _tables(player):
     partner = Program(player.club, "Вячеслав Петрович")
     sit(kozel_deal(LONE_TRUMP, "offer:JD"), [partner, "easy", me, "easy"], ".calls")
     yield "answer"
+    player.press(".bar-chat button")
+    player.press(".dialog [name=message]")
+    player.page.keyboard.type("Labas!\n")
+    player[".dialog .chat-lines li"].wait_for()
+    yield "chat"
     sit(kozel_deal(actions=NOBODY_OFFERS + "QC 7C", scores=(10, 4)), [me, *bots], ".result")
     yield "match-over"
-    sit(played_out(penki_deal(10)), [me, *bots * 3], "[data-result]", pace="normal", dealt_ago=0)
+    sit(
+        played_out(penki_deal(10)),
+        [me, *bots * 3],
+        "[data-result]",
+        pace="normal",
+        dealt_ago=-600_000,
+    )
     yield "deal-over"
     sit(penki_deal(10, "AS 2H 7D KD QC", cards_played=9), [me, *bots * 3], ".calls")
     yield "ten-seats"
@@ -55,7 +73,7 @@ def _dialogs(player):
         player.press(player[".bar > button"].nth(at))
         yield name
         player.page.keyboard.press("Escape")
-    for at, name in enumerate(["house-rules", "primer", "table-settings", "keys"]):
+    for at, name in enumerate(["house-rules", "primer", "table-settings", "keys", "people"]):
         player.press(".bar button")
         player.press(player[".menu > button"].nth(at))
         player[".dialog-body > :not(.menu)"].wait_for()
@@ -63,8 +81,20 @@ def _dialogs(player):
         player.page.keyboard.press("Escape")
 
 
+def _profile(player):
+    ona, jonas = company = people(player.club, 2)
+    for _ in range(2):
+        table = seat_all(company, "penki-kirciai", rated=True)
+        play(table, company)
+    player.become(jonas).visit(f"/players/{ona.id}")[".list li"].first.wait_for()
+    yield "profile"
+    player.sit_at(table)["[data-rating]"].wait_for()
+    yield "rated-result"
+
+
 def tour(player):
-    """Brings the player to each stop in turn, and gives its name."""
+    """Brings the player to each stop in turn, and gives its name. The club must be in a hurry."""
     yield from _pages(player)
+    yield from _profile(player)
     yield from _tables(player)
     yield from _dialogs(player)

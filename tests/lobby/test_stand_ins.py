@@ -63,3 +63,11 @@ def test_a_lost_connection_brings_a_stand_in_at_the_first_miss(hurried_club):
         while not has_played(socket.until(lambda state: my_turn(state) or has_played(state))):
             socket.take_turn()
         assert socket.state["seats"][0]["bot"] == "normal"
+
+
+def test_leaving_and_coming_straight_back_does_not_restart_the_clock(club):
+    table, mover, _ = clocked(club, turn_seconds=600)
+    before = wait_for(lambda: (left := mover.state(table)["clock_ms"]) < 604_000 and left, "time")
+    mover.web(table, "leave").raise_for_status()
+    mover.join(table)
+    assert mover.state(table)["clock_ms"] <= before

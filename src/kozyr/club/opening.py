@@ -36,7 +36,7 @@ class TablePlan:
 
 
 def badge_of(person: Person, rating: int | None = None) -> Badge:
-    return Badge(person.avatar, rating, getattr(person, "bot_account", False))
+    return Badge(person.avatar, rating, person.bot_account)
 
 
 def new_table_id() -> str:

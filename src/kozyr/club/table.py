@@ -52,6 +52,8 @@ class Seat:
     reserve_ms: int = 0
     misses: int = 0
     """Turns running in which the person's time ran out."""
+    left_in_turn: int | None = None
+    """When the turn began during which a bot last stood in."""
 
     @property
     def is_open(self) -> bool:
@@ -189,7 +191,9 @@ class Table:
             case events.SeatCleared():
                 return table._cleared(event)
             case events.StoodIn(seat=seat, bot=bot):
-                return table._with_seat(seat, replace(self.seats[seat], bot=bot))
+                return table._with_seat(
+                    seat, replace(self.seats[seat], bot=bot, left_in_turn=self.moved_at)
+                )
             case events.SeatClaimed(by=person, seat=seat):
                 claim = Claim(person, table.version)
                 return table._with_seat(seat, replace(self.seats[seat], claim=claim))
@@ -224,8 +228,9 @@ class Table:
     def _seated(self, event: events.SeatTaken, at: int) -> Self:
         former, seat = self.seat_of(event.by), self.seats[event.seat]
         if former == event.seat:
-            # Back from a stand-in, with a whole turn's time.
-            table = replace(self, moved_at=at) if self.to_act == former else self
+            # Back from a stand-in with a whole turn's time, unless they left to win that time.
+            is_new_turn = self.to_act == former and seat.left_in_turn != self.moved_at
+            table = replace(self, moved_at=at) if is_new_turn else self
             back = replace(seat, bot=None, misses=0, entropy=event.entropy)
             return table._with_seat(former, back)
         table = self if former is None else self._with_seat(former, Seat())

@@ -5,8 +5,8 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from kozyr.club.chores import outcome, set_going
 from kozyr.club.bookkeeping import bookkeeping
+from kozyr.club.chores import outcome, set_going
 from kozyr.club.clock import now
 from kozyr.club.events import Acted, Event, Opened, read_event, write_event
 from kozyr.club.playing import Act, new_deal, persons_action

@@ -92,7 +92,7 @@ PersonId = Annotated[str, Path(pattern=r"^\w{1,64}$")]
 async def profile(person_id: PersonId, request: Request, context: TheContext) -> Profile:
     results, viewer = context.club.results, await context.identify(request)
     person = await results.player(person_id)
-    if person is None or not person.name:
+    if person is None:
         raise Refusal("no_player", "There is no such player.")
     skills, tallies = await results.skills_of(person_id), await results.tallies_of(person_id)
     careers = []
@@ -105,9 +105,7 @@ async def profile(person_id: PersonId, request: Request, context: TheContext) ->
         story = {"game": game, "course": list(map(shown, whole)), "tallies": tallies.get(game, {})}
         careers.append(Career.model_validate(story | Rated.fields(skill.mu, skill.matches)))
     is_me = viewer is not None and viewer.id == person_id
-    return Profile.model_validate(
-        {"bot_account": False, **person._asdict(), "is_me": is_me, "careers": careers}
-    )
+    return Profile.model_validate({**person._asdict(), "is_me": is_me, "careers": careers})
 
 
 @router.get("/players/{person_id}/matches")

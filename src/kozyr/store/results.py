@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Table, insert, select, update
 
 from kozyr.store.database import Database
-from kozyr.store.people import PERSON_COLUMNS, Person
+from kozyr.store.people import Person, people_where
 from kozyr.store.schema import people, ratings, results, tallies
 
 
@@ -86,6 +86,7 @@ class Leader(NamedTuple):
     id: str
     name: str
     avatar: str
+    bot_account: bool
     mu: float
     matches: int
 
@@ -101,8 +102,8 @@ class Results:
         return await self._database.read(lambda db: db.execute(query).all())
 
     async def player(self, person: str) -> Person | None:
-        rows = await self._rows(select(*PERSON_COLUMNS).where(people.c.id == person))
-        return Person(*rows[0]) if rows else None
+        found = await self._database.read(lambda db: people_where(db, people.c.id == person))
+        return found[0] if found else None
 
     async def skills_of(self, person: str) -> dict[str, Skill]:
         rows = await self._rows(select(ratings).filter_by(person_id=person))
@@ -135,9 +136,10 @@ class Results:
     async def leaders(self, game: str, matches: range, most: int) -> list[Leader]:
         """Members only, since only their names are their own."""
         query = (
-            select(people.c.id, people.c.name, people.c.avatar, ratings.c.mu, ratings.c.matches)
+            select(people.c.id, people.c.name, people.c.avatar, people.c.bot_account)
+            .add_columns(ratings.c.mu, ratings.c.matches)
             .join(ratings)
-            .where(ratings.c.game == game, people.c.member)
+            .where(ratings.c.game == game, people.c.member, ~people.c.banned)
             .where(ratings.c.matches >= matches.start, ratings.c.matches < matches.stop)
         )
         return [

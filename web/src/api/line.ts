@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 
-const PING_EVERY = 10_000;
-const ANSWER_WITHIN = 5_000;
+const PING_EVERY = 4_000;
+const ANSWER_WITHIN = 4_000;
 const LONGEST_WAIT = 3_000;
 
 interface Listener<Message> {
