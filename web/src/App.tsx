@@ -10,6 +10,10 @@ import { later } from "./widgets/later";
 const NewTable = later(async () => (await import("./pages/NewTable")).NewTable);
 const Rules = later(async () => (await import("./pages/Rules")).Rules);
 const SettingsPage = later(async () => (await import("./pages/SettingsPage")).SettingsPage);
+const Account = later(async () => (await import("./people/Account")).Account);
+const SignIn = later(async () => (await import("./people/SignIn")).SignIn);
+const Friends = later(async () => (await import("./people/Friends")).Friends);
+const Moderation = later(async () => (await import("./people/Moderation")).Moderation);
 
 const Lobby = later(async () => (await import("./lobby/Lobby")).Lobby);
 const Quick = later(async () => (await import("./lobby/Quick")).Quick);
@@ -30,5 +34,9 @@ export function App(): JSX.Element | null {
   if (section === "players" && name) return <Profile key={name} id={name} />;
   if (section === "rules" && game) return <Rules key={game.id} game={game} />;
   if (section === "t" && name) return <TablePage key={name} id={name} />;
+  if (section === "account") return <Account />;
+  if (section === "sign-in") return <SignIn />;
+  if (section === "friends") return <Friends />;
+  if (section === "moderation") return <Moderation />;
   return <Missing code="no_page" />;
 }

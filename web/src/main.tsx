@@ -5,7 +5,10 @@ import { App } from "./App";
 import { greet } from "./api/me";
 import { followDeck } from "./cards/art";
 import { followLanguage } from "./language/language";
+import { Door } from "./people/Door";
+import { followNews } from "./people/news";
 import { startRouter } from "./router";
+import { followAccount } from "./settings/account";
 import { CLOTHS, motion, TRAVEL_MS, theme } from "./settings/device";
 import { followOtherTabs, settings } from "./settings/settings";
 import { followTitle } from "./sound/attention";
@@ -27,11 +30,18 @@ function openClub(into: HTMLElement): void {
   followDeck();
   followTitle();
   followOtherTabs();
+  followAccount();
+  followNews();
   wakeSoundOnTouch();
   startRouter();
   greet().catch(() => {}); // Each page that needs the server says so itself.
   navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
-  render(<App />, into);
+  render(
+    <Door>
+      <App />
+    </Door>,
+    into,
+  );
 }
 
 const club = document.getElementById("club");

@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from msgspec import structs
 from sqlalchemy import Connection
 
 from kozyr.club.clock import now
 from kozyr.club.live_table import LiveTable
 from kozyr.club.open_sockets import OpenSockets
+from kozyr.club.table import Seat
 from kozyr.store import personal_data
 from kozyr.store.accounts import bots_of
 from kozyr.store.database import Database
@@ -19,11 +21,14 @@ LOOK_BACK = 60_000
 """Long enough for a deletion to be committed, and for a table read before it to be loaded."""
 
 
+def _unnamed(seat: Seat, deleted: set[str]) -> Seat:
+    if seat.booking and seat.booking.by in deleted:
+        seat = replace(seat, booking=structs.replace(seat.booking, name=""))
+    return replace(seat, name="") if (seat.person or seat.held_for) in deleted else seat
+
+
 def _blank_names(live: LiveTable, deleted: set[str]) -> None:
-    seats = tuple(
-        replace(seat, name="") if (seat.person or seat.held_for) in deleted else seat
-        for seat in live.table.seats
-    )
+    seats = tuple(_unnamed(seat, deleted) for seat in live.table.seats)
     if seats != live.table.seats:
         live.log.table = replace(live.table, seats=seats)
         live.tell_watchers()

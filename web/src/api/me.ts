@@ -2,10 +2,18 @@
 
 import { computed, signal } from "@preact/signals";
 import { t } from "../language/language";
+import { recall, remember } from "../storage";
 import { get, post } from "./http";
 import type { Schemas } from "./types";
 
 export const hello = signal<Schemas["Hello"] | null>(null);
+
+export const me = computed(() => hello.value?.me ?? null);
+
+export const myId = computed(() => me.value?.id);
+
+/** Remembered, so that the header does not change its name on every visit. */
+export const clubName = computed(() => hello.value?.club_name ?? String(recall("club") ?? "Kozyr"));
 
 const luck = Math.random();
 
@@ -16,9 +24,16 @@ export const myName = computed(() => {
   return hello.value?.me?.name ?? suggested;
 });
 
+let asked = 0;
+let answered = 0;
+
+/** A slow answer from before signing in or out must not undo a later one. */
 export async function greet(): Promise<Schemas["Hello"]> {
-  hello.value = await get<Schemas["Hello"]>("/api/web/hello");
-  return hello.value;
+  const turn = ++asked;
+  const reply = await get<Schemas["Hello"]>("/api/web/hello");
+  if (turn > answered) [answered, hello.value] = [turn, reply];
+  remember("club", reply.club_name);
+  return reply;
 }
 
 /** Make sure that the club knows this browser, by this name if one is given. */

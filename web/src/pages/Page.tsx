@@ -3,7 +3,9 @@
 import { Settings } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { clubName, hello } from "../api/me";
 import { LANGUAGES, type Language, language, t } from "../language/language";
+import { Navigation } from "../people/Navigation";
 import { change } from "../settings/settings";
 import { refusalWords } from "../widgets/errand";
 import { useTitle } from "../widgets/hooks";
@@ -14,7 +16,7 @@ function Header(): JSX.Element {
     <header class="header">
       <a class="brand" href="/">
         <img src="/icon.svg" alt="" width={36} height={36} />
-        Kozyr
+        <bdi>{clubName.value}</bdi>
       </a>
       <select
         class="language"
@@ -36,6 +38,7 @@ function Header(): JSX.Element {
       >
         <Settings aria-hidden="true" />
       </a>
+      {!hello.value?.barred && <Navigation />}
     </header>
   );
 }

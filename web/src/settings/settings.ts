@@ -76,9 +76,22 @@ export const keptSettings = signal(recallFields("settings"));
 
 export const settings = computed(() => readSettings(keptSettings.value));
 
-export function change(changes: Partial<Settings>): void {
+/** Changes that no account has been told of yet. */
+export const unsentSettings = signal(recallFields("unsent-settings"));
+
+export function keep(changes: Record<string, unknown>): void {
   keptSettings.value = { ...keptSettings.peek(), ...changes };
   remember("settings", keptSettings.peek());
+}
+
+export function markUnsent(unsent: Record<string, unknown>): void {
+  unsentSettings.value = unsent;
+  remember("unsent-settings", unsent);
+}
+
+export function change(changes: Partial<Settings>): void {
+  keep(changes);
+  markUnsent({ ...unsentSettings.peek(), ...changes });
 }
 
 /** Keeps this tab in step with the others. */

@@ -1,12 +1,14 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clubName } from "../api/me";
 import { pageTitle } from "../sound/attention";
 import type { Size } from "../table/layout/geometry";
 
 export function useTitle(title: string): void {
+  const club = clubName.value;
   useEffect(() => {
-    pageTitle.value = `${title} · Kozyr`;
-  }, [title]);
+    pageTitle.value = `${title} · ${club}`;
+  }, [title, club]);
 }
 
 export function useSize<Measured extends HTMLElement>(): [RefObject<Measured>, Size | null] {

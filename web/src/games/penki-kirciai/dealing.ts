@@ -1,0 +1,7 @@
+import { type Dealing, leftOfDealer, packOf } from "../../fairness/dealing";
+
+export const dealing: Dealing = {
+  pack: () => packOf("23456789TJQKA"),
+  packets: () => [2, 3],
+  nextDealer: (_, last) => leftOfDealer(last),
+};

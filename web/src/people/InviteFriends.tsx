@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { post } from "../api/http";
+import { me } from "../api/me";
+import { t } from "../language/language";
+import { useLoaded } from "./loaded";
+import { news } from "./news";
+import { PersonLink } from "./PersonLink";
+import { Buttons } from "./Task";
+import { type Acquaintance, friendsIn } from "./ties";
+
+function Friend({ friend, table }: { friend: Acquaintance; table: string }): JSX.Element {
+  const [isInvited, setInvited] = useState(false);
+  const invite = () =>
+    post(`/api/web/people/${friend.id}/invite`, { table }).then(() => setInvited(true));
+  const where = t(`whereabouts.${friend.whereabouts}`);
+  return (
+    <li>
+      <PersonLink
+        person={friend}
+        about={isInvited ? `${where} · ${t("call-friend.done")}` : where}
+      />
+      <Buttons actions={{ [t(isInvited ? "call-friend.again" : "call-friend")]: invite }} />
+    </li>
+  );
+}
+
+export function InviteFriends({ table }: { table: string }): JSX.Element | null {
+  const { reply = [] } = useLoaded<Acquaintance[]>(me.value && "/api/web/friends", news.value);
+  const friends = friendsIn(reply).filter((friend) => friend.table !== table);
+  if (friends.length === 0) return null;
+  return (
+    <section class="box">
+      <h2>{t("circle")}</h2>
+      <ul class="list">
+        {friends.map((friend) => (
+          <Friend key={friend.id} friend={friend} table={table} />
+        ))}
+      </ul>
+    </section>
+  );
+}

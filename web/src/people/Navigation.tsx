@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { me } from "../api/me";
+import { t } from "../language/language";
+import { address } from "../router";
+import { news } from "./news";
+import "./navigation.css";
+
+function Link({ to, words, count }: { to: string; words: string; count?: number }): JSX.Element {
+  return (
+    <a href={to} aria-current={address.value.pathname === to ? "page" : undefined}>
+      {words}
+      {Boolean(count) && <b class="waiting-count">{count}</b>}
+    </a>
+  );
+}
+
+export function Navigation(): JSX.Element {
+  return (
+    <nav class="navigation" aria-label={t("nav")}>
+      <Link to="/lobby" words={t("nav.tables")} />
+      <Link to="/leaders" words={t("nav.leaders")} />
+      <Link to="/friends" words={t("friends")} count={news.value?.requests} />
+      {me.value?.moderator && <Link to="/moderation" words={t("moderation")} />}
+      {me.value ? (
+        <Link to="/account" words={t("account")} />
+      ) : (
+        <Link to="/sign-in" words={t("sign-in")} />
+      )}
+    </nav>
+  );
+}

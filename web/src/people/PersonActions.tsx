@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { post } from "../api/http";
+import { me, myId } from "../api/me";
+import type { Schemas } from "../api/types";
+import { t } from "../language/language";
+import { Choice, Input } from "../widgets/fields";
+import { useLoaded } from "./loaded";
+import { news } from "./news";
+import { Buttons, Task } from "./Task";
+import { changeTie, tieActions } from "./ties";
+
+type Complaint = Schemas["NewReport"]["reason"];
+
+const COMPLAINTS: Complaint[] = ["abuse", "cheating", "leaving", "name", "other"];
+
+interface Props {
+  person: string;
+  name: string;
+  /** A report made here has this table's match and chat attached. */
+  table?: string;
+}
+
+function Report({ person, name, table, onSent }: Props & { onSent(): void }): JSX.Element {
+  const [[reason, setReason], [text, setText]] = [useState<Complaint>("abuse"), useState("")];
+  const send = () => post(`/api/web/people/${person}/report`, { reason, text, table }).then(onSent);
+  return (
+    <Task button={t("report.send")} primary run={send}>
+      <Choice
+        name="reason"
+        label={t("report.about", { name })}
+        value={reason}
+        values={COMPLAINTS}
+        show={(each) => t(`complaint.${each}`)}
+        onChange={setReason}
+      />
+      <Input
+        name="text"
+        label={t("report.text")}
+        about={table && t("report.attached")}
+        required={false}
+        maxLength={500}
+        autoComplete="off"
+        value={text}
+        onChange={setText}
+      />
+    </Task>
+  );
+}
+
+/** Nothing for oneself, for a deleted account, or for a viewer whom the club does not know. */
+export function PersonActions(props: Props): JSX.Element | null {
+  const { person, name } = props;
+  const isOther = myId.value && myId.value !== person && name;
+  const { reply, reload } = useLoaded<Schemas["TieNow"]>(
+    isOther ? `/api/web/people/${person}/tie` : null,
+    news.value,
+  );
+  const [report, setReport] = useState<"none" | "writing" | "sent">("none");
+  if (!reply) return null;
+  const actions = tieActions(person, reply.tie, reload);
+  if (reply.tie !== "blocked")
+    actions[t("tie.block")] = () => changeTie(person, "block").then(reload);
+  if (report === "none") actions[t("report")] = () => setReport("writing");
+  if (report === "writing") actions[t("never-mind")] = () => setReport("none");
+  return (
+    <div class="stack" data-person={person}>
+      {reply.tie !== "none" && (
+        <p class="about" role="status">
+          {t(`tie-is.${reply.tie}`)}
+        </p>
+      )}
+      <Buttons actions={actions} />
+      {report === "writing" && <Report {...props} onSent={() => setReport("sent")} />}
+      {report === "sent" && (
+        <p class="hint" role="status">
+          {t("report.sent")}
+        </p>
+      )}
+      {me.value?.moderator && (
+        <div class="row">
+          <a class="button" href={`/moderation?person=${person}`}>
+            {t("moderation")}
+          </a>
+        </div>
+      )}
+    </div>
+  );
+}

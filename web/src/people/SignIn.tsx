@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { post } from "../api/http";
+import { greet, me } from "../api/me";
+import type { Schemas } from "../api/types";
+import { t } from "../language/language";
+import { Page } from "../pages/Page";
+import { go } from "../router";
+import { markUnsent } from "../settings/settings";
+import { Input } from "../widgets/fields";
+import { NameField, NewPasswordField, PasswordField, RecoveryCode } from "./credentials";
+import { Fold, Task } from "./Task";
+
+/** The account's settings win over those that were made here before. */
+async function arrive(): Promise<void> {
+  markUnsent({});
+  await greet();
+}
+
+function WithPassword(): JSX.Element {
+  const [[name, setName], [password, setPassword]] = [useState(""), useState("")];
+  async function signIn(): Promise<void> {
+    await post("/api/web/sign-in", { name, password });
+    await arrive();
+    go("/");
+  }
+  return (
+    <Task button={t("sign-in")} primary run={signIn}>
+      <NameField value={name} onChange={setName} />
+      <PasswordField value={password} onChange={setPassword} />
+    </Task>
+  );
+}
+
+function WithCode({ onNextCode }: { onNextCode(code: string): void }): JSX.Element {
+  const [[name, setName], [code, setCode], [password, setPassword]] = [
+    useState(""),
+    useState(""),
+    useState(""),
+  ];
+  async function recover(): Promise<void> {
+    const next = await post<Schemas["RecoveryCode"]>("/api/web/recover", { name, code, password });
+    onNextCode(next.recovery_code);
+    await arrive();
+  }
+  return (
+    <Task button={t("change-password")} run={recover}>
+      <NameField value={name} onChange={setName} />
+      <Input
+        name="code"
+        label={t("recovery-code")}
+        about={t("forgot-password.about")}
+        inputMode="numeric"
+        autoComplete="off"
+        value={code}
+        onChange={setCode}
+      />
+      <NewPasswordField value={password} onChange={setPassword} />
+    </Task>
+  );
+}
+
+export function SignIn(): JSX.Element {
+  const [nextCode, setNextCode] = useState("");
+  const guest = me.value?.member === false && me.value;
+  if (nextCode) return <RecoveryCode code={nextCode} onKept={() => go("/")} />;
+  return (
+    <Page title={t("sign-in.title")} lead={t("sign-in.about")}>
+      <section class="box">
+        {guest && <p class="hint">{t("sign-in.as-guest", { name: guest.name })}</p>}
+        <WithPassword />
+        <Fold title={t("forgot-password")}>
+          <WithCode onNextCode={setNextCode} />
+        </Fold>
+      </section>
+      <section class="box">
+        <h2>{t("no-account-yet")}</h2>
+        <div class="row">
+          <a class="button" href="/account">
+            {t("register")}
+          </a>
+        </div>
+      </section>
+    </Page>
+  );
+}
