@@ -20,7 +20,7 @@ export const PHRASES: Phrase[] = [
   "good-game",
   "goodbye",
 ];
-export const EMOTES = { smile: "🙂", laugh: "😄", sad: "😢", "thumbs-up": "👍" };
+export const EMOTES = { smile: "😊", laugh: "😄", sad: "😢", "thumbs-up": "👍" };
 
 const IN_THE_AIR_FOR = 5_000;
 

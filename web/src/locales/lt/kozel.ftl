@@ -3,7 +3,7 @@ kozel-name = Ožys (Kozel)
 kozel-preset-32 = 32 kortos
 kozel-preset-24 = 24 kortos
 kozel-preset-sixes = 24 kortos su šešakėmis
-kozel-goal = Baudos taškai. Kas surenka { $target }, pralaimi.
+kozel-goal = Baudos taškai. Žaidžiama iki { $target }.
 kozel-penalties = Bauda { $ours }:{ $theirs } iš { $target }{ $doubled ->
         [true] {" "}×2
        *[false] {""}

@@ -1,4 +1,4 @@
-any = Bet koks
+any = Nesvarbu
 rated = Reitinguojama
 casual = Be reitingo
 speed-none = Be laikrodžio

@@ -3,7 +3,7 @@ kozel-name = Козёл
 kozel-preset-32 = 32 карты
 kozel-preset-24 = 24 карты
 kozel-preset-sixes = 24 карты с шестёрками
-kozel-goal = Штрафные очки. Кто наберёт { $target }, проигрывает.
+kozel-goal = Штрафные очки. Игра до { $target }.
 kozel-penalties = Штраф { $ours }:{ $theirs } из { $target }{ $doubled ->
         [true] {" "}×2
        *[false] {""}

@@ -132,6 +132,8 @@ export function Prompt(table: AtTable): JSX.Element {
   const { sitting, layout } = table;
   const calls = sitting.choices.value.filter((choice) => !isCard(choice));
   const [early, objection] = [sitting.earlyCalls.value[0], sitting.objection.value];
+  // A call that is made in mid-trick must not hide the trick, which on a short screen it would.
+  const isAside = topOf(layout.prompt) >= topOf(layout.hand) && sitting.choices.value.some(isCard);
   const isAsking = (calls.length > 0 || early) && !sitting.hand.selected.value;
   return (
     <>
@@ -145,7 +147,7 @@ export function Prompt(table: AtTable): JSX.Element {
           </p>
         )}
         {isAsking && (
-          <section class="calls" aria-label={t("your-call")}>
+          <section class={isAside ? "calls aside" : "calls"} style={isAside ? { bottom: `${4 - layout.hand.height}px` } : {}} aria-label={t("your-call")}>
             {early ? (
               <EarlyCall sitting={sitting} call={early} />
             ) : (

@@ -83,7 +83,7 @@ function stackedFoot(room: Room, scale: number): Foot {
 function sideBySideFoot(room: Room): Foot {
   const { width, height } = room;
   const plate = placeAt({ x: 0, y: 0 }, "tall", 1);
-  const promptWidth = clamp(width - plate.width - FINGER * room.handSize - 44, 104, 200);
+  const promptWidth = clamp(width - plate.width - FINGER * room.handSize - 44, 104, 236);
   const [left, right] = [plate.width + 2 * EDGE, width - promptWidth - EDGE];
   const cardWidth = cardWidthFor(room, right - left);
   const top = height - Math.max(plate.height + EDGE, cardWidth * (CARD_SHAPE * 0.74 + RISE));
