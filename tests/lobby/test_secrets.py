@@ -70,7 +70,9 @@ def test_nobody_else_finds_a_secret_or_an_action(club, walker):
     assert (after["version"], after["view"]) == (before["version"], before["view"])
     assert victim.get("/api/web/hello").json()["me"]["name"] == victim.name
     assert before["commitment"] in said
-    assert [card for card in before["view"]["hand"] if re.search(f'"{card}"(?!: "<svg)', said)] == []
+    assert [
+        card for card in before["view"]["hand"] if re.search(f'"{card}"(?!: "<svg)', said)
+    ] == []
     assert ("between players" in said) == (walker == "another seat")
     assert victim.token not in said
     assert set(re.findall(r"\b[0-9a-f]{64}\b", said)) == {before["commitment"]}

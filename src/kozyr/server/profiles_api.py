@@ -49,7 +49,6 @@ class Profile(Player):
     avatar: str
     member: bool
     bot_account: bool
-    is_me: bool
     careers: list[Career]
 
 
@@ -89,8 +88,8 @@ PersonId = Annotated[str, Path(pattern=r"^\w{1,64}$")]
 
 
 @router.get("/players/{person_id}")
-async def profile(person_id: PersonId, request: Request, context: TheContext) -> Profile:
-    results, viewer = context.club.results, await context.identify(request)
+async def profile(person_id: PersonId, context: TheContext) -> Profile:
+    results = context.club.results
     person = await results.player(person_id)
     if person is None:
         raise Refusal("no_player", "There is no such player.")
@@ -104,8 +103,7 @@ async def profile(person_id: PersonId, request: Request, context: TheContext) ->
         whole = [NEWCOMER.mu, *course] if len(course) == skill.matches else course
         story = {"game": game, "course": list(map(shown, whole)), "tallies": tallies.get(game, {})}
         careers.append(Career.model_validate(story | Rated.fields(skill.mu, skill.matches)))
-    is_me = viewer is not None and viewer.id == person_id
-    return Profile.model_validate({**person._asdict(), "is_me": is_me, "careers": careers})
+    return Profile.model_validate({**person._asdict(), "careers": careers})
 
 
 @router.get("/players/{person_id}/matches")

@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { Talk } from "../talk/talk";
 import { get, Refusal } from "./http";
 import { Line } from "./line";
-import { hello, introduce } from "./me";
+import { introduce, myId } from "./me";
 import { randomHex } from "./tables";
 import type { Schemas, State } from "./types";
 
@@ -35,17 +35,12 @@ export class TableSocket {
     });
   }
 
-  myId(): string | null | undefined {
-    const state = this.state.peek();
-    return state?.seats[state.you.seat ?? -1]?.person ?? hello.peek()?.me?.id;
-  }
-
   /** A socket is known by the cookie that it opened with, so a new guest's must open again. */
   async introduce(name?: string): Promise<void> {
-    const known = hello.peek()?.me?.id;
+    const known = myId.peek();
     if (known && name === undefined) return;
     await introduce(name);
-    if (hello.peek()?.me?.id !== known) await this.line.reconnect();
+    if (myId.peek() !== known) await this.line.reconnect();
   }
 
   act(action: string): void {
@@ -80,7 +75,7 @@ export class TableSocket {
       this.heardAt = performance.now();
       this.state.value = message;
     } else if (message.type === "chat") {
-      this.talk.hear(message.lines, this.myId());
+      this.talk.hear(message.lines, myId.peek());
     } else if ("id" in message && message.id === this.pending.peek()?.id) {
       this.answered(message);
     }

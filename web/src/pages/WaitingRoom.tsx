@@ -17,9 +17,12 @@ import { Chat } from "../talk/Chat";
 import { Avatar } from "../widgets/Avatar";
 import { type Errand, Trouble, useErrand } from "../widgets/errand";
 import { Form } from "../widgets/fields";
+import { later } from "../widgets/later";
 import { Invitation } from "./Invitation";
 import { Page } from "./Page";
 import { NameField, occupantWords, seatWords } from "./seating";
+
+const InviteFriends = later(async () => (await import("../people/InviteFriends")).InviteFriends);
 
 interface Props {
   socket: TableSocket;
@@ -155,6 +158,7 @@ export function WaitingRoom({ socket, state }: Props): JSX.Element {
           {state.you.seat !== null && (
             <Invitation table={socket.id} game={state.game} partnerKey={state.you.partner_key} />
           )}
+          {state.you.seat !== null && <InviteFriends table={socket.id} />}
           <Seats socket={socket} state={state} />
           {state.you.seat !== null && hasChat(state) && (
             <section class="box">

@@ -1,7 +1,7 @@
 /** What the form for a new table and its waiting room both say about seats. */
 
 import type { JSX } from "preact";
-import { myName } from "../api/me";
+import { me, myName } from "../api/me";
 import type { Game } from "../games/game";
 import { t } from "../language/language";
 import { Input } from "../widgets/fields";
@@ -24,7 +24,8 @@ export function NameField({
 }: {
   name: string | null;
   onChange(name: string): void;
-}): JSX.Element {
+}): JSX.Element | null {
+  if (me.value?.member) return null; // A member's name belongs to their account.
   return (
     <Input
       name="name"

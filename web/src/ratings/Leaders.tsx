@@ -20,7 +20,7 @@ function Board({ game }: { game: string }): JSX.Element {
           <li key={leader.id}>
             <a href={`/players/${leader.id}`}>
               <span class="place">{at + 1}</span>
-              <Avatar seat={{ ...leader, bot: null }} />
+              <Avatar seat={leader} />
               <span class="grow">
                 {leader.name}
                 {leader.bot_account && ` (${t("bot-tag")})`}

@@ -4,6 +4,7 @@ import type { Schemas } from "../api/types";
 import { gameOf } from "../games/games";
 import { language, t } from "../language/language";
 import { Missing, Page } from "../pages/Page";
+import { PersonActions } from "../people/PersonActions";
 import { signed } from "../table/panels/Standings";
 import { Avatar } from "../widgets/Avatar";
 import { useAsked } from "../widgets/asking";
@@ -107,11 +108,12 @@ export function Profile({ id }: { id: string }): JSX.Element | null {
   return (
     <Page title={player.name} wide>
       <div class="row who-is">
-        <Avatar seat={{ ...player, bot: null }} />
+        <Avatar seat={player} />
         <span>
           {t(player.bot_account ? "is-bot-account" : player.member ? "is-member" : "is-guest")}
         </span>
       </div>
+      <PersonActions person={id} name={player.name} />
       <div class="columns">
         {player.careers.map((career) => (
           <Career key={career.game} career={career} />

@@ -1,9 +1,11 @@
 /** The people at a table and in its chat: their profiles, and muting or reporting them. */
 
 import type { JSX } from "preact";
+import { myId } from "../api/me";
 import type { TableSocket } from "../api/table-socket";
 import type { State } from "../api/types";
 import { t } from "../language/language";
+import { PersonActions } from "../people/PersonActions";
 import { Avatar } from "../widgets/Avatar";
 import { muted, toggleMute } from "./talk";
 
@@ -18,7 +20,7 @@ export function People({ socket, state }: { socket: TableSocket; state: State })
   const everybody = [...speakers, ...state.seats].flatMap((each) =>
     each.person ? [[each.person, each] as const] : [],
   );
-  const me = socket.myId();
+  const me = myId.value;
   return (
     <ul class="list">
       {[...new Map(everybody)].map(([person, each]) => (
@@ -39,6 +41,9 @@ export function People({ socket, state }: { socket: TableSocket; state: State })
                 {t(muted.value[person] ? "unmute" : "mute")}
               </button>
             )}
+          </div>
+          <div class="full">
+            <PersonActions person={person} name={each.name} table={socket.id} />
           </div>
         </li>
       ))}

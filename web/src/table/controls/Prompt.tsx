@@ -147,7 +147,11 @@ export function Prompt(table: AtTable): JSX.Element {
           </p>
         )}
         {isAsking && (
-          <section class={isAside ? "calls aside" : "calls"} style={isAside ? { bottom: `${4 - layout.hand.height}px` } : {}} aria-label={t("your-call")}>
+          <section
+            class={isAside ? "calls aside" : "calls"}
+            style={isAside ? { bottom: `${4 - layout.hand.height}px` } : {}}
+            aria-label={t("your-call")}
+          >
             {early ? (
               <EarlyCall sitting={sitting} call={early} />
             ) : (

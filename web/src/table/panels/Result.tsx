@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rematch } from "../../api/tables";
 import type { EndedDeal, State } from "../../api/types";
+import { VerifyShuffles } from "../../fairness/VerifyShuffles";
 import type { Outcome } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { t } from "../../language/language";
@@ -114,6 +115,7 @@ function MatchEnd({ state, sitting }: AtTable): JSX.Element {
         >
           {t("download-record")}
         </a>
+        {state.deal_number > 0 && <VerifyShuffles table={table} />}
       </div>
     </>
   );
