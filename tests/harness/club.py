@@ -69,7 +69,7 @@ class ClubProcess:
         self.data = folder / "data"
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._flags = flags
+        self.flags = flags
         self._log = folder / f"server-{self.port}.log"
         self._process = None
 
@@ -88,7 +88,7 @@ class ClubProcess:
         command = [*self.command, "serve", "--port", str(self.port)]
         with self._log.open("a") as log:
             self._process = subprocess.Popen(
-                [*command, "--data", self.data, *self._flags], stdout=log, stderr=log
+                [*command, "--data", self.data, *self.flags], stdout=log, stderr=log
             )
         return self
 

@@ -20,12 +20,12 @@ export function Navigation(): JSX.Element {
       <Link to="/lobby" words={t("nav.tables")} />
       <Link to="/leaders" words={t("nav.leaders")} />
       <Link to="/friends" words={t("friends")} count={news.value?.requests} />
-      {me.value?.moderator && <Link to="/moderation" words={t("moderation")} />}
       {me.value ? (
         <Link to="/account" words={t("account")} />
       ) : (
         <Link to="/sign-in" words={t("sign-in")} />
       )}
+      {me.value?.moderator && <Link to="/moderation" words={t("moderation")} />}
     </nav>
   );
 }

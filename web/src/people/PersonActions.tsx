@@ -64,7 +64,7 @@ export function PersonActions(props: Props): JSX.Element | null {
   if (report === "none") actions[t("report")] = () => setReport("writing");
   if (report === "writing") actions[t("never-mind")] = () => setReport("none");
   return (
-    <div class="stack" data-person={person}>
+    <div class="stack">
       {reply.tie !== "none" && (
         <p class="about" role="status">
           {t(`tie-is.${reply.tie}`)}
