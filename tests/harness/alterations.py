@@ -68,17 +68,21 @@ def never_polls():
 def in_a_hurry():
     """Tables at normal pace have no pauses, and a quick match is one short deal or so."""
     from kozyr.club import pacing
+    from kozyr.club.tournaments import director
     from kozyr.rules.games import GAMES
 
     for name in filter(str.isupper, vars(pacing)):
         setattr(pacing, name, 0)
+    director.BETWEEN_ROUNDS = 0
     GAMES["kozel"].quick_tables = ((4, {"target": 2, "cards": 24}),)
 
 
 def impatient():
-    """Public tables give up on missing people after five seconds."""
+    """Public and tournament tables give up on missing people after five seconds."""
     from kozyr.club import lobby
+    from kozyr.club.tournaments import director
 
+    director.NO_SHOW_AFTER = 5_000
     lobby.TIDY_EVERY_SECONDS = 0.2
     lobby.PATIENCE = dict.fromkeys(lobby.PATIENCE, 5_000)
 

@@ -32,7 +32,7 @@ def repository_of_the_working_tree(folder):
     git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.org")
     for step in (("init",), ("add", "."), ("commit", "--no-gpg-sign", "-m", "Copy")):
         run(*git, *step, cwd=folder)
-    return f"git+{folder.as_uri()}"
+    return f"git+{folder.as_uri()}@{run('git', 'rev-parse', 'HEAD', cwd=folder).strip()}"
 
 
 @pytest.fixture
@@ -42,7 +42,8 @@ def without_node(tmp_path, monkeypatch):
     for name in ("git", "sh", "env"):
         (programs / name).symlink_to(shutil.which(name))
     monkeypatch.setenv("PATH", str(programs))
-    monkeypatch.delenv("KOZYR_CLIENT", raising=False)
+    for name in ("KOZYR_CLIENT", "PIP_NO_CACHE_DIR"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
 
 
@@ -60,12 +61,12 @@ def test_pip_installs_a_working_club_from_git_and_from_a_wheel(tmp_path, without
     source = repository_of_the_working_tree(tmp_path / "source")
     run(sys.executable, "-m", "venv", tmp_path / "empty")
     python = tmp_path / "empty" / ("Scripts" if os.name == "nt" else "bin") / "python"
-    pip = (python, "-m", "pip", "--disable-pip-version-check")
+    pip = (python, "-m", "pip", "--disable-pip-version-check", "--cache-dir", tmp_path / "pip")
 
     run(*pip, "install", "--no-compile", source)
     serves_a_club(python, tmp_path)
 
     run(*pip, "uninstall", "--yes", "kozyr")
-    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path / "built", tmp_path / "source")
-    run(*pip, "install", "--no-compile", *(tmp_path / "built").glob("kozyr-*.whl"))
+    (wheel,) = (tmp_path / "pip").rglob("kozyr-*.whl")  # pip keeps what it builds from a commit.
+    run(*pip, "install", "--no-compile", wheel)
     serves_a_club(python, tmp_path)

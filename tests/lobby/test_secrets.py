@@ -5,15 +5,15 @@ import re
 
 import pytest
 
-from kozyr.server import api, atlas
-from kozyr.server.description import PRIVATE_ROUTERS, describe
+from kozyr.server import atlas
+from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
 from tests.harness.club import http
 from tests.harness.programs import TableSocket
 from tests.lobby.company import open_table, people
 
 ROUTES = [
     (method.upper(), path)
-    for path, methods in describe(api.router, atlas.router, *PRIVATE_ROUTERS)["paths"].items()
+    for path, methods in describe(*PUBLIC_ROUTERS, atlas.router, *PRIVATE_ROUTERS)["paths"].items()
     for method in methods
 ]
 # With these, a call is refused for who makes it and not for its shape.

@@ -20,6 +20,10 @@ const Quick = later(async () => (await import("./lobby/Quick")).Quick);
 const Leaders = later(async () => (await import("./ratings/Leaders")).Leaders);
 const Profile = later(async () => (await import("./ratings/Profile")).Profile);
 
+const Calendar = later(async () => (await import("./tournaments/Calendar")).Calendar);
+const NewTournament = later(async () => (await import("./tournaments/NewTournament")).NewTournament);
+const Tournament = later(async () => (await import("./tournaments/Tournament")).Tournament);
+
 /** The server's list of pages, in server/pages.py, must match these. */
 export function App(): JSX.Element | null {
   const [, section, name] = address.value.pathname.split("/");
@@ -32,6 +36,9 @@ export function App(): JSX.Element | null {
   if (section === "quick") return <Quick />;
   if (section === "leaders") return <Leaders />;
   if (section === "players" && name) return <Profile key={name} id={name} />;
+  if (section === "tournaments") return <Calendar />;
+  if (section === "new-tournament") return <NewTournament />;
+  if (section === "e" && name) return <Tournament key={name} id={name} />;
   if (section === "rules" && game) return <Rules key={game.id} game={game} />;
   if (section === "t" && name) return <TablePage key={name} id={name} />;
   if (section === "account") return <Account />;

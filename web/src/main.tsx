@@ -13,6 +13,7 @@ import { CLOTHS, motion, TRAVEL_MS, theme } from "./settings/device";
 import { followOtherTabs, settings } from "./settings/settings";
 import { followTitle } from "./sound/attention";
 import { wakeSoundOnTouch } from "./sound/sounds";
+import { Reminders } from "./tournaments/Reminders";
 
 function followLook(): void {
   const root = document.documentElement;
@@ -39,6 +40,7 @@ function openClub(into: HTMLElement): void {
   render(
     <Door>
       <App />
+<Reminders />
     </Door>,
     into,
   );

@@ -4,13 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+import msgspec
+
 from kozyr.club.events import Acted, Event
 from kozyr.club.listing import line_of
 from kozyr.club.rating import outcome_of, skills_after
 from kozyr.club.table import Table
+from kozyr.club.tournaments.tables import result_of
 from kozyr.rules.table_view import credited_with
 from kozyr.store import absences, listings, results
 from kozyr.store.database import Query
+from kozyr.store.tournaments import record_result
 
 
 def _part(table: Table, index: int) -> results.Part:
@@ -36,7 +40,15 @@ def _results(table: Table, at: int) -> Query[None]:
 def bookkeeping(before: Table, after: Table, events: Sequence[Event], at: int) -> list[Query[None]]:
     writes: list[Query[None]] = []
     opened = after.opened
-    if after.status == "finished" and before.status != "finished":
+    if opened.round and after.is_over and not before.is_over:
+        result = msgspec.json.encode(result_of(after, at)).decode()
+        writes.append(
+            partial(
+                record_result, tournament=opened.round.tournament, table=after.id, result=result
+            )
+        )
+    is_whole_match = opened.round is None or opened.round.deals is None
+    if after.status == "finished" and before.status != "finished" and is_whole_match:
         writes.append(_results(after, at))
     if opened.public and (after.is_over or not all(isinstance(each, Acted) for each in events)):
         line = None if after.is_over else line_of(after)

@@ -21,11 +21,15 @@ from kozyr.club.quick_match import QuickMatch
 from kozyr.club.refusal import Refusal
 from kozyr.club.standing import Standing
 from kozyr.club.table import Table
-from kozyr.club.table_talk import TableTalk
+from kozyr.club.table_talk import TableTalk, Talk
+from kozyr.club.tournaments.calendar import Fixture
+from kozyr.club.tournaments.director import Director
+from kozyr.club.tournaments.office import Office
 from kozyr.store.absences import Absences
 from kozyr.store.bus import Bus
 from kozyr.store.chat import Chat
 from kozyr.store.database import Database
+from kozyr.store.entrants import Entrants
 from kozyr.store.heartbeat import Heartbeat
 from kozyr.store.listings import Listings
 from kozyr.store.logs import Logs
@@ -33,13 +37,14 @@ from kozyr.store.people import Person
 from kozyr.store.presence import Presence
 from kozyr.store.results import Results
 from kozyr.store.seekers import Seekers
+from kozyr.store.tournaments import Tournaments
 
 TAKEN_OVER_AT_ONCE = 32
 POLLED_AT_ONCE = 10_000
 
 
 class Club:
-    def __init__(self, database: Database, bus: Bus) -> None:
+    def __init__(self, database: Database, bus: Bus, calendar: Sequence[Fixture]) -> None:
         self.id = database.club_id
         self.bus = bus
         self.node = Node(Heartbeat(database))
@@ -54,15 +59,21 @@ class Club:
         self.standing = Standing(self.results, Absences(database))
         self.lobby = Lobby(Listings(database), self.table)
         self.quick = QuickMatch(Seekers(database), self.lobby, self.open)
-        self.talk = TableTalk(Chat(database), bus)
+        self.talk = TableTalk(Talk(Chat(database)), bus)
+        self.tournament_talk = Talk(Chat(database, of_tournaments=True))
+        tournaments = Tournaments(database)
+        self.office = Office(tournaments, Entrants(database), self._hall, self.id, calendar)
+        self._director = Director(tournaments, self._hall, self.node)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await attempt(self._beat)
+        await attempt(self.office.fill_calendar)
         # Each on its own, so that a long sweep cannot pass for an outage.
         loops = (repeat(self._beat, 1), repeat(self._poll, 1), repeat(self._sweep, 0.5))
         tidying = repeat(self.lobby.tidy, lobby.TIDY_EVERY_SECONDS)
-        work = (*loops, tidying, self.bus.run(), self.folk.run())
+        directing = (repeat(self._director.step, 0.5), repeat(self.office.fill_calendar, 20))
+        work = (*loops, tidying, *directing, self.bus.run(), self.folk.run())
         tasks = [asyncio.create_task(loop) for loop in work]
         try:
             yield

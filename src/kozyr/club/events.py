@@ -18,6 +18,19 @@ THE_CLUB = ""
 """In `by`, for what the club does by itself."""
 
 
+class RoundTerms(Struct, frozen=True):
+    """What makes a table part of a tournament."""
+
+    tournament: str
+    number: int
+    deals: int | None = None
+    """It ends after so many, void ones aside, and not at a target."""
+    ends_at: int | None = None
+    """It also ends with the first deal that finishes after this."""
+    first_board: int | None = None
+    """For a duplicate, whose deals come from the tournament's secret and stay secret with it."""
+
+
 class Opened(Struct, frozen=True, tag="opened"):
     by: str
     game: str
@@ -39,6 +52,7 @@ class Opened(Struct, frozen=True, tag="opened"):
     """Opened by quick match."""
     language: str = "en"
     """The host's, for the preview of an invitation."""
+    round: RoundTerms | None = None
 
 
 class Badge(Struct, frozen=True):
@@ -145,6 +159,10 @@ class RematchOffered(Struct, frozen=True, tag="rematch_offered"):
     table: str
 
 
+class Revealed(Struct, frozen=True, tag="revealed"):
+    """Every table of the duplicate has played these deals."""
+
+
 Event: TypeAlias = (
     Opened
     | SeatTaken
@@ -160,6 +178,7 @@ Event: TypeAlias = (
     | ClaimAnswered
     | Abandoned
     | RematchOffered
+    | Revealed
 )
 
 _decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)

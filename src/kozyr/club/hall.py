@@ -36,10 +36,12 @@ class Hall:
     def __iter__(self) -> Iterator[LiveTable]:
         return iter(list(self._tables.values()))
 
-    async def open(self, events: Sequence[Event]) -> LiveTable:
+    async def open(self, events: Sequence[Event], table_id: str | None = None) -> LiveTable:
+        """With an id, any node may ask any number of times, and the first to do so opens it."""
         assert isinstance(events[0], Opened)
-        live = LiveTable(new_table_id(), events[0], self._services)
-        await live.log.begin(events[1:])
+        live = LiveTable(table_id or new_table_id(), events[0], self._services)
+        if not await live.log.begin(events[1:]):
+            return await self.table(live.table.id)
         return self._tables.setdefault(live.table.id, live)
 
     async def table(self, table_id: str) -> LiveTable:

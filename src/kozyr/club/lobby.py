@@ -34,7 +34,7 @@ def _missing(table: Table, connected: frozenset[str]) -> dict[str, int]:
 def _without(table: Table, person: str) -> list[Event]:
     index = table.seat_of(person)
     if not table.playing_people:
-        return [] if table.is_over or (table.deals and table.is_rated) else [Abandoned(THE_CLUB)]
+        return [] if table.is_over or table.must_be_played_out else [Abandoned(THE_CLUB)]
     if index is not None:
         return vacate(table, index, THE_CLUB)
     held = [index for index, seat in enumerate(table.seats) if seat.held_for == person]

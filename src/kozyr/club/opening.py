@@ -43,6 +43,10 @@ def new_table_id() -> str:
     return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
 
 
+def table_id_from(digest: bytes) -> str:
+    return "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in digest[:_ID_LENGTH])
+
+
 def could_be_table_id(text: str) -> bool:
     return len(text) == _ID_LENGTH and all(letter in _ID_LETTERS for letter in text)
 
@@ -65,7 +69,7 @@ def bot_level(occupant: str) -> str | None:
     return level
 
 
-def _opened(plan: TablePlan, host: Person) -> Opened:
+def opening_of(plan: TablePlan, host: str) -> Opened:
     try:
         game = game_named(plan.game)
         options = game.read_options(plan.options, seats=len(plan.seats))
@@ -76,7 +80,7 @@ def _opened(plan: TablePlan, host: Person) -> Opened:
     if plan.ratings and plan.ratings[0] > plan.ratings[1]:
         raise Refusal("bad_table", "The lowest rating is above the highest.")
     return Opened(
-        by=host.id,
+        by=host,
         game=game.name,
         options=options.spelt_out(),
         seats=len(plan.seats),
@@ -95,7 +99,7 @@ def _opened(plan: TablePlan, host: Person) -> Opened:
 
 
 def open_table(plan: TablePlan, host: Person) -> list[Event]:
-    events: list[Event] = [_opened(plan, host)]
+    events: list[Event] = [opening_of(plan, host.id)]
     if plan.seats.count("me") > 1:
         raise Refusal("bad_seats", 'One person holds one seat, so only one can be "me".')
     for seat, occupant in enumerate(plan.seats):
@@ -115,6 +119,8 @@ def open_rematch(table: Table, host: Person, order: Sequence[int] | None) -> lis
     """
     if table.seat_of(host.id) is None:
         raise Refusal("not_seated", "Only the table's players can offer a rematch.")
+    if table.opened.round:
+        raise Refusal("table_closed", "A tournament's table has no rematch.")
     if not table.is_over:
         raise Refusal("not_finished", "The match is not over yet.")
     seats = list(range(len(table.seats)))

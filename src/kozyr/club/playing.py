@@ -9,7 +9,7 @@ from kozyr.club.refusal import Refusal
 from kozyr.club.seating import STAND_IN
 from kozyr.club.table import Table
 from kozyr.rules.actions import parse_action
-from kozyr.rules.dealing import next_deal
+from kozyr.rules.dealing import duplicate_deal, next_deal
 from kozyr.rules.errors import IllegalAction
 from kozyr.rules.games import GAMES
 from kozyr.rules.shuffle import Shuffle
@@ -50,7 +50,11 @@ def persons_action(table: Table, person: str | None, act: Act, time_left: int | 
 def new_deal(table: Table) -> Dealt:
     game = GAMES[table.opened.game]
     shuffle = Shuffle.of(bytes.fromhex(table.opened.secret), table.entropy)
-    deal = next_deal(game, game.read_options(table.opened.options), shuffle, table.deals)
+    options, terms = game.read_options(table.opened.options), table.opened.round
+    if terms and terms.first_board:
+        deal = duplicate_deal(game, options, shuffle, terms.first_board + len(table.deals))
+    else:
+        deal = next_deal(game, options, shuffle, table.deals)
     return Dealt(position=deal.position())
 
 

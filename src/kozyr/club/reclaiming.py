@@ -16,7 +16,7 @@ from kozyr.store.people import Person
 def _check_claim(table: Table, claimant: str, index: int, connected: Container[str]) -> None:
     seat = seat_at(table, index)
     check_not_over(table)
-    if table.opened.public or table.opened.rated:
+    if table.opened.public or table.opened.rated or table.opened.round:
         raise Refusal(
             "not_reclaimable", "A seat can be reclaimed only at a private, unrated table."
         )

@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from kozyr.club.refusal import Refusal
-from kozyr.club.table import Seat, Table
+from kozyr.club.table import Seat, Status, Table
 from kozyr.rules.shapes import Position
 
 FORMAT = 1
@@ -28,12 +28,20 @@ class RecordBotTurn(TypedDict):
     level: str
 
 
+class RecordRound(TypedDict):
+    """Of a tournament's table that ends after so many deals, and not at a target."""
+
+    first_board: int | None
+
+
 class Record(TypedDict):
     format: int
+    status: Status
     players: list[RecordPlayer]
     shuffle: RecordShuffle
     deals: list[Position]
     bot_turns: list[RecordBotTurn]
+    round: NotRequired[RecordRound]
 
 
 def _player(seat: Seat) -> RecordPlayer:
@@ -43,10 +51,11 @@ def _player(seat: Seat) -> RecordPlayer:
 
 
 def record_of(table: Table) -> Record:
-    if not table.is_over:
+    if not table.is_open_to_view:
         raise Refusal("not_finished", "The record is kept secret until the match is over.")
-    return {
+    record: Record = {
         "format": FORMAT,
+        "status": table.status,
         "players": [_player(seat) for seat in table.seats],
         "shuffle": {
             "commitment": table.commitment,
@@ -59,3 +68,6 @@ def record_of(table: Table) -> Record:
             for number, index, level in table.bot_turns
         ],
     }
+    if (terms := table.opened.round) and terms.deals:
+        record["round"] = {"first_board": terms.first_board}
+    return record

@@ -179,15 +179,18 @@ def set_seat(table: Table, person: Person, index: int, occupant: str) -> list[Ev
 
 
 def vacate(table: Table, index: int, by: str) -> list[Event]:
-    """The others play on with a stand-in. The last to go closes the table, unless it is rated."""
+    """The others play on with a stand-in. The last to go closes a table that is casual."""
     seat = table.seats[index]
     if table.is_over or seat.bot:
         return []
-    if table.playing_people == {seat.person} and not (table.deals and table.is_rated):
+    if table.playing_people == {seat.person} and not table.must_be_played_out:
         return [Abandoned(by)]
     if table.deals:
         return [StoodIn(by, index, STAND_IN)]
-    return [*_kept_seats_freed(table, seat.person), SeatCleared(by, index)]
+    return [
+        *_kept_seats_freed(table, seat.person),
+        SeatCleared(by, index, STAND_IN if table.opened.matched else None),
+    ]
 
 
 def leave(table: Table, person: Person) -> list[Event]:

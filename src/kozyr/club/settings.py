@@ -8,9 +8,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from kozyr.club.names import clean_name
 from kozyr.club.refusal import Refusal
 from kozyr.club.saved_text import decode_saved
+from kozyr.club.tournaments.calendar import USUAL_CALENDAR, Fixture, read_calendar, read_zone
 
 # Notepad adds the second ending unasked, and Windows then hides it.
 FILE_NAMES = ("kozyr.toml", "kozyr.toml.txt")
@@ -26,6 +29,12 @@ class ClubSettings:
     name: str = "Kozyr"
     entry_code: str = field(default="", repr=False)
     """With none, the club is open to all."""
+    time_zone: str = "UTC"
+    tournaments: tuple[Fixture, ...] = field(default_factory=lambda: read_calendar(USUAL_CALENDAR))
+
+    @property
+    def calendar(self) -> list[Fixture]:
+        return [structs.replace(each, zone=self.time_zone) for each in self.tournaments]
 
 
 def _text(value: object) -> str:
@@ -45,6 +54,8 @@ def _entry_code(value: object) -> str:
 _READERS: dict[str, Callable[[object], Any]] = {
     "name": lambda value: clean_name(_text(value)),
     "entry_code": _entry_code,
+    "time_zone": read_zone,
+    "tournaments": read_calendar,
 }
 
 

@@ -55,6 +55,14 @@ class Rematch(TypedDict):
     seat: int | None
 
 
+class RoundState(TypedDict):
+    tournament: str
+    number: int
+    deals: int | None
+    duplicate: bool
+    revealed: bool
+
+
 class State(TypedDict):
     type: Literal["state"]
     version: int
@@ -84,6 +92,7 @@ class State(TypedDict):
     """How much of `clock_ms` is the player's reserve."""
     reclaimed: list[SeatReclaimed]
     rematch: Rematch | None
+    round: RoundState | None
 
 
 def _kind(seat: Seat) -> Literal["person", "bot", "open", "held"]:
@@ -141,6 +150,18 @@ def _view(table: Table, seat: int | None) -> TableView | None:
     return view
 
 
+def _round(table: Table) -> RoundState | None:
+    if (terms := table.opened.round) is None:
+        return None
+    return {
+        "tournament": terms.tournament,
+        "number": terms.number,
+        "deals": terms.deals,
+        "duplicate": table.is_duplicate,
+        "revealed": table.revealed,
+    }
+
+
 def state_for(
     table: Table, person: str | None, connected: Container[str], outages: list[Outage]
 ) -> State:
@@ -168,6 +189,7 @@ def state_for(
         "seats": [seat_state(seat, connected) for seat in table.seats],
         "you": you,
         "sheet": sheet,
+        "round": _round(table),
         "pause_ms": max(0, cards_sorted_at(table) - moment) if table.deals else 0,
         "clock_ms": None if deadline is None else max(0, deadline - moment),
         "reserve_ms": 0 if table.to_act is None else table.seats[table.to_act].reserve_ms,

@@ -88,6 +88,7 @@ class Table:
     reclaimed: tuple[Reclaimed, ...] = ()
     bot_turns: tuple[BotTurn, ...] = ()
     rematch: events.RematchOffered | None = None
+    revealed: bool = False
     removed: frozenset[str] = frozenset()
     """The people whom the host has sent away."""
 
@@ -102,7 +103,30 @@ class Table:
         if not self.deals:
             return "waiting"
         result = self.deals[-1].result
-        return "finished" if result and result.match_winner is not None else "playing"
+        has_ended = result and (result.match_winner is not None or self._round_is_played)
+        return "finished" if has_ended else "playing"
+
+    @property
+    def _round_is_played(self) -> bool:
+        terms = self.opened.round
+        if terms is None or terms.deals is None or not self.deals[-1].actions:
+            return False
+        is_late = terms.ends_at is not None and self.moved_at >= terms.ends_at
+        return is_late or sum(bool(deal.actions) for deal in self.deals) >= terms.deals
+
+    @property
+    def is_duplicate(self) -> bool:
+        return self.opened.round is not None and self.opened.round.first_board is not None
+
+    @property
+    def is_open_to_view(self) -> bool:
+        """Its cards need be secret no longer."""
+        return self.is_over and (self.revealed or not self.is_duplicate)
+
+    @property
+    def must_be_played_out(self) -> bool:
+        """More than its own players hang on the result."""
+        return self.opened.round is not None or (bool(self.deals) and self.is_rated)
 
     @property
     def is_over(self) -> bool:
@@ -118,7 +142,7 @@ class Table:
 
     @property
     def entropy(self) -> list[str]:
-        return [seat.entropy for seat in self.seats]
+        return ["" if self.is_duplicate else seat.entropy for seat in self.seats]
 
     @property
     def people(self) -> frozenset[str]:
@@ -157,12 +181,12 @@ class Table:
 
     def may_watch(self, person: str | None) -> bool:
         is_player = self.seat_of(person) is not None or self.booked_by(person) is not None
-        return self.opened.spectators or is_player or self.is_over
+        return self.opened.spectators or is_player or self.is_open_to_view
 
     def allows_phrases_only(self, person: str | None) -> bool:
-        """During a rated deal, partners could pass their cards in words."""
-        seat = self.seat_of(person) if self.opened.rated and self.to_act is not None else None
-        return seat is not None and self.is_rated and self.partner_of(seat) is not None
+        """During a deal that counts, partners could pass their cards in words."""
+        seat = None if self.to_act is None else self.seat_of(person)
+        return seat is not None and self.must_be_played_out and self.partner_of(seat) is not None
 
     def seat_of(self, person: str | None) -> int | None:
         held = (index for index, seat in enumerate(self.seats) if seat.person == person)
@@ -201,6 +225,8 @@ class Table:
                 return table._claim_answered(event)
             case events.Abandoned():
                 return replace(table, abandoned=True)
+            case events.Revealed():
+                return replace(table, revealed=True)
             case events.RematchOffered():
                 return replace(table, rematch=event)
             case Opened():

@@ -59,9 +59,9 @@ class TableLog:
     def is_busy(self) -> bool:
         return self._queue.locked()
 
-    async def begin(self, events: Sequence[Event]) -> None:
-        """Store a new table, with the events that follow its opening."""
-        await self._commit(events, opening=[Row(1, now(), write_event(self.table.opened))])
+    async def begin(self, events: Sequence[Event]) -> bool:
+        """Store a new table, with the events that follow its opening. False if its id is taken."""
+        return await self._commit(events, opening=[Row(1, now(), write_event(self.table.opened))])
 
     async def change(self, decide: Decision) -> Table:
         """Log what `decide` makes of the newest table. A caller that goes away cannot halt it."""

@@ -50,32 +50,21 @@ def _tidied(typed: str) -> str:
     return text
 
 
-class TableTalk:
-    def __init__(self, chat: Chat, bus: Bus) -> None:
+class Talk:
+    def __init__(self, chat: Chat) -> None:
         self._chat = chat
-        self._bus = bus
 
-    async def say(self, table: Table, person: Person, words: str, *, is_phrase: bool) -> None:
+    async def add(
+        self, place: str, room: str, person: Person, words: str, *, is_phrase: bool
+    ) -> None:
         if person.muted_until > now():
             raise Refusal("muted", "A moderator has muted you for a while.")
-        if not table.may_watch(person.id):
-            raise Refusal("not_seated", "This table has no spectators.")
-        if not is_phrase and table.allows_phrases_only(person.id):
-            raise Refusal(
-                "phrases_only", "During a rated deal, only the quick phrases may be used."
-            )
-        room = room_of(table, person.id)
-        said = Said(secrets.token_hex(8), person.id, room, is_phrase, _tidied(words), now())
-        await self._chat.add(table.id, said)
-        self._bus.publish(f"chat:{table.id}", room.encode())
+        await self._chat.add(
+            place, Said(secrets.token_hex(8), person.id, room, is_phrase, _tidied(words), now())
+        )
 
-    def listening(self, table_id: str, hear: Hear) -> AbstractContextManager[None]:
-        return self._bus.listening(f"chat:{table_id}", hear)
-
-    async def heard_by(self, table: Table, person: str | None) -> ChatMessage:
-        room = room_of(table, person)
-        lines = await self._chat.latest(table.id, room, person, LINES_SHOWN)
-        shown: list[ChatLine] = [
+    async def lines(self, place: str, room: str, reader: str | None) -> list[ChatLine]:
+        return [
             {
                 "id": said.id,
                 "person": said.person_id,
@@ -83,6 +72,27 @@ class TableTalk:
                 "text": said.text,
                 "is_phrase": said.is_phrase,
             }
-            for said, name in lines
+            for said, name in await self._chat.latest(place, room, reader, LINES_SHOWN)
         ]
-        return {"type": "chat", "lines": shown if table.may_watch(person) else []}
+
+
+class TableTalk:
+    def __init__(self, talk: Talk, bus: Bus) -> None:
+        self._talk = talk
+        self._bus = bus
+
+    async def say(self, table: Table, person: Person, words: str, *, is_phrase: bool) -> None:
+        if not table.may_watch(person.id):
+            raise Refusal("not_seated", "This table has no spectators.")
+        if not is_phrase and table.allows_phrases_only(person.id):
+            raise Refusal("phrases_only", "During this deal, only the quick phrases may be used.")
+        room = room_of(table, person.id)
+        await self._talk.add(table.id, room, person, words, is_phrase=is_phrase)
+        self._bus.publish(f"chat:{table.id}", room.encode())
+
+    def listening(self, table_id: str, hear: Hear) -> AbstractContextManager[None]:
+        return self._bus.listening(f"chat:{table_id}", hear)
+
+    async def heard_by(self, table: Table, person: str | None) -> ChatMessage:
+        lines = await self._talk.lines(table.id, room_of(table, person), person)
+        return {"type": "chat", "lines": lines if table.may_watch(person) else []}

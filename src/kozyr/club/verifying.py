@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from kozyr.rules.deal import Deal
-from kozyr.rules.dealing import next_deal
+from kozyr.rules.dealing import duplicate_deal, next_deal
 from kozyr.rules.errors import BadPosition, IllegalAction, RulesError
-from kozyr.rules.fields import read_list, read_object, required
+from kozyr.rules.fields import read_list, read_number, read_object, required
 from kozyr.rules.games import GAMES
 from kozyr.rules.positions import read_position
 from kozyr.rules.shuffle import Shuffle, commitment_to
@@ -48,9 +48,16 @@ def _verify(record: Mapping[str, Any]) -> Verified:
     seats = len(read_list(required(record, "players"), '"players"'))
     if len(entropy) != seats or any(len(deal.dealt) != seats for deal in deals):
         raise Unsound("The players, the entropy and the hands are not as many as each other.")
-    _check_deals(deals, Shuffle.of(secret, entropy))
-    _check_ending(deals, record.get("status"))
-    return Verified(commitment, entropy, len(deals), _ends_match(deals))
+    terms = read_object(record["round"], '"round"') if "round" in record else None
+    is_duplicate = terms is not None and terms.get("first_board") is not None
+    board = (
+        read_number(terms["first_board"], '"first_board"', 1000) if terms and is_duplicate else None
+    )
+    _check_deals(deals, Shuffle.of(secret, entropy), board)
+    ends_round = terms is not None and bool(deals) and deals[-1].result is not None
+    if not ends_round:
+        _check_ending(deals, record.get("status"))
+    return Verified(commitment, entropy, len(deals), ends_round or _ends_match(deals))
 
 
 def _hex(value: object, what: str, least: int) -> str:
@@ -72,7 +79,7 @@ def _ends_match(deals: Sequence[Deal]) -> bool:
     return bool(deals and deals[-1].result and deals[-1].result.match_winner is not None)
 
 
-def _check_deals(deals: Sequence[Deal], shuffle: Shuffle) -> None:
+def _check_deals(deals: Sequence[Deal], shuffle: Shuffle, first_board: int | None) -> None:
     for done, deal in enumerate(deals):
         earlier, game = deals[:done], GAMES[deals[0].game]
         if earlier and earlier[-1].result is None:
@@ -80,7 +87,11 @@ def _check_deals(deals: Sequence[Deal], shuffle: Shuffle) -> None:
         if _ends_match(earlier):
             raise Unsound(f"Deal {done} ends the match, yet another follows it.")
         options = game.read_options(deals[0].position()["options"], len(deals[0].dealt))
-        due, found = next_deal(game, options, shuffle, earlier).position(), deal.position()
+        if first_board is None:
+            due = next_deal(game, options, shuffle, earlier).position()
+        else:
+            due = duplicate_deal(game, options, shuffle, first_board + done).position()
+        found = deal.position()
         for name, value in due.items():
             if name != "actions" and found.get(name) != value:
                 raise Unsound(

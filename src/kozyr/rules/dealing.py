@@ -1,8 +1,10 @@
 """Dealing the next deal of a match."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
+from kozyr.rules.board import Facts
 from kozyr.rules.cards import Card, Hand
 from kozyr.rules.deal import Deal
 from kozyr.rules.game import Game
@@ -31,7 +33,27 @@ def next_deal(game: Game[Any], options: Options, shuffle: Shuffle, earlier: Sequ
         dealer, scores = result.next_dealer, result.scores
     else:
         dealer, scores, carried = shuffle.first_dealer(seats), (0,) * game.sides(options), None
-    pack = shuffle.pack(game.pack(options), len(earlier) + 1)
-    hands, rest = deal_out(pack, game.packets(options), seats, dealer)
+    return _dealt(
+        game, options, shuffle.pack(game.pack(options), len(earlier) + 1), dealer, scores, carried
+    )
+
+
+def duplicate_deal(game: Game[Any], options: Options, shuffle: Shuffle, board: int) -> Deal:
+    """A deal that stands alone. A void pack gives way to the one numbered 1,000 higher."""
+    dealer, scores = (board - 1) % game.seats(options), (0,) * game.sides(options)
+    packs = (shuffle.pack(game.pack(options), number) for number in count(board, 1000))
+    deals = (_dealt(game, options, pack, dealer, scores, {}) for pack in packs)
+    return next(deal for deal in deals if deal.result is None)
+
+
+def _dealt(
+    game: Game[Any],
+    options: Options,
+    pack: Sequence[Card],
+    dealer: int,
+    scores: tuple[int, ...],
+    carried: Facts | None,
+) -> Deal:
+    hands, rest = deal_out(pack, game.packets(options), game.seats(options), dealer)
     board = game.open_board(options, dealer, scores, game.dealt_facts(rest, carried), hands)
     return Deal(game.name, hands, hands, board)

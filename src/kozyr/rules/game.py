@@ -15,6 +15,16 @@ class Game(ABC, Generic[GameOptions]):
     name: str
     quick_tables: tuple[tuple[int, dict[str, Any]], ...]
     """The seats and house rules at which strangers meet, best first."""
+    round_options: Mapping[str, Any]
+    """The house rules of a tournament's round, which no score may end."""
+    longest_round: int
+    """The most deals in which no score can reach that round's target."""
+    bye_a_deal: float
+    """What a bye is worth for each deal of a round: half of an ordinary win."""
+
+    @abstractmethod
+    def worth(self, scores: Sequence[int]) -> list[float]:
+        """Scores on one scale for every size of table, on which more is better."""
 
     @abstractmethod
     def read_options(self, given: dict[str, Any], seats: int | None = None) -> GameOptions:

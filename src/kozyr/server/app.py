@@ -8,10 +8,10 @@ from fastapi import FastAPI
 
 from kozyr.club.club import Club
 from kozyr.club.settings import ClubSettings
-from kozyr.server import api, table_socket
+from kozyr.server import table_socket
 from kozyr.server.addresses import Addresses
 from kozyr.server.context import Context
-from kozyr.server.description import PRIVATE_ROUTERS, describe
+from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
 from kozyr.server.door import Door
 from kozyr.server.errors import answer_errors, unavailable
 from kozyr.server.limits import RateLimits, SmallJsonBodies
@@ -20,7 +20,7 @@ from kozyr.server.pages import release_of, serve_client
 
 @cache
 def _public_description() -> dict[str, Any]:
-    return describe(api.router)
+    return describe(*PUBLIC_ROUTERS)
 
 
 def create_app(
@@ -31,7 +31,7 @@ def create_app(
     app.add_middleware(SmallJsonBodies)
     app.add_middleware(Door, context=app.state.context)
     answer_errors(app)
-    for router in (table_socket.router, api.router, *PRIVATE_ROUTERS):
+    for router in (table_socket.router, *PUBLIC_ROUTERS, *PRIVATE_ROUTERS):
         app.include_router(router)
 
     @app.get("/healthz")

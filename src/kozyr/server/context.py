@@ -32,8 +32,7 @@ class Context:
         return f"kozyr-{self.club.id}"
 
     def token_in_cookie(self, caller: HTTPConnection) -> str | None:
-        """The plain name lets a script hand a browser its token without knowing the club's id."""
-        return caller.cookies.get("kozyr") or caller.cookies.get(self.cookie)
+        return caller.cookies.get(self.cookie)
 
     def check_origin(self, caller: HTTPConnection) -> None:
         if not self.addresses.is_own_page(caller):
@@ -72,8 +71,7 @@ class Context:
         )
 
     def clear_cookie(self, response: Response) -> None:
-        for name in (self.cookie, "kozyr"):
-            response.delete_cookie(name)
+        response.delete_cookie(self.cookie)
 
 
 def token_of(caller: HTTPConnection) -> str:

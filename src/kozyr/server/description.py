@@ -13,8 +13,16 @@ from kozyr.club.table_talk import ChatMessage
 from kozyr.server import api, lobby_api, people, profiles_api, web_api
 from kozyr.server.errors import ErrorReply
 from kozyr.server.messages import AckMessage, ActMessage, ErrorMessage
+from kozyr.server.tournaments import feeds, routes
 
-PRIVATE_ROUTERS = (web_api.router, lobby_api.router, profiles_api.router, people.router)
+PRIVATE_ROUTERS = (
+    web_api.router,
+    lobby_api.router,
+    profiles_api.router,
+    people.router,
+    routes.router,
+)
+PUBLIC_ROUTERS = (api.router, feeds.router)
 
 _ABOUT = (
     "Play Kozel and Penki Kirčiai. A match is played on the WebSocket /api/tables/{table_id}/ws, "
@@ -38,4 +46,4 @@ def describe(*routers: APIRouter, private: tuple[type, ...] = ()) -> dict[str, A
 
 
 if __name__ == "__main__":
-    print(json.dumps(describe(api.router, *PRIVATE_ROUTERS, private=(LobbyLine, ChatMessage))))
+    print(json.dumps(describe(*PUBLIC_ROUTERS, *PRIVATE_ROUTERS, private=(LobbyLine, ChatMessage))))

@@ -93,7 +93,7 @@ def launch(
     port = listener.getsockname()[1]
     addresses = _addresses(host, port, public_url)
     database = place.open()
-    club = Club(database, _bus(bus, database.club_id))
+    club = Club(database, _bus(bus, database.club_id), settings.calendar)
     config = uvicorn.Config(
         create_app(club, addresses, RateLimits(rate_limits), client, settings),
         ws="websockets-sansio",

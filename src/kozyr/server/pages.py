@@ -21,7 +21,7 @@ from kozyr.store.errors import StoreError
 
 _PAGES = re.compile(
     r"\.|new|settings|lobby|leaders|quick|account|sign-in|friends|moderation"
-    r"|(players|rules|t)/[\w-]+"
+    r"|tournaments|new-tournament|(e|players|rules|t)/[\w-]+"
 )
 
 

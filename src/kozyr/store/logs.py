@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from kozyr.store.database import Database, Query
+from kozyr.store.inserting import insert_if_new
 from kozyr.store.schema import entries, sitters, tables
 
 
@@ -44,7 +45,8 @@ def _append(connection: Connection, append: Append) -> bool:
         "updated_at": last.at,
     }
     if first.version == 1:
-        connection.execute(insert(tables), {"id": table_id, **summary})
+        if not insert_if_new(connection, tables, id=table_id, **summary):
+            return False
     else:
         expected = {"table": table_id, "expected": first.version - 1}
         if not connection.execute(_ADVANCE, {**expected, **summary}).rowcount:

@@ -22,6 +22,10 @@ EXPORTED = (
     schema.ratings.c.person_id,
     schema.results.c.person_id,
     schema.tallies.c.person_id,
+    schema.series.c.organiser,
+    schema.entrants.c.person_id,
+    schema.placings.c.person_id,
+    schema.tournament_chat.c.person_id,
 )
 """The rows that are a person's own, by the column that says so."""
 

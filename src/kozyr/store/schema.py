@@ -210,17 +210,25 @@ absences = Table(
     Column("at", BigInteger, nullable=False),
 )
 
-# `room` is "players" or "watchers". `text` is what was typed, or the name of a quick phrase.
-chat_lines = Table(
-    "chat_lines",
-    metadata,
-    Column("table_id", ForeignKey("tables.id"), primary_key=True),
-    Column("id", String, primary_key=True),
-    Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
-    Column("room", String, nullable=False),
-    Column("is_phrase", Boolean, nullable=False),
-    Column("text", Text, nullable=False),
-    Column("at", BigInteger, nullable=False),
+
+def _chat_lines(name: str, place: Column[str]) -> Table:
+    """`text` is what was typed, or the name of a quick phrase."""
+    return Table(
+        name,
+        metadata,
+        place,
+        Column("id", String, primary_key=True),
+        Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
+        Column("room", String, nullable=False),
+        Column("is_phrase", Boolean, nullable=False),
+        Column("text", Text, nullable=False),
+        Column("at", BigInteger, nullable=False),
+    )
+
+
+# A table has two rooms, "players" and "watchers".
+chat_lines = _chat_lines(
+    "chat_lines", Column("table_id", ForeignKey("tables.id"), primary_key=True)
 )
 
 ratings = Table(
@@ -258,4 +266,73 @@ tallies = Table(
     Column("game", String, primary_key=True),
     Column("kind", String, primary_key=True),
     Column("total", Integer, nullable=False),
+)
+
+# A member's repeating tournament. The club's own are in its settings file.
+series = Table(
+    "series",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("organiser", ForeignKey("people.id"), nullable=False),
+    Column("fixture", Text, nullable=False),
+    Column("public", Boolean, nullable=False),
+)
+
+# `organiser` is no foreign key, so that a tournament outlives its organiser's account.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("series", String, index=True),
+    Column("organiser", String),
+    Column("plan", Text, nullable=False),
+    Column("public", Boolean, nullable=False),
+    Column("starts_at", BigInteger, nullable=False, index=True),
+    Column("secret", String, nullable=False),
+    Column("status", String, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("settled", Boolean, nullable=False, index=True),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("tournament_id", ForeignKey("tournaments.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), primary_key=True, index=True),
+    Column("pair_key", String, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("entered_at", BigInteger, nullable=False),
+    Column("checked_in", Boolean, nullable=False),
+    Column("out", String),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("tournament_id", ForeignKey("tournaments.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("draw", Text, nullable=False),
+)
+
+# Written in the same commit as the table's last entry. Standings are computed from these.
+round_results = Table(
+    "round_results",
+    metadata,
+    Column("tournament_id", ForeignKey("tournaments.id"), primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("result", Text, nullable=False),
+)
+
+# The final standings, for trophies and seasons.
+placings = Table(
+    "placings",
+    metadata,
+    Column("tournament_id", ForeignKey("tournaments.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), primary_key=True, index=True),
+    Column("place", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+)
+
+tournament_chat = _chat_lines(
+    "tournament_chat", Column("tournament_id", ForeignKey("tournaments.id"), primary_key=True)
 )

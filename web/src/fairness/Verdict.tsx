@@ -21,6 +21,7 @@ const GIST = {
   proved: "fair",
   unseen: "matches",
   latecomer: "matches",
+  duplicate: "matches",
   "no-deals": "unproved",
   // An honest club shows this too, to a player who also joined from another device.
   "no-entropy": "unproved",

@@ -9,6 +9,7 @@ export interface Dealing {
   pack(options: Options): Card[];
   /** How many cards each player gets in each round. */
   packets(options: Options): number[];
+  isVoid?(deal: Pick<Position, "hands">): boolean;
   /** Who deals after these deals, of which there is at least one. */
   nextDealer(earlier: Position[], last: Position): number;
 }

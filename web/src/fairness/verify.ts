@@ -7,7 +7,7 @@ import type { Schemas } from "../api/types";
 import type { Card } from "../cards/cards";
 import type { Dealing, Position } from "./dealing";
 
-type MatchRecord = Pick<Schemas["Record"], "shuffle" | "deals"> & {
+type MatchRecord = Pick<Schemas["Record"], "shuffle" | "deals" | "round"> & {
   players: { from_deal?: number }[];
 };
 
@@ -18,7 +18,7 @@ export interface Seen {
 }
 
 export type Verdict =
-  | { kind: "proved" | "unseen" | "latecomer" | "no-deals" }
+  | { kind: "proved" | "unseen" | "latecomer" | "duplicate" | "no-deals" }
   | { kind: "other-secret" | "other-commitment" | "no-entropy" }
   | { kind: "other-deal"; deal: number };
 
@@ -52,17 +52,21 @@ function firstFalseDeal(
   seats: number,
   deals: Position[],
   { game, options }: Position,
+  firstBoard?: number | null,
 ): number {
   const dealing = DEALINGS[`../games/${game}/dealing.ts`];
   if (!dealing) return 1;
   const [firstDealer] = inSignedOrder(key, "dealer", [...Array(seats).keys()]);
+  const dealt = (number: number, dealer: number): [Card[][], Card | undefined] => {
+    const pack = inSignedOrder(key, number, dealing.pack(options));
+    const hands = dealOut(pack, dealing.packets(options), seats, dealer);
+    return firstBoard && dealing.isVoid?.({ hands }) ? dealt(number + 1000, dealer) : [hands, pack[0]];
+  };
   const isFalse = (deal: Position, done: number): boolean => {
-    const last = deals[done - 1];
-    if (deal.dealer !== (last ? dealing.nextDealer(deals.slice(0, done), last) : firstDealer))
-      return true;
-    const pack = inSignedOrder(key, done + 1, dealing.pack(options));
-    const hands = dealOut(pack, dealing.packets(options), seats, deal.dealer);
-    return JSON.stringify(hands) !== JSON.stringify(deal.hands) || deal.turn_up !== pack[0];
+    const [last, number] = [deals[done - 1], (firstBoard ?? 1) + done];
+    const inTurn = last ? dealing.nextDealer(deals.slice(0, done), last) : firstDealer;
+    if (deal.dealer !== (firstBoard ? (number - 1) % seats : inTurn)) return true;
+    return JSON.stringify(dealt(number, deal.dealer)) !== JSON.stringify([deal.hands, deal.turn_up]);
   };
   return deals.findIndex(isFalse) + 1;
 }
@@ -71,14 +75,15 @@ function commitmentTo(secret: string): string | null {
   return /^[0-9a-f]{64}$/.test(secret) ? bytesToHex(sha256(hexToBytes(secret))) : null;
 }
 
-export function verify({ shuffle, deals, players }: MatchRecord, seen: Seen): Verdict {
+export function verify({ shuffle, deals, players, round }: MatchRecord, seen: Seen): Verdict {
   if (commitmentTo(shuffle.secret) !== shuffle.commitment) return { kind: "other-secret" };
   if (seen.commitment && seen.commitment !== shuffle.commitment)
     return { kind: "other-commitment" };
   if (!deals[0]) return { kind: "no-deals" };
   const key = sign(hexToBytes(shuffle.secret), `kozyr-shuffle-1|${shuffle.entropy.join("|")}`);
-  const deal = firstFalseDeal(key, players.length, deals, deals[0]);
+  const deal = firstFalseDeal(key, players.length, deals, deals[0], round?.first_board);
   if (deal) return { kind: "other-deal", deal };
+  if (round?.first_board) return { kind: "duplicate" };
   if (!seen.commitment || !seen.entropy) return { kind: "unseen" };
   if (shuffle.entropy.some((each) => each === seen.entropy)) return { kind: "proved" };
   return { kind: players.some(({ from_deal }) => from_deal) ? "latecomer" : "no-entropy" };

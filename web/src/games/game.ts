@@ -1,5 +1,6 @@
 /** All that the client needs to know of a game. Its words are in locales/LANGUAGE/GAME.ftl. */
 
+import { t } from "../language/language";
 import type { EndedDeal, Move, Options, OptionValue, State } from "../api/types";
 import type { Card } from "../cards/cards";
 import type { Scene } from "../table/model/scene";
@@ -52,6 +53,9 @@ export interface Game {
   chapters: Chapter[];
   /** The kinds of result that a profile counts. */
   feats: string[];
+  /** The house rules that only a whole match uses, and the most deals in a tournament's round. */
+  matchRules: string[];
+  longestRound: number;
   sideOf(seat: number): number;
   /** For a game whose length depends on its table: minutes for a target, and the reverse. */
   length?: {
@@ -75,3 +79,12 @@ export function spokenCalls(game: Game, { calls }: Scene): Map<number, string> {
 
 export const gainOf = ({ result, scores_before }: EndedDeal, side: number): number =>
   (result.scores[side] ?? 0) - (scores_before[side] ?? 0);
+
+/** 0 in a tournament's round of so many deals, which has none. */
+export const targetOf = ({ round, options }: State): number => (round?.deals ? 0 : Number(options.target));
+
+/** Void deals do not count. */
+export function roundGoal({ round, sheet, view }: State): string {
+  const played = sheet.filter(({ result }) => result.kind !== "redeal").length;
+  return t("round-deal", { deal: Math.max(1, played + (view?.result ? 0 : 1)), deals: round?.deals ?? 0 });
+}

@@ -1,15 +1,14 @@
+import { RuleField } from "./RuleField";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { introduce, myName } from "../api/me";
 import { openTable } from "../api/tables";
-import type { OptionValue } from "../api/types";
-import type { Game, HouseRule } from "../games/game";
+import type { Game } from "../games/game";
 import { findGame, GAMES } from "../games/games";
 import { t } from "../language/language";
 import { address, go } from "../router";
-import { ruleId, ruleValue } from "../table/panels/HouseRules";
 import { Trouble, useErrand } from "../widgets/errand";
-import { Choice, Form, Input, Select, Switch } from "../widgets/fields";
+import { Choice, Form, Select } from "../widgets/fields";
 import { Access } from "./Access";
 import { Page } from "./Page";
 import { NameField, occupantWords, seatWords } from "./seating";
@@ -30,38 +29,6 @@ interface Part {
   game: Game;
   form: TableForm;
   setForm(form: TableForm): void;
-}
-
-function RuleField({ game, form, setForm, rule }: Part & { rule: HouseRule }): JSX.Element {
-  const { name } = rule;
-  const value = form.options[name] ?? "";
-  const field = { name, label: t(ruleId(game, name)), about: t(`${ruleId(game, name)}.about`) };
-  const set = (chosen: OptionValue) =>
-    setForm({ ...form, options: { ...form.options, [name]: chosen } });
-  if (!("values" in rule)) {
-    const onChange = (text: string) => set(text === "" ? "" : Number(text));
-    return (
-      <Input
-        {...field}
-        type="number"
-        inputMode="numeric"
-        min={rule.least}
-        max={rule.most}
-        value={String(value)}
-        onChange={onChange}
-      />
-    );
-  }
-  if (typeof value === "boolean") return <Switch {...field} value={value} onChange={set} />;
-  return (
-    <Choice
-      {...field}
-      value={value}
-      values={rule.values}
-      show={(each) => ruleValue(game, name, each)}
-      onChange={set}
-    />
-  );
 }
 
 function Length({ game, form }: Part): JSX.Element | null {
@@ -176,7 +143,7 @@ export function NewTable(): JSX.Element {
         <section class="box">
           <h2>{t("panel-house-rules")}</h2>
           {game.houseRules.map((rule) => (
-            <RuleField key={`${game.id}${rule.name}`} {...part} rule={rule} />
+            <RuleField key={`${game.id}${rule.name}`} game={game} rule={rule} options={form.options} onChange={(options) => setForm({ ...form, options })} />
           ))}
         </section>
         <div class="submit">

@@ -18,7 +18,7 @@ function Table({ socket }: { socket: TableSocket }): JSX.Element {
       </main>
     );
   if (state.view) return <Match socket={socket} state={state} />;
-  if (state.status === "playing") {
+  if (state.status === "playing" || state.status === "finished") {
     return (
       <Page title={t(`${state.game}-name`)}>
         <Watching socket={socket} state={state} />

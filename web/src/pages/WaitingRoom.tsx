@@ -13,7 +13,7 @@ import { HouseRules } from "../table/panels/HouseRules";
 import { hasChat } from "../table/panels/Panels";
 import { Primer } from "../table/panels/Primer";
 import { Reclaiming } from "../table/panels/Reclaiming";
-import { Chat } from "../talk/Chat";
+import { TableChat } from "../talk/Chat";
 import { Avatar } from "../widgets/Avatar";
 import { type Errand, Trouble, useErrand } from "../widgets/errand";
 import { Form } from "../widgets/fields";
@@ -146,6 +146,7 @@ function Seats({ socket, state }: Props): JSX.Element {
 
 export function WaitingRoom({ socket, state }: Props): JSX.Element {
   const count = state.seats.filter(({ kind }) => kind === "open" || kind === "held").length;
+  const isInviting = state.you.seat !== null && !state.round && state.seats.some(({ kind, name }) => kind === "open" || (kind === "held" && !name));
   // The host is usually in a messenger when the last friend sits down.
   useEffect(
     () => () => socket.state.peek()?.status === "playing" && callBack(t("match-begins")),
@@ -155,15 +156,14 @@ export function WaitingRoom({ socket, state }: Props): JSX.Element {
     <Page title={t(`${state.game}-name`)} lead={t("waiting-for", { count })} wide>
       <div class="columns">
         <div class="stack">
-          {state.you.seat !== null && (
-            <Invitation table={socket.id} game={state.game} partnerKey={state.you.partner_key} />
+          {isInviting && (<Invitation table={socket.id} game={state.game} partnerKey={state.you.partner_key} />
           )}
-          {state.you.seat !== null && <InviteFriends table={socket.id} />}
+          {isInviting && <InviteFriends table={socket.id} />}
           <Seats socket={socket} state={state} />
           {state.you.seat !== null && hasChat(state) && (
             <section class="box">
               <h2>{t("panel-chat")}</h2>
-              <Chat socket={socket} state={state} />
+              <TableChat socket={socket} state={state} />
             </section>
           )}
         </div>

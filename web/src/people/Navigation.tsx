@@ -18,7 +18,8 @@ export function Navigation(): JSX.Element {
   return (
     <nav class="navigation" aria-label={t("nav")}>
       <Link to="/lobby" words={t("nav.tables")} />
-      <Link to="/leaders" words={t("nav.leaders")} />
+      <Link to="/tournaments" words={t("tournaments")} />
+<Link to="/leaders" words={t("nav.leaders")} />
       <Link to="/friends" words={t("friends")} count={news.value?.requests} />
       {me.value ? (
         <Link to="/account" words={t("account")} />

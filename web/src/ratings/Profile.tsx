@@ -1,3 +1,4 @@
+import { Trophies } from "../tournaments/Trophies";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
@@ -119,8 +120,9 @@ export function Profile({ id }: { id: string }): JSX.Element | null {
           <Career key={career.game} career={career} />
         ))}
       </div>
-      <section class="box">
-        <h2>{t("match-history")}</h2>
+      <Trophies person={id} />
+<section class="box">
+<h2>{t("match-history")}</h2>
         <History id={id} />
       </section>
     </Page>

@@ -1,7 +1,8 @@
 /** The page of a match in play, for a player or a spectator. */
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import type { TableSocket } from "../api/table-socket";
 import type { State } from "../api/types";
 import { t } from "../language/language";
@@ -18,6 +19,9 @@ import { Stage } from "./Stage";
 import "./match.css";
 
 const hasRoomForPanel = media("(min-width: 64em) and (min-height: 30em)");
+
+/** The player is in the middle of a match on this page. */
+export const isInAMatch = signal(false);
 
 function sitDown(socket: TableSocket): { sitting: Sitting; commentary: Commentary } {
   const commentary = new Commentary(() => socket.state.peek());
@@ -63,6 +67,13 @@ export function Match({
     sitting.director.result.value?.deal_number,
   ];
   useTableKeys(read, asking.join("|"));
+  const isPlaying = state.status === "playing" && state.you.seat !== null;
+  useEffect(() => {
+    isInAMatch.value = isPlaying;
+    return () => {
+      isInAMatch.value = false;
+    };
+  }, [isPlaying]);
   if (!scene) return null;
   const table = { sitting, state, scene };
   return (

@@ -133,7 +133,7 @@ export class Commentary {
     const state = this.state();
     if (!state) return;
     const { title, detail, coup } = gameOf(state).outcome(deal, state);
-    const isLast = deal.result.match_winner !== null;
+    const isLast = state.status === "finished" && deal.deal_number === state.deal_number;
     this.say(title, detail, isLast ? t("match-over") : "");
     if (coup) play("soundCoup");
     if (isLast) setTimeout(() => play("soundEnd"), coup ? 700 : 0);

@@ -6,7 +6,8 @@ export const botName = (seat: number): string =>
 
 export function nameOf(state: State, seat: number): string {
   const { kind, name = "" } = state.seats[seat] ?? {};
-  return kind === "bot" ? botName(seat) : name;
+  if (kind === "bot") return botName(seat);
+  return kind === "person" && !name ? t("deleted-account") : name;
 }
 
 export function seatsOf(state: State, side: number): number[] {

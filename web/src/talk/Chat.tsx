@@ -8,23 +8,24 @@ import { t } from "../language/language";
 import { Trouble, useErrand } from "../widgets/errand";
 import { Form } from "../widgets/fields";
 import { Scroller } from "../widgets/Scroller";
-import { EMOTES, PHRASES, wordsOf } from "./talk";
+import { EMOTES, PHRASES, type Talk, wordsOf } from "./talk";
 import "./chat.css";
 
 interface Props {
-  socket: TableSocket;
-  state: State;
+  talk: Talk;
+  phrasesOnly: boolean;
+  send(words: object): Promise<unknown>;
   /** Called after a quick phrase, so that a dialog can give the table back. */
   onPhrase?(): void;
 }
 
-function Lines({ socket: { talk } }: Props): JSX.Element {
+function Lines({ talk }: Props): JSX.Element {
   const list = useRef<HTMLUListElement>(null);
   const lines = talk.lines.value;
   useEffect(() => {
     talk.hasUnread.value = false;
     list.current?.parentElement?.scrollTo(0, list.current.scrollHeight);
-  }, [lines]);
+  }, [lines[lines.length - 1]?.id]);
   return (
     <Scroller class="chat-lines" label={t("chat-lines")}>
       <ul ref={list} aria-live="polite">
@@ -43,13 +44,12 @@ function Lines({ socket: { talk } }: Props): JSX.Element {
 }
 
 export function Chat(props: Props): JSX.Element {
-  const { socket, state, onPhrase } = props;
+  const { send, phrasesOnly, onPhrase } = props;
   const [text, setText] = useState("");
   const errand = useErrand();
   const say = (body: object, then?: () => void) =>
     errand.run(async () => {
-      await socket.introduce();
-      await post(`/api/web/tables/${socket.id}/chat`, body);
+      await send(body);
       then?.();
     });
   const quick = [
@@ -58,10 +58,9 @@ export function Chat(props: Props): JSX.Element {
   ];
   return (
     <div class="chat">
-      {state.you.seat === null && <p class="about">{t("chat-watchers")}</p>}
       <Lines {...props} />
       <Trouble errand={errand} />
-      {state.phrases_only ? (
+      {phrasesOnly ? (
         <p class="about">{t("refused-phrases_only")}</p>
       ) : (
         <Form onSubmit={() => text.trim() && say({ text }, () => setText(""))}>
@@ -94,5 +93,15 @@ export function Chat(props: Props): JSX.Element {
         ))}
       </div>
     </div>
+  );
+}
+
+export function TableChat({ socket, state, onPhrase }: { socket: TableSocket; state: State } & Pick<Props, "onPhrase">): JSX.Element {
+  const send = (words: object) => socket.introduce().then(() => post(`/api/web/tables/${socket.id}/chat`, words));
+  return (
+    <>
+      {state.you.seat === null && <p class="about">{t("chat-watchers")}</p>}
+      <Chat talk={socket.talk} phrasesOnly={state.phrases_only} send={send} onPhrase={onPhrase} />
+    </>
   );
 }

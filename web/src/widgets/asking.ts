@@ -1,32 +1,36 @@
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { get, Refusal } from "../api/http";
 
 export interface Asked<Reply> {
   reply: Reply | null;
   refusal: string | null;
+  /** For after a change. The old reply stays on the page meanwhile. */
+  reload(): Promise<void>;
 }
 
 /** The server's answer. With `every`, in milliseconds, it is kept fresh while the page is in view. */
 export function useAsked<Reply>(path: string, every?: number): Asked<Reply> {
-  const [asked, setAsked] = useState<Asked<Reply> & { path: string }>();
+  const [asked, setAsked] = useState<Omit<Asked<Reply>, "reload"> & { path: string }>();
+  const latest = useRef(0);
+  const reload = useCallback(async () => {
+    const turn = ++latest.current;
+    const outcome = await get<Reply>(path).then(
+      (reply) => ({ reply, refusal: null }),
+      (error) => ({ refusal: error instanceof Refusal ? error.code : "unknown" }),
+    );
+    if (turn === latest.current) setAsked((last) => ({ reply: null, ...(last?.path === path && last), ...outcome, path }));
+  }, [path]);
   useEffect(() => {
     let [timer, isWanted] = [0, true];
-    async function ask(isFirst: boolean): Promise<void> {
-      try {
-        const reply = isFirst || !document.hidden ? await get<Reply>(path) : null;
-        if (isWanted && reply) setAsked({ path, reply, refusal: null });
-      } catch (error) {
-        const refusal = error instanceof Refusal ? error.code : "unknown";
-        if (isWanted)
-          setAsked((last) => ({ path, reply: last?.path === path ? last.reply : null, refusal }));
-      }
-      if (every && isWanted) timer = window.setTimeout(() => ask(false), every);
+    async function keepAsking(isFirst: boolean): Promise<void> {
+      if (isFirst || !document.hidden) await reload();
+      if (every && isWanted) timer = window.setTimeout(() => keepAsking(false), every);
     }
-    ask(true);
+    keepAsking(true);
     return () => {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [path, every]);
-  return asked?.path === path ? asked : { reply: null, refusal: null };
+  }, [reload, every]);
+  return { ...(asked?.path === path ? asked : { reply: null, refusal: null }), reload };
 }

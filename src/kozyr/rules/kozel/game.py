@@ -1,6 +1,7 @@
 """Setting up a deal of Kozel."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from kozyr.rules.board import Facts
@@ -26,6 +27,12 @@ def _first_leader(fields: Mapping[str, Any], hands: Sequence[Hand] | None) -> in
 class Kozel(Game[KozelOptions]):
     name = "kozel"
     quick_tables = ((SEATS, {}),)
+    round_options = MappingProxyType({"target": 48, "lyusya_reset": False})
+    longest_round = 7
+    bye_a_deal = 1.0
+
+    def worth(self, scores: Sequence[int]) -> list[float]:
+        return [-penalty for penalty in scores]
 
     def read_options(self, given: dict[str, Any], seats: int | None = None) -> KozelOptions:
         if seats not in (None, SEATS):

@@ -1,6 +1,7 @@
 """Setting up a deal of Penki Kirčiai."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from kozyr.rules.board import Facts
@@ -16,6 +17,13 @@ class PenkiKirciai(Game[PenkiOptions]):
     name = "penki-kirciai"
     # Each takes about a quarter of an hour.
     quick_tables = ((4, {"target": 15}), (3, {"target": 22}), (2, {"target": 21}))
+    round_options = MappingProxyType({"target": 999})
+    longest_round = 20
+    bye_a_deal = 0.5
+
+    def worth(self, scores: Sequence[int]) -> list[float]:
+        """In stakes."""
+        return [points / (len(scores) - 1) for points in scores]
 
     def read_options(self, given: dict[str, Any], seats: int | None = None) -> PenkiOptions:
         if seats is None:

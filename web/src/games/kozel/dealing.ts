@@ -1,11 +1,12 @@
 import { type Dealing, leftOfDealer, type Position, packOf } from "../../fairness/dealing";
 
-const isVoid = ({ hands }: Position): boolean =>
+const isVoid = ({ hands }: Pick<Position, "hands">): boolean =>
   hands.some((hand) => packOf("Q").every((queen) => hand.includes(queen)));
 
 export const dealing: Dealing = {
   pack: ({ cards, low_rank }) => packOf(`${low_rank}${cards === 32 ? "89" : ""}TJQKA`),
   packets: ({ cards }) => Array(Number(cards) / 4).fill(1),
+  isVoid,
   /** Whoever opened a deal deals the next, and the A♦ opens the first. */
   nextDealer(earlier, last) {
     if (isVoid(last)) return last.dealer;

@@ -4,7 +4,7 @@ import { t } from "../../language/language";
 import { hasBeenDealt } from "../../table/model/moment";
 import { pointsOf, scoresIn } from "../../table/model/scene";
 import { mySide, nameOf, playersOf, sidesFromMine } from "../../table/names";
-import { type Game, gainOf, type Outcome, spokenCalls } from "../game";
+import { type Game, gainOf, type Outcome, spokenCalls, targetOf } from "../game";
 
 const USUAL = {
   target: 12,
@@ -70,6 +70,8 @@ export const kozel: Game = {
     { id: "scoring" },
   ],
   feats: ["win", "catch", "lyusya", "eggs"],
+  matchRules: ["target", "lyusya_reset"],
+  longestRound: 7,
   sideOf: (seat) => seat % 2,
   says: ({ action }) => (action === "pass" ? null : t(`says-${callOf(action)}`)),
 
@@ -91,7 +93,7 @@ export const kozel: Game = {
       t("kozel-penalties", {
         ours: scores[ours] ?? 0,
         theirs: scores[theirs] ?? 0,
-        target: Number(state.options.target),
+        target: targetOf(state),
         doubled,
       }),
       t("kozel-points", { ours: pointsOf(scene, ours), theirs: pointsOf(scene, theirs) }),

@@ -5,7 +5,7 @@ import { t } from "../../language/language";
 import { hasBeenDealt } from "../../table/model/moment";
 import { scoresIn } from "../../table/model/scene";
 import { nameOf } from "../../table/names";
-import { type Game, gainOf, type Outcome, spokenCalls } from "../game";
+import { type Game, gainOf, type Outcome, roundGoal, spokenCalls, targetOf } from "../game";
 import * as length from "./length";
 
 const USUAL = { robbing: true, jink: true, renege: "above-lead" };
@@ -70,6 +70,8 @@ export const penkiKirciai: Game = {
     { id: "scoring" },
   ],
   feats: ["win", "jink", "failed_jink"],
+  matchRules: ["target"],
+  longestRound: 20,
   sideOf: (seat) => seat,
   length,
   says: ({ action }) => t(`says-${action === "pass" ? "leave-ace" : callOf(action)}`),
@@ -82,7 +84,7 @@ export const penkiKirciai: Game = {
       turnUp
         ? t("penki-kirciai-trumps", { suit: mention(suitOf(turnUp)) })
         : t("deal-number", { deal: scene.moment.deal }),
-      t("penki-kirciai-race", { best: Math.max(...scores), target: Number(state.options.target) }),
+      targetOf(state) ? t("penki-kirciai-race", { best: Math.max(...scores), target: targetOf(state) }) : roundGoal(state),
     ];
   },
 

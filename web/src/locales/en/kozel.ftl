@@ -4,7 +4,10 @@ kozel-preset-32 = 32 cards
 kozel-preset-24 = 24 cards
 kozel-preset-sixes = 24 cards with sixes
 kozel-goal = Penalty points. The team that reaches { $target } loses.
-kozel-penalties = Penalty { $ours }:{ $theirs } of { $target }{ $doubled ->
+kozel-penalties = Penalty { $ours }:{ $theirs }{ $target ->
+        [0] {""}
+       *[other] {" "}of { $target }
+    }{ $doubled ->
         [true] {" "}×2
        *[false] {""}
     }

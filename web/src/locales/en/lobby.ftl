@@ -108,5 +108,5 @@ refused-removed = The host has taken you off this table.
 refused-out_of_range = Your rating is outside this table's range.
 refused-not_reclaimable = A seat can be reclaimed only at a private, unrated table.
 refused-muted = A moderator has muted you for a while.
-refused-phrases_only = During a rated deal, partners can use only the quick phrases.
+refused-phrases_only = While cards that count are in play, only the quick phrases can be used.
 refused-bad_chat = A message needs 1 to 200 ordinary characters.

@@ -4,7 +4,10 @@ kozel-preset-32 = 32 kortos
 kozel-preset-24 = 24 kortos
 kozel-preset-sixes = 24 kortos su šešakėmis
 kozel-goal = Baudos taškai. Žaidžiama iki { $target }.
-kozel-penalties = Bauda { $ours }:{ $theirs } iš { $target }{ $doubled ->
+kozel-penalties = Bauda { $ours }:{ $theirs }{ $target ->
+        [0] {""}
+       *[other] {" "}iš { $target }
+    }{ $doubled ->
         [true] {" "}×2
        *[false] {""}
     }

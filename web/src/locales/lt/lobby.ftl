@@ -108,5 +108,5 @@ refused-removed = Šeimininkas pašalino jus nuo šio stalo.
 refused-out_of_range = Jūsų reitingas netinka šiam stalui.
 refused-not_reclaimable = Susigrąžinti vietą galima tik prie uždaro stalo be reitingo.
 refused-muted = Moderatorius laikinai uždraudė jums rašyti.
-refused-phrases_only = Reitinguojamo dalijimo metu galima naudoti tik paruoštas frazes.
+refused-phrases_only = Kol vyksta įskaitinis žaidimas, galima naudoti tik paruoštas frazes.
 refused-bad_chat = Žinutėje turi būti nuo 1 iki 200 įprastų ženklų.

@@ -4,7 +4,10 @@ kozel-preset-32 = 32 карты
 kozel-preset-24 = 24 карты
 kozel-preset-sixes = 24 карты с шестёрками
 kozel-goal = Штрафные очки. Игра до { $target }.
-kozel-penalties = Штраф { $ours }:{ $theirs } из { $target }{ $doubled ->
+kozel-penalties = Штраф { $ours }:{ $theirs }{ $target ->
+        [0] {""}
+       *[other] {" "}из { $target }
+    }{ $doubled ->
         [true] {" "}×2
        *[false] {""}
     }

@@ -19,7 +19,7 @@ export function HouseRules({ state }: { state: State }): JSX.Element {
   const game = gameOf(state);
   return (
     <div class="house-rules">
-      {game.houseRules.map(({ name }) => (
+      {game.houseRules.filter(({ name }) => !state.round?.deals || !game.matchRules.includes(name)).map(({ name }) => (
         <details key={name}>
           <summary>
             <span>{t(ruleId(game, name))}</span>

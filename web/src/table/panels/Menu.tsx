@@ -3,8 +3,7 @@ import {
   DoorOpen,
   House,
   Keyboard,
-  ListChecks,
-  Settings,
+  ListChecks, Medal, Settings,
   SwitchCamera,
   Users,
   Volume2,
@@ -48,7 +47,8 @@ export function Menu({ state, sitting, open }: InDialog): JSX.Element {
           <SwitchCamera aria-hidden="true" /> {t("set-camera")}: {t(`set-camera.${camera}`)}
         </button>
       )}
-      <a href="/">
+      {state.round && <a href={`/e/${state.round.tournament}`}><Medal aria-hidden="true" /> {t("to-tournament")}</a>}
+<a href="/">
         <House aria-hidden="true" />{" "}
         {t(mayLeave && !state.public && state.turn_seconds === null ? "home-keeping-seat" : "home")}
       </a>
@@ -66,8 +66,9 @@ export function Leave({ state, sitting, open }: InDialog): JSX.Element {
   const leave = () => errand.run(() => changeSeats(sitting.socket.id, "leave").then(() => go("/")));
   return (
     <div class="stack">
-      <p>{t(isAlone(state) && !state.rated ? "leave-alone" : "leave-company")}</p>
-      {state.rated && <p class="hint">{t("leave-rated")}</p>}
+      <p>{t(isAlone(state) && !state.rated && !state.round ? "leave-alone" : "leave-company")}</p>
+      {state.round && <p class="hint">{t("leave-tournament")}</p>}
+{state.rated && <p class="hint">{t("leave-rated")}</p>}
       <Trouble errand={errand} />
       <div class="row">
         <button type="button" class="button primary" onClick={() => open(null)}>

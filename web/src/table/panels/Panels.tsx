@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { State } from "../../api/types";
 import { t } from "../../language/language";
 import { settings } from "../../settings/settings";
-import { Chat } from "../../talk/Chat";
+import { TableChat } from "../../talk/Chat";
 import { Dialog } from "../../widgets/Dialog";
 import { later } from "../../widgets/later";
 import { Scroller } from "../../widgets/Scroller";
@@ -61,7 +61,7 @@ const PANELS: Record<PanelName, (props: InDialog) => JSX.Element> = {
   primer: Primer,
   settings: () => <SettingsForm />,
   chat: ({ sitting, state, open }) => (
-    <Chat
+    <TableChat
       socket={sitting.socket}
       state={state}
       onPhrase={() => state.you.seat !== null && open(null)}
@@ -87,7 +87,7 @@ export function SidePanel(seen: Seen): JSX.Element {
     showSheet && { name: "sheet", content: <Sheet {...seen} /> },
     hasChat(seen.state) && {
       name: "chat",
-      content: <Chat socket={seen.sitting.socket} state={seen.state} />,
+      content: <TableChat socket={seen.sitting.socket} state={seen.state} />,
     },
     showLastTrick && { name: "last-trick", content: <LastTrick {...seen} /> },
     showLadder && { name: "ladder", content: <Ladder {...seen} /> },

@@ -77,12 +77,14 @@ function MatchEnd({ state, sitting }: AtTable): JSX.Element {
   const last = state.previous_deal;
   const winner = last?.result.match_winner ?? null;
   const who = state.you.seat === null ? "named" : winner === mySide(state) ? "me" : "other";
-  const outcome = last && winner !== null ? gameOf(state).outcome(last, state) : null;
+  const isPlayed = state.status === "finished";
+  const outcome = last && isPlayed ? gameOf(state).outcome(last, state) : null;
   const table = sitting.socket.id;
+  const isRevealed = !state.round?.duplicate || state.round.revealed;
   return (
     <>
       {outcome &&
-        (outcome.cards ? (
+        (outcome.cards || winner === null ? (
           <Picture outcome={outcome} />
         ) : (
           <div class={`sign ${who === "other" ? "spoilt" : "sweep"}`}>
@@ -91,7 +93,7 @@ function MatchEnd({ state, sitting }: AtTable): JSX.Element {
         ))}
       <h2>
         {winner === null
-          ? t("table-closed")
+          ? t(isPlayed ? "round-over" : "table-closed")
           : t(`${state.game}-winner`, { who, names: playersOf(state, winner) })}
       </h2>
       {outcome && (
@@ -103,8 +105,9 @@ function MatchEnd({ state, sitting }: AtTable): JSX.Element {
       {state.rated && winner !== null && state.you.seat !== null && (
         <RatingChange table={table} seat={state.you.seat} />
       )}
-      {state.you.seat !== null && <Rematch state={state} table={table} />}
-      <div class="row">
+      {state.round && <a class="button primary" href={`/e/${state.round.tournament}`}>{t("to-tournament")}</a>}
+{state.you.seat !== null && !state.round && <Rematch state={state} table={table} />}
+{isRevealed && (      <div class="row">
         <a class="button quiet" href="/">
           {t("home")}
         </a>
@@ -116,7 +119,7 @@ function MatchEnd({ state, sitting }: AtTable): JSX.Element {
           {t("download-record")}
         </a>
         {state.deal_number > 0 && <VerifyShuffles table={table} />}
-      </div>
+      </div>)}
     </>
   );
 }
@@ -146,7 +149,7 @@ export function Result(table: AtTable): JSX.Element | null {
   const deal = table.sitting.director.result.value;
   const isOver =
     table.state.status === "abandoned" ||
-    (moment.stage === "result" && moment.view.result?.match_winner !== null);
+    (table.state.status === "finished" && moment.stage === "result" && moment.deal === table.state.deal_number);
   if (!isOver && deal?.deal_number !== moment.deal) return null;
   return (
     <div class="result-place" data-result={isOver ? "match" : deal?.result.kind}>

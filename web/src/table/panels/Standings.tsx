@@ -1,3 +1,4 @@
+import { roundGoal, targetOf } from "../../games/game";
 import type { JSX } from "preact";
 import type { State } from "../../api/types";
 import { gameOf } from "../../games/games";
@@ -14,13 +15,13 @@ interface Props {
 
 export function Standings({ state, scores, before = scores }: Props): JSX.Element {
   const { scoresPenalties } = gameOf(state);
-  const target = Number(state.options.target);
+  const target = targetOf(state);
   const scoreOf = (side: number) => scores[side] ?? 0;
   const sides = sidesFromMine(state);
   if (!scoresPenalties) sides.sort((a, b) => scoreOf(b) - scoreOf(a));
   return (
     <div class={scoresPenalties ? "standings penalties" : "standings"}>
-      <p class="about">{t(`${state.game}-goal`, { target })}</p>
+      <p class="about">{target ? t(`${state.game}-goal`, { target }) : roundGoal(state)}</p>
       <ol class={sides.length > 5 ? "many" : undefined}>
         {sides.map((side) => (
           <li key={side} class={side === mySide(state) ? "mine" : undefined}>
@@ -31,7 +32,7 @@ export function Standings({ state, scores, before = scores }: Props): JSX.Elemen
             <b>{scoreOf(side)}</b>
             <span
               class="progress"
-              style={{ backgroundSize: `${Math.min(100, (100 * scoreOf(side)) / target)}% 100%` }}
+              style={{ backgroundSize: `${Math.min(100, (100 * scoreOf(side)) / (target || Math.max(1, ...scores)))}% 100%` }}
             />
           </li>
         ))}

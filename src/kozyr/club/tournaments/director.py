@@ -1,0 +1,122 @@
+"""Moves every tournament on. Each node does this, and the database lets only one take each step."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+import msgspec
+
+from kozyr.club.chores import attempt
+from kozyr.club.clock import now, refunded
+from kozyr.club.hall import Hall
+from kozyr.club.node import Node
+from kozyr.club.opening import new_table_id
+from kozyr.club.refusal import Refusal
+from kozyr.club.table_log import Decision
+from kozyr.club.tournaments import tables
+from kozyr.club.tournaments.plan import MINUTE, Sitting
+from kozyr.club.tournaments.rounds import next_round
+from kozyr.club.tournaments.scoring import standings
+from kozyr.club.tournaments.story import Story
+from kozyr.store.tournaments import Placing, Tournaments
+
+NO_SHOW_AFTER = 45_000
+BETWEEN_ROUNDS = 15_000
+AFTER_AN_OUTAGE = 5 * MINUTE
+"""Time to check in, for a tournament whose start fell while the club was down."""
+
+
+class Director:
+    def __init__(self, store: Tournaments, hall: Hall, node: Node) -> None:
+        self._store = store
+        self._hall = hall
+        self._node = node
+        # Only to save work. A node that does not know looks again.
+        self._opened: set[str] = set()
+        self._started: set[str] = set()
+
+    async def step(self) -> None:
+        due = await self._store.unsettled(now()) if self._node.is_up else []
+        if not due:
+            self._opened.clear()
+            self._started.clear()
+        for tournament in due:
+            await attempt(partial(self._step, tournament))
+
+    async def _step(self, tournament: str) -> None:
+        stored = await self._store.read(tournament)
+        assert stored
+        story = Story.of(stored)
+        match story.tournament.status:
+            case "coming":
+                await self._start(story)
+            case "running" if story.unfinished(story.rounds[-1]):
+                await self._tend_round(story)
+            case "running":
+                await self._go_on(story)
+            case _:
+                await self._settle(story)
+
+    async def _start(self, story: Story) -> None:
+        tournament = story.tournament
+        missed = [
+            end
+            for began, end in self._node.outages_since(tournament.starts_at)
+            if began <= tournament.starts_at
+        ]
+        if missed and story.entrants:
+            await self._store.postpone(tournament, missed[-1] + AFTER_AN_OUTAGE)
+        elif tournament.starts_at <= now():
+            await self._go_on(story)
+
+    async def _go_on(self, story: Story) -> None:
+        # On a thread, so that pairing a large field holds up no table.
+        round = await asyncio.to_thread(next_round, story, now(), new_table_id)
+        if round is None:
+            await self._store.end(
+                story.tournament, "finished" if story.rounds else "dropped", _placings(story)
+            )
+        elif all(now() >= result.at + BETWEEN_ROUNDS for result in story.results.values()):
+            await self._store.begin_round(story.tournament, msgspec.json.encode(round).decode())
+
+    async def _tend_round(self, story: Story) -> None:
+        began_at = story.rounds[-1].began_at
+        deadline = refunded(began_at, began_at + NO_SHOW_AFTER, self._node.outages_since(began_at))
+        for sitting in story.unfinished(story.rounds[-1]):
+            await attempt(partial(self._tend_table, story, sitting, now() >= deadline))
+
+    async def _tend_table(self, story: Story, sitting: Sitting, is_late: bool) -> None:
+        assert sitting.table
+        if sitting.table not in self._opened:
+            await self._hall.open(tables.opening(story, sitting), sitting.table)
+            self._opened.add(sitting.table)
+        if is_late and sitting.table not in self._started:
+            await self._change(sitting.table, tables.without_no_shows)
+            self._started.add(sitting.table)
+
+    async def _change(self, table: str, decide: Decision) -> None:
+        live = await self._hall.table(table)
+        await live.log.catch_up()
+        await live.log.change(decide)
+
+    async def _settle(self, story: Story) -> None:
+        """Every table is closed before any is revealed, since they hold the same cards."""
+        every = [each.table for round in story.rounds for each in round.sittings if each.table]
+        to_close = [table for table in every if table not in story.results]
+        to_reveal = every if story.plan.format == "duplicate" else []
+        for decide, chosen in ((tables.closed, to_close), (tables.revealed, to_reveal)):
+            for table in chosen:
+                with suppress(Refusal):  # It was never opened, or is damaged.
+                    await self._change(table, decide)
+        await self._store.settle(story.tournament.id)
+
+
+def _placings(story: Story) -> list[Placing]:
+    """A season's points: one for playing, and one for each team beaten."""
+    placed = [each for each in standings(story) if each.place]
+    return [
+        Placing(person, place, len(placed) - place + 1)
+        for place, standing in enumerate(placed, 1)
+        for person in standing.people
+        if person in story.entrants  # Not if they have deleted their account.
+    ]

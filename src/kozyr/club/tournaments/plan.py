@@ -1,0 +1,113 @@
+"""What a tournament is to be, and what it stores as it goes.
+
+These are stored formats: add fields with defaults, and never rename or remove one.
+"""
+
+import math
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct, structs
+
+from kozyr.club.refusal import Refusal
+from kozyr.rules.errors import BadPosition
+from kozyr.rules.games import GAMES, game_named
+
+Format: TypeAlias = Literal["swiss", "knockout", "duplicate"]
+Status: TypeAlias = Literal["coming", "running", "finished", "cancelled", "dropped"]
+
+LARGEST_FIELD = 1_000
+MOST_ROUNDS = 9
+MINUTE = 60_000
+CHECK_IN_OPENS = 15 * MINUTE
+_A_CARD, _BETWEEN_DEALS, _A_MATCH = 3_000, 20_000, 20 * MINUTE
+
+
+class Plan(Struct, frozen=True):
+    game: str
+    format: Format = "swiss"
+    name: str = ""
+    options: dict[str, Any] = {}
+    players: int = 0
+    """At one table. 0 stands for the game's usual number, until the plan is checked."""
+    rounds: int = 3
+    deals: int = 4
+    """In a round of Swiss or duplicate."""
+    turn_seconds: int = 20
+    size: int = LARGEST_FIELD
+
+    @property
+    def sides(self) -> int:
+        game = GAMES[self.game]
+        return game.sides(game.read_options(self.options, self.players))
+
+    @property
+    def team_size(self) -> int:
+        return self.players // self.sides
+
+    @property
+    def round_length(self) -> int:
+        """About how long one takes, in milliseconds."""
+        game = GAMES[self.game]
+        cards = self.players * sum(game.packets(game.read_options(self.options, self.players)))
+        dealt = self.deals * (cards * _A_CARD + _BETWEEN_DEALS)
+        return MINUTE + (_A_MATCH if self.format == "knockout" else dealt)
+
+    def length(self, entrants: int) -> int:
+        """A knockout halves its field each round, until one table holds it."""
+        halvings = math.ceil(math.log2(max(1, entrants / self.players)))
+        return self.round_length * (1 + halvings if self.format == "knockout" else self.rounds)
+
+
+def checked(plan: Plan) -> Plan:
+    """With every house rule spelt out, so that a later change of default cannot alter it."""
+    try:
+        game = game_named(plan.game)
+        usual_seats, usual_rules = game.quick_tables[0]
+        players = plan.players or usual_seats
+        options = game.read_options(usual_rules | plan.options, players).spelt_out()
+    except BadPosition as error:
+        raise Refusal("bad_tournament", str(error)) from None
+    bounds = {
+        "rounds": (1, MOST_ROUNDS),
+        "deals": (1, game.longest_round),
+        "turn_seconds": (1, 600),
+        "size": (2, LARGEST_FIELD),
+    }
+    for name, (least, most) in bounds.items():
+        if not least <= getattr(plan, name) <= most:
+            raise Refusal("bad_tournament", f'"{name}" must be from {least} to {most}.')
+    return structs.replace(plan, players=players, options=options)
+
+
+class Sitting(Struct, frozen=True):
+    """One table of a round. Without a `table`, its team has a bye."""
+
+    teams: list[int | None]
+    """By side. None is a side of bots."""
+    table: str | None = None
+    seats: list[str | None] = []
+    """Each seat's person. None is a bot."""
+
+
+class Round(Struct, frozen=True):
+    began_at: int
+    new_teams: list[list[str]]
+    """A team is a pair in Kozel, and one person otherwise. They are numbered as they appear."""
+    sittings: list[Sitting]
+
+
+class PlayedDeal(Struct, frozen=True):
+    kind: str
+    scores: list[int]
+    """What this deal alone added, by side."""
+    points: list[int]
+
+
+class TableResult(Struct, frozen=True):
+    at: int
+    deals: list[PlayedDeal]
+    scores: list[int]
+    order: list[int]
+    """The sides, best first."""
+    came: list[str]
+    left: list[str]

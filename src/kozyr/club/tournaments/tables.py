@@ -1,0 +1,102 @@
+"""A round's tables: opening them, giving up on no-shows, and reading their results."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from kozyr.club.events import (
+    THE_CLUB,
+    Abandoned,
+    Event,
+    Revealed,
+    RoundTerms,
+    SeatCleared,
+    SeatHeld,
+)
+from kozyr.club.opening import TablePlan, opening_of
+from kozyr.club.seating import STAND_IN
+from kozyr.club.table import Table
+from kozyr.club.tournaments.plan import PlayedDeal, Sitting, TableResult
+from kozyr.club.tournaments.story import Story
+from kozyr.rules.games import GAMES
+from kozyr.rules.table_view import summary_of
+
+CAP = 1.5
+"""A Swiss round begins no new deal after this many times its expected length."""
+
+
+def _terms(story: Story) -> RoundTerms:
+    plan, number = story.plan, len(story.rounds)
+    terms = RoundTerms(story.tournament.id, number)
+    if plan.format == "swiss":
+        ends_at = story.rounds[-1].began_at + round(CAP * plan.round_length)
+        return structs.replace(terms, deals=plan.deals, ends_at=ends_at)
+    if plan.format == "duplicate":
+        return structs.replace(terms, deals=plan.deals, first_board=(number - 1) * plan.deals + 1)
+    return terms
+
+
+def opening(story: Story, sitting: Sitting) -> list[Event]:
+    plan, terms = story.plan, _terms(story)
+    options = {name: value for name, value in plan.options.items() if name != "players"}
+    options |= GAMES[plan.game].round_options if terms.deals else {}
+    table = TablePlan(
+        plan.game, options, ["open"] * len(sitting.seats), "normal", plan.turn_seconds
+    )
+    table = replace(
+        table, reserve_seconds=2 * plan.turn_seconds, matched=True, spectators=not terms.first_board
+    )
+    opened = structs.replace(opening_of(table, THE_CLUB), round=terms)
+    events: list[Event] = [
+        structs.replace(opened, secret=story.tournament.secret) if terms.first_board else opened
+    ]
+    for seat, person in enumerate(sitting.seats):
+        entrant = story.entrants.get(person or "")
+        events.append(
+            SeatHeld(THE_CLUB, seat, entrant.person_id, entrant.name)
+            if entrant
+            else SeatCleared(THE_CLUB, seat, STAND_IN)
+        )
+    return events
+
+
+def without_no_shows(table: Table) -> list[Event]:
+    if table.status != "waiting":
+        return []
+    if not table.people and not table.is_duplicate:  # A duplicate's cards are needed all the same.
+        return [Abandoned(THE_CLUB)]
+    return [
+        SeatCleared(THE_CLUB, index, STAND_IN)
+        for index, seat in enumerate(table.seats)
+        if seat.is_open
+    ]
+
+
+def closed(table: Table) -> list[Event]:
+    return [] if table.is_over else [Abandoned(THE_CLUB)]
+
+
+def revealed(table: Table) -> list[Event]:
+    return [Revealed()] if table.is_duplicate and not table.revealed else []
+
+
+def result_of(table: Table, at: int) -> TableResult:
+    summaries = [summary_of(deal) for deal in table.deals if deal.result and deal.actions]
+    deals = [
+        PlayedDeal(
+            each["result"]["kind"],
+            [
+                after - before
+                for before, after in zip(
+                    each["scores_before"], each["result"]["scores"], strict=True
+                )
+            ],
+            each["points"],
+        )
+        for each in summaries
+    ]
+    sides = range(max(table.sides) + 1)
+    scores = [sum(deal.scores[side] for deal in deals) for side in sides]
+    worth = GAMES[table.opened.game].worth(scores)
+    order = sorted(sides, key=lambda side: -worth[side])
+    return TableResult(at, deals, scores, order, sorted(table.people), sorted(table.absent_people))

@@ -1,0 +1,202 @@
+"""Our own client's routes for tournaments."""
+
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+import msgspec
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from kozyr.club.clock import now
+from kozyr.club.names import clean_name
+from kozyr.club.refusal import Refusal
+from kozyr.club.tournaments.calendar import read_zone
+from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Format, Plan
+from kozyr.server.api import Body
+from kozyr.server.context import TheContext
+from kozyr.server.people.callers import Id, Known, Member, PersonId
+from kozyr.server.tournaments.shapes import (
+    Billing,
+    SaidLine,
+    SeasonRow,
+    TournamentPage,
+    is_secret,
+    page_of,
+    state_of,
+)
+from kozyr.server.web_api import QuickPhrase, Words
+
+router = APIRouter(prefix="/api/web")
+
+FINISHED_SHOWN = 10
+SEASON_ROWS = TROPHIES = 50
+
+
+class NewTournament(Body):
+    name: str
+    game: str
+    format: Format
+    options: dict[str, Any]
+    players: int
+    rounds: int
+    deals: int
+    turn_seconds: int
+    size: int
+    starts_at: int
+    public: bool
+    repeats: Literal["never", "daily", "weekly"] = "never"
+    time_zone: str = "UTC"
+
+
+class Created(BaseModel):
+    id: str
+
+
+class Entering(Body):
+    pair_key: Id | None = None
+
+
+class Removal(Body):
+    person: Id
+
+
+class Cancelling(Body):
+    whole_series: bool = False
+
+
+class Reminder(BaseModel):
+    billing: Billing
+    starts_in: int
+    must_check_in: bool
+    table: str | None
+
+
+class Trophy(BaseModel):
+    billing: Billing
+    place: int
+
+
+@router.get("/tournaments")
+async def calendar(request: Request, context: TheContext) -> list[Billing]:
+    viewer, store = await context.identify(request), context.club.office.store
+    person = viewer.id if viewer else None
+    return [
+        Billing.of(*each)
+        for each in [*await store.live(person), *await store.finished(person, FINISHED_SHOWN)]
+    ]
+
+
+@router.post("/tournaments")
+async def create(body: NewTournament, context: TheContext, person: Member) -> Created:
+    try:
+        repeat = (
+            None
+            if body.repeats == "never"
+            else (read_zone(body.time_zone), body.repeats == "weekly")
+        )
+    except ValueError as error:
+        raise Refusal("bad_tournament", f'"time_zone": {error}') from None
+    plan = msgspec.convert({**body.model_dump(), "name": body.name and clean_name(body.name)}, Plan)
+    return Created(
+        id=await context.club.office.create(
+            person, plan, body.starts_at, public=body.public, repeat=repeat
+        )
+    )
+
+
+@router.get("/me/tournaments")
+async def reminders(context: TheContext, person: Known) -> list[Reminder]:
+    found = []
+    for tournament in await context.club.office.store.entered_by(person.id):
+        starts_in = tournament.starts_at - now()
+        story = (
+            await context.club.office.story(tournament.id) if starts_in <= CHECK_IN_OPENS else None
+        )
+        state = (
+            state_of(story, person.id) if story and person.id in story.entrants else "checked_in"
+        )
+        must_check_in = state == "entered" and story is not None and story.takes_entries
+        if must_check_in or state in ("checked_in", "playing"):
+            table = story.table_of(person.id) if story else None
+            found.append(
+                Reminder(
+                    billing=Billing.of(tournament, 0),
+                    starts_in=starts_in,
+                    must_check_in=must_check_in,
+                    table=table,
+                )
+            )
+    return found
+
+
+def _season_of(moment: int) -> tuple[int, int]:
+    """Its quarter of the year."""
+    day = datetime.fromtimestamp(moment // 1000, UTC)
+    first = day.year * 12 + (day.month - 1) // 3 * 3
+    since, until = (
+        datetime(month // 12, month % 12 + 1, 1, tzinfo=UTC) for month in (first, first + 3)
+    )
+    return round(since.timestamp() * 1000), round(until.timestamp() * 1000)
+
+
+@router.get("/tournaments/{id}")
+async def page(id: str, request: Request, context: TheContext) -> TournamentPage:
+    viewer, office = await context.identify(request), context.club.office
+    story = await office.story(id)
+    told = page_of(story, viewer)
+    lines = await context.club.tournament_talk.lines(id, "everybody", viewer.id if viewer else None)
+    told.chat = [SaidLine(**line) for line in lines]
+    if series := story.tournament.series:
+        rows = await office.store.season(
+            series, *_season_of(story.tournament.starts_at), SEASON_ROWS
+        )
+        told.season = [SeasonRow.model_validate(row, from_attributes=True) for row in rows]
+    return told
+
+
+@router.post("/tournaments/{id}/enter", status_code=204)
+async def enter(id: str, body: Entering, context: TheContext, person: Known) -> None:
+    story = await context.club.office.story(id, fresh=True)
+    await context.club.office.enter(
+        story, await context.club.standing.arrival(person, story.plan.game, body.pair_key)
+    )
+
+
+@router.post("/tournaments/{id}/withdraw", status_code=204)
+async def withdraw(id: str, context: TheContext, person: Known) -> None:
+    await context.club.office.withdraw(await context.club.office.story(id, fresh=True), person)
+
+
+@router.post("/tournaments/{id}/remove", status_code=204)
+async def remove(id: str, body: Removal, context: TheContext, person: Known) -> None:
+    await context.club.office.remove(
+        await context.club.office.story(id, fresh=True), person, body.person
+    )
+
+
+@router.post("/tournaments/{id}/cancel", status_code=204)
+async def cancel(id: str, body: Cancelling, context: TheContext, person: Known) -> None:
+    story = await context.club.office.story(id, fresh=True)
+    await context.club.office.cancel(story, person, whole_series=body.whole_series)
+
+
+@router.post("/tournaments/{id}/chat", status_code=204)
+async def say(id: str, body: Words | QuickPhrase, context: TheContext, person: Known) -> None:
+    context.limits.count("chat", person.id)
+    story = await context.club.office.story(id, fresh=True)
+    if isinstance(body, Words) and is_secret(story):
+        raise Refusal("phrases_only", "While a duplicate runs, only the quick phrases may be used.")
+    words = body.text if isinstance(body, Words) else body.phrase
+    await context.club.tournament_talk.add(
+        id, "everybody", person, words, is_phrase=isinstance(body, QuickPhrase)
+    )
+
+
+@router.get("/players/{person_id}/trophies")
+async def trophies(person_id: PersonId, context: TheContext) -> list[Trophy]:
+    """A link-only tournament's address is its only lock, so it is left out."""
+    won = await context.club.office.store.trophies(person_id, TROPHIES)
+    return [
+        Trophy(billing=Billing.of(each if each.public else each._replace(id=""), 0), place=place)
+        for each, place in won
+    ]

@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { post } from "../api/http";
+import { introduce, myId } from "../api/me";
+import { gameOf } from "../games/games";
+import { t } from "../language/language";
+import { clockWords } from "../lobby/speeds";
+import { LinkToShare } from "../pages/Invitation";
+import { Missing, Page } from "../pages/Page";
+import { settings } from "../settings/settings";
+import { ruleId, ruleValue } from "../table/panels/HouseRules";
+import { Chat } from "../talk/Chat";
+import { Talk } from "../talk/talk";
+import { useAsked } from "../widgets/asking";
+import { Trouble, useErrand } from "../widgets/errand";
+import { Countdown, type Desk, Entry, Sure } from "./Entry";
+import { entryChanges } from "./Reminders";
+import { Podium, Rounds, Season, Standings } from "./Results";
+import { rulesThatApply } from "./rules";
+import { dayOf, hourOf, kindOf, namesOf, type TournamentView, titleOf } from "./words";
+import "./tournaments.css";
+
+const REFRESH_EVERY = 3_000;
+
+const isLive = ({ billing: { status } }: TournamentView): boolean => status === "coming" || status === "running";
+
+function Terms({ page }: { page: TournamentView }): JSX.Element {
+  const { billing, rounds_planned: rounds, deals, players } = page;
+  const game = gameOf(billing);
+  const rules = rulesThatApply(game, billing.format).map(({ name }) => `${t(ruleId(game, name))}: ${ruleValue(game, name, page.options[name] as string)}`);
+  const shape = billing.format === "knockout" ? [] : [`${t("tournament-field.rounds")}: ${rounds}`, `${t("tournament-field.deals")}: ${deals}`];
+  const tags = [...shape, `${t("tournament-field.players")}: ${players}`, clockWords(page), ...rules];
+  return (
+    <section class="box">
+      <h2>{t(`format.${billing.format}`)}</h2>
+      <p>{t(`format-about.${billing.format}`)}</p>
+      <ul class="tags">{tags.map((tag) => <li key={tag}>{tag}</li>)}</ul>
+      {page.commitment && <p class="about commitment">{t("tournament-commitment")} <code>{page.commitment}</code></p>}
+    </section>
+  );
+}
+
+function Field({ page, send }: Desk): JSX.Element {
+  const errand = useErrand();
+  const mayRemove = page.may_run && isLive(page);
+  return (
+    <details class="box" open={page.rounds.length === 0}>
+      <summary class="fold">{t("entrant-count", { count: page.billing.entrants })}</summary>
+      <Trouble errand={errand} />
+      <ul class="list">
+        {page.competitors.map(({ id, state }) => (
+          <li key={id} data-person={id}>
+            <a class="grow competitor" href={`/players/${id}`}>{namesOf(page, [id])} <span class="about">{t(`competitor.${state}`)}</span></a>
+            {mayRemove && state !== "removed" && <Sure words={t("remove-player")} act={() => errand.run(() => send("remove", { person: id }))} />}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function Organising({ page, send }: Desk): JSX.Element {
+  const errand = useErrand();
+  const cancel = (whole: boolean) => () => errand.run(() => send("cancel", { whole_series: whole }));
+  return (
+    <section class="box">
+      <h2>{t("invite")}</h2>
+      <LinkToShare path={`/e/${page.billing.id}`} text={titleOf(page.billing)} />
+      <Trouble errand={errand} />
+      <div class="row">
+        <Sure words={t("cancel-tournament")} act={cancel(false)} />
+        {page.repeats && <Sure words={t("cancel-series")} act={cancel(true)} />}
+      </div>
+    </section>
+  );
+}
+
+function TournamentChat({ page, send }: Desk): JSX.Element {
+  const [talk] = useState(() => new Talk());
+  useEffect(() => talk.hear(page.chat ?? [], myId.peek()), [talk, page.chat]);
+  return (
+    <section class="box">
+      <h2>{t("panel-chat")}</h2>
+      <Chat talk={talk} phrasesOnly={page.phrases_only} send={(words) => introduce().then(() => send("chat", words))} />
+    </section>
+  );
+}
+
+function Now(desk: Desk): JSX.Element {
+  const { page } = desk;
+  const { status, starts_at: startsAt, ends_at: endsAt } = page.billing;
+  return (
+    <section class="box" data-status={status}>
+      <h2>{status === "running" ? t("round-number", { number: page.rounds.length }) : t(`tournament-status.${status}`)}</h2>
+      <p>{t("tournament-hours", { day: dayOf(startsAt), from: hourOf(startsAt), to: hourOf(endsAt) })}</p>
+      {status === "coming" && <Countdown page={page} />}
+      {status === "finished" && <Podium page={page} />}
+      {isLive(page) && <Entry {...desk} />}
+    </section>
+  );
+}
+
+export function Tournament({ id }: { id: string }): JSX.Element | null {
+  const asked = useAsked<TournamentView>(`/api/web/tournaments/${id}`, REFRESH_EVERY);
+  const page = asked.reply;
+  if (!page) return asked.refusal ? <Missing code={asked.refusal} /> : null;
+  async function send(what: string, body?: object): Promise<void> {
+    await post(`/api/web/tournaments/${id}/${what}`, body);
+    entryChanges.value++;
+    await asked.reload();
+  }
+  const desk = { page, send };
+  return (
+    <Page title={titleOf(page.billing)} lead={page.billing.name && kindOf(page.billing)} wide>
+      <Trouble errand={asked} />
+      <div class="columns">
+        <div class="stack">
+          <Now {...desk} />
+          {page.rounds.length > 0 && <Standings page={page} />}
+          <Field {...desk} />
+        </div>
+        <div class="stack">
+          {page.rounds.length > 0 && <Rounds page={page} />}
+          {page.may_run && isLive(page) && <Organising {...desk} />}
+          <Terms page={page} />
+          {settings.value.showChat && <TournamentChat {...desk} />}
+          {Boolean(page.season?.length) && <Season page={page} />}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Schemas } from "../api/types";
+import { language, t } from "../language/language";
+
+export type Billing = Schemas["Billing"];
+export type TournamentView = Schemas["TournamentPage"];
+
+export const kindOf = ({ game, format }: Billing): string => `${t(`${game}-name`)} · ${t(`format.${format}`)}`;
+
+export const titleOf = (billing: Billing): string => billing.name || kindOf(billing);
+
+/** By the clock of the reader's own device. */
+export const hourOf = (at: number): string => new Date(at).toLocaleTimeString(language.value, { timeStyle: "short" });
+
+export const dayOf = (at: number): string => new Date(at).toLocaleDateString(language.value, { weekday: "long", day: "numeric", month: "long" });
+
+export function countdown(milliseconds: number): string {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  if (hours >= 48) return t("starts-in.days", { days: Math.floor(hours / 24) });
+  if (hours > 0) return t("starts-in.hours", { hours, minutes });
+  return t("starts-in.minutes", { minutes, seconds: seconds % 60 });
+}
+
+export function namesOf(page: TournamentView, people: (string | null)[]): string {
+  const nameOf = (person: string | null) => {
+    const { name, bot_account: isProgram } = page.competitors.find(({ id }) => id === person) ?? {};
+    return person === null ? t("a-bot") : `${name || "—"}${isProgram ? ` (${t("bot-tag")})` : ""}`;
+  };
+  return people.map(nameOf).join(t("and"));
+}
+
+export const figure = (score: number): string => score.toLocaleString(language.value, { maximumFractionDigits: 2 });
