@@ -47,8 +47,9 @@ def main() -> int:
         return 1
 
     failed = [name for name, command in STATIC_CHECKS.items() if not passes(name, *command)]
-    selection = ("-m", "not slow") if quick else ()
-    if not passes("pytest", "pytest", "-q", "-n", "2", "--dist", "worksteal", *selection):
+    # The slow tests mostly wait on other processes, so they have more workers than CI has cores.
+    selection = ("-n", "2", "-m", "not slow") if quick else ("-n", "4")
+    if not passes("pytest", "pytest", "-q", "--dist", "worksteal", *selection):
         failed.append("pytest")
     for program in missing:
         print(program.advice)

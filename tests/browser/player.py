@@ -2,11 +2,11 @@
 
 import json
 import re
-from functools import cache
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.harness.programs import sign_in
+from tests.harness.programs import cookie_name
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
@@ -20,11 +20,6 @@ NEXT = ("[data-action=continue]", PLAYABLE, ".calls [data-action]:not([aria-pres
 
 # Chromium reports each refused request itself, as when a test has killed the server.
 _NETWORK = re.compile(r"Failed to load resource|WebSocket connection to")
-
-
-@cache
-def cookie_name(club):
-    return sign_in(club)[1].partition("=")[0]
 
 
 class Player:
@@ -84,13 +79,21 @@ class Player:
     def hand(self):
         return self["[data-card]"].evaluate_all("all => all.map(card => card.dataset.card)")
 
+    @contextmanager
+    def until_the_hand_changes(self):
+        """The card itself may be back at once, in the next deal."""
+        before = self.hand
+        yield
+        held = "[...document.querySelectorAll('[data-card]')].map((one) => one.dataset.card).join()"
+        self.page.wait_for_function(f"(before) => {held} !== before", arg=",".join(before))
+
     def play(self, card):
         button = self[f"[data-card='{card}']"]
         expect(button).to_have_attribute("aria-disabled", "false")
-        self.press(button)
-        if self.is_touch:
-            self.press("[data-action=confirm]")
-        expect(button).to_have_count(0)
+        with self.until_the_hand_changes():
+            self.press(button)
+            if self.is_touch:
+                self.press("[data-action=confirm]")
 
     def call(self, action):
         self.press(f"[data-action='{action}']")

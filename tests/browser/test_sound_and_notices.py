@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.player import PLAYABLE
 from tests.browser.prepared import penki_deal, prepare
-from tests.harness.club import wait_for
 from tests.harness.programs import Program
 
 # A meter between the page and its speakers, which keeps the energy of all that has passed.
@@ -36,6 +35,11 @@ HIDDEN = """
     window.buzzes = 0;
     Object.defineProperty(document, "hidden", { get: () => window.isHidden ?? false });
     navigator.vibrate = () => ++buzzes;
+    const { showNotification } = ServiceWorkerRegistration.prototype;
+    ServiceWorkerRegistration.prototype.showNotification = async function (title, options) {
+        await showNotification.call(this, title, options);
+        window.notified = title;
+    };
 """
 SWITCHED_OFF = {"soundCard": False, "soundTrick": False, "soundTurn": False}
 
@@ -85,8 +89,6 @@ def test_a_hidden_tab_calls_its_player_back(player, club, vibrate):
         socket.take_turn()
     expect(ona.page).to_have_title("● Your turn · Penki Kirčiai · Kozyr")
     assert (ona.page.evaluate("buzzes") > 0) == vibrate
-    shown = "navigator.serviceWorker.ready.then(one => one.getNotifications())"
-    titles = f"{shown}.then(all => all.map(one => one.title))"
-    wait_for(lambda: ona.page.evaluate(titles) == ["Your turn"], "the notification")
+    ona.page.wait_for_function("() => window.notified === 'Your turn'")
     ona.page.evaluate("isHidden = false; document.dispatchEvent(new Event('visibilitychange'))")
     expect(ona.page).to_have_title("Penki Kirčiai · Kozyr")

@@ -15,6 +15,7 @@ PAGES = {
     "settings": "/settings",
     "quick": "/quick?game=penki-kirciai",
     "leaders": "/leaders",
+    "tournaments": "/tournaments",
     "missing": "/nowhere",
 }
 

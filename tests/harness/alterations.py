@@ -79,12 +79,24 @@ def in_a_hurry():
 
 def impatient():
     """Public and tournament tables give up on missing people after five seconds."""
-    from kozyr.club import lobby
+    from kozyr.club.lobby import public_tables
     from kozyr.club.tournaments import director
 
     director.NO_SHOW_AFTER = 5_000
-    lobby.TIDY_EVERY_SECONDS = 0.2
-    lobby.PATIENCE = dict.fromkeys(lobby.PATIENCE, 5_000)
+    public_tables.TIDY_EVERY_SECONDS = 0.2
+    public_tables.PATIENCE = dict.fromkeys(public_tables.PATIENCE, 5_000)
+
+
+def knows_who_will_not_come():
+    """A tournament gives up at once on people named Absent, and waits for ever for any other."""
+    from kozyr.club.tournaments import director, tables
+
+    def without_no_shows(table, really=tables.without_no_shows):
+        awaited = {seat.name for seat in table.seats if seat.held_for}
+        return really(table) if awaited == {"Absent"} else []
+
+    director.NO_SHOW_AFTER = 0
+    tables.without_no_shows = without_no_shows
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import copy
 import json
 import uuid
+from functools import cache
 
 from websockets.sync.client import connect
 
@@ -80,6 +81,11 @@ def sign_in(club, origin=None, **headers):
     headers["Origin"] = origin or club.url
     reply = http.post(f"{club.url}/api/web/me", json={"name": "Ona"}, headers=headers)
     return reply, reply.raise_for_status().headers["set-cookie"].partition(";")[0]
+
+
+@cache
+def cookie_name(club):
+    return sign_in(club)[1].partition("=")[0]
 
 
 class Program:

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kozyr.club.pairing import company_for
+from kozyr.club.lobby.pairing import company_for
 from kozyr.store.seekers import Seeker
 from tests.harness.club import ClubProcess, altered, wait_for
 from tests.harness.programs import refusal

@@ -8,10 +8,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from kozyr.club import operating
+from kozyr.club.people import operating
 from kozyr.store.sqlite import SqliteFolder
 from tests.harness.club import http
-from tests.harness.programs import Program
+from tests.harness.programs import Program, cookie_name
 
 PASSWORD = "queen of clubs"
 
@@ -50,7 +50,9 @@ def token_in(reply):
 
 def whose(club, token):
     """The id of the token's holder, if it has one."""
-    hello = http.get(f"{club.url}/api/web/hello", headers={"Cookie": f"kozyr={token}"}).json()
+    hello = http.get(
+        f"{club.url}/api/web/hello", headers={"Cookie": f"{cookie_name(club)}={token}"}
+    ).json()
     return hello["me"] and hello["me"]["id"]
 
 

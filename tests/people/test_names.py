@@ -1,6 +1,6 @@
 import pytest
 
-from kozyr.club.names import clean_name, looks_of
+from kozyr.club.people.names import clean_name, looks_of
 from kozyr.club.refusal import Refusal
 
 

@@ -21,7 +21,9 @@ const Leaders = later(async () => (await import("./ratings/Leaders")).Leaders);
 const Profile = later(async () => (await import("./ratings/Profile")).Profile);
 
 const Calendar = later(async () => (await import("./tournaments/Calendar")).Calendar);
-const NewTournament = later(async () => (await import("./tournaments/NewTournament")).NewTournament);
+const NewTournament = later(
+  async () => (await import("./tournaments/NewTournament")).NewTournament,
+);
 const Tournament = later(async () => (await import("./tournaments/Tournament")).Tournament);
 
 /** The server's list of pages, in server/pages.py, must match these. */

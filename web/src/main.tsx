@@ -40,7 +40,7 @@ function openClub(into: HTMLElement): void {
   render(
     <Door>
       <App />
-<Reminders />
+      <Reminders />
     </Door>,
     into,
   );

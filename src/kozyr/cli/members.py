@@ -25,7 +25,7 @@ def _club(data: Path | None, database: str | None) -> Iterator["Connection"]:
 
 
 def _set_moderator(name: str, data: Path | None, database: str | None, moderator: bool) -> None:
-    from kozyr.club import operating
+    from kozyr.club.people import operating
 
     with _club(data, database) as db:
         member = operating.find_member(db, name)
@@ -57,7 +57,7 @@ def list_moderators(data: Data = None, database: DatabaseUrl = None) -> None:
 
 def reset_password(name: Name, data: Data = None, database: DatabaseUrl = None) -> None:
     """Sign a member out everywhere, and print a code with which they choose a new password."""
-    from kozyr.club import operating
+    from kozyr.club.people import operating
 
     with _club(data, database) as db:
         member = operating.find_member(db, name)

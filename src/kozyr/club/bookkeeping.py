@@ -7,7 +7,7 @@ from functools import partial
 import msgspec
 
 from kozyr.club.events import Acted, Event
-from kozyr.club.listing import line_of
+from kozyr.club.lobby.listing import line_of
 from kozyr.club.rating import outcome_of, skills_after
 from kozyr.club.table import Table
 from kozyr.club.tournaments.tables import result_of

@@ -5,21 +5,21 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
-from kozyr.club import lobby
 from kozyr.club.bot_pool import BotPool
 from kozyr.club.chores import attempt, repeat
 from kozyr.club.clock import now
 from kozyr.club.company import Company
 from kozyr.club.events import Event, RematchOffered
-from kozyr.club.folk import Folk
 from kozyr.club.hall import Hall
 from kozyr.club.live_table import TAKE_OVER_AFTER, LiveTable, Services
-from kozyr.club.lobby import Lobby
+from kozyr.club.lobby import public_tables
+from kozyr.club.lobby.public_tables import Lobby
+from kozyr.club.lobby.quick_match import QuickMatch
+from kozyr.club.lobby.standing import Standing
 from kozyr.club.node import Node
 from kozyr.club.opening import open_rematch
-from kozyr.club.quick_match import QuickMatch
+from kozyr.club.people.folk import Folk
 from kozyr.club.refusal import Refusal
-from kozyr.club.standing import Standing
 from kozyr.club.table import Table
 from kozyr.club.table_talk import TableTalk, Talk
 from kozyr.club.tournaments.calendar import Fixture
@@ -71,7 +71,7 @@ class Club:
         await attempt(self.office.fill_calendar)
         # Each on its own, so that a long sweep cannot pass for an outage.
         loops = (repeat(self._beat, 1), repeat(self._poll, 1), repeat(self._sweep, 0.5))
-        tidying = repeat(self.lobby.tidy, lobby.TIDY_EVERY_SECONDS)
+        tidying = repeat(self.lobby.tidy, public_tables.TIDY_EVERY_SECONDS)
         directing = (repeat(self._director.step, 0.5), repeat(self.office.fill_calendar, 20))
         work = (*loops, tidying, *directing, self.bus.run(), self.folk.run())
         tasks = [asyncio.create_task(loop) for loop in work]

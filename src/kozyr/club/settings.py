@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import structs
 
-from kozyr.club.names import clean_name
+from kozyr.club.people.names import clean_name
 from kozyr.club.refusal import Refusal
 from kozyr.club.saved_text import decode_saved
 from kozyr.club.tournaments.calendar import USUAL_CALENDAR, Fixture, read_calendar, read_zone

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from fastapi import APIRouter, FastAPI
 
-from kozyr.club.listing import LobbyLine
+from kozyr.club.lobby.listing import LobbyLine
 from kozyr.club.records import Record
 from kozyr.club.states import State
 from kozyr.club.table_talk import ChatMessage

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from kozyr.club import seating
 from kozyr.club.clock import now
 from kozyr.club.events import SeatHeld
-from kozyr.club.listing import LobbyLine
+from kozyr.club.lobby.listing import LobbyLine
 from kozyr.club.opening import TablePlan, check_game, open_table
 from kozyr.server.api import Body, OpenedTable, opened_table
 from kozyr.server.context import Caller, TheContext

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { t } from "../language/language";
-import { useLoaded } from "../people/loaded";
 import { Fold } from "../people/Task";
 import { recallFields } from "../storage";
+import { useAsked } from "../widgets/asking";
 import { refusalWords } from "../widgets/errand";
 import { verify } from "./verify";
 import "./verdict.css";
@@ -61,7 +61,7 @@ function Checked({ table, record }: { table: string; record: Schemas["Record"] }
 }
 
 export function Verdict({ table }: { table: string }): JSX.Element {
-  const { reply, refusal } = useLoaded<Schemas["Record"]>(`/api/tables/${table}/record`);
+  const { reply, refusal } = useAsked<Schemas["Record"]>(`/api/tables/${table}/record`);
   if (reply) return <Checked table={table} record={reply} />;
   return refusal ? (
     <p class="trouble" role="alert">

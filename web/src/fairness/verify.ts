@@ -60,13 +60,17 @@ function firstFalseDeal(
   const dealt = (number: number, dealer: number): [Card[][], Card | undefined] => {
     const pack = inSignedOrder(key, number, dealing.pack(options));
     const hands = dealOut(pack, dealing.packets(options), seats, dealer);
-    return firstBoard && dealing.isVoid?.({ hands }) ? dealt(number + 1000, dealer) : [hands, pack[0]];
+    return firstBoard && dealing.isVoid?.({ hands })
+      ? dealt(number + 1000, dealer)
+      : [hands, pack[0]];
   };
   const isFalse = (deal: Position, done: number): boolean => {
     const [last, number] = [deals[done - 1], (firstBoard ?? 1) + done];
     const inTurn = last ? dealing.nextDealer(deals.slice(0, done), last) : firstDealer;
     if (deal.dealer !== (firstBoard ? (number - 1) % seats : inTurn)) return true;
-    return JSON.stringify(dealt(number, deal.dealer)) !== JSON.stringify([deal.hands, deal.turn_up]);
+    return (
+      JSON.stringify(dealt(number, deal.dealer)) !== JSON.stringify([deal.hands, deal.turn_up])
+    );
   };
   return deals.findIndex(isFalse) + 1;
 }

@@ -1,8 +1,8 @@
 /** All that the client needs to know of a game. Its words are in locales/LANGUAGE/GAME.ftl. */
 
-import { t } from "../language/language";
 import type { EndedDeal, Move, Options, OptionValue, State } from "../api/types";
 import type { Card } from "../cards/cards";
+import { t } from "../language/language";
 import type { Scene } from "../table/model/scene";
 
 export interface Preset {
@@ -81,10 +81,14 @@ export const gainOf = ({ result, scores_before }: EndedDeal, side: number): numb
   (result.scores[side] ?? 0) - (scores_before[side] ?? 0);
 
 /** 0 in a tournament's round of so many deals, which has none. */
-export const targetOf = ({ round, options }: State): number => (round?.deals ? 0 : Number(options.target));
+export const targetOf = ({ round, options }: State): number =>
+  round?.deals ? 0 : Number(options.target);
 
 /** Void deals do not count. */
 export function roundGoal({ round, sheet, view }: State): string {
   const played = sheet.filter(({ result }) => result.kind !== "redeal").length;
-  return t("round-deal", { deal: Math.max(1, played + (view?.result ? 0 : 1)), deals: round?.deals ?? 0 });
+  return t("round-deal", {
+    deal: Math.max(1, played + (view?.result ? 0 : 1)),
+    deals: round?.deals ?? 0,
+  });
 }

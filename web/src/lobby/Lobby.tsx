@@ -126,7 +126,7 @@ function Tables({
 }
 
 export function Lobby(): JSX.Element {
-  const asked = useAsked<Line[]>("/api/web/lobby", REFRESH_EVERY);
+  const asked = useAsked<Line[]>("/api/web/lobby", { every: REFRESH_EVERY });
   const [chosen, setChosen] = useState(() => recallFields("lobby"));
   const choose = (filters: Chosen) => {
     remember("lobby", filters);

@@ -10,15 +10,24 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
   field.select();
   field.setSelectionRange(0, field.value.length);
   if (!navigator.clipboard) return document.execCommand("copy");
-  return navigator.clipboard.writeText(field.value).then(() => true, () => document.execCommand("copy"));
+  return navigator.clipboard.writeText(field.value).then(
+    () => true,
+    () => document.execCommand("copy"),
+  );
 }
 
 function OnlyThisComputer(): JSX.Element {
   return (
     <div class="hint stack">
-      <p><b>{t("reach-this-computer")}</b></p>
-      <p>{t("reach-this-computer.near")} <code>./run --lan</code></p>
-      <p>{t("reach-this-computer.far")} <code>./run --public-url https://…</code></p>
+      <p>
+        <b>{t("reach-this-computer")}</b>
+      </p>
+      <p>
+        {t("reach-this-computer.near")} <code>./run --lan</code>
+      </p>
+      <p>
+        {t("reach-this-computer.far")} <code>./run --public-url https://…</code>
+      </p>
     </div>
   );
 }
@@ -40,15 +49,37 @@ export function LinkToShare({ path, text, qr }: Link): JSX.Element | null {
   return (
     <div class="invitation">
       <div class="stack grow">
-        {travels ? <p class="about">{t(reach === "anywhere" ? "reach-anywhere" : "reach-local-network")}</p> : <OnlyThisComputer />}
-        <input class="input" name="invitation" readOnly value={url} ref={field} aria-label={t("invitation-link")} onFocus={({ currentTarget }) => currentTarget.select()} />
+        {travels ? (
+          <p class="about">{t(reach === "anywhere" ? "reach-anywhere" : "reach-local-network")}</p>
+        ) : (
+          <OnlyThisComputer />
+        )}
+        <input
+          class="input"
+          name="invitation"
+          readOnly
+          value={url}
+          ref={field}
+          aria-label={t("invitation-link")}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
         <div class="row">
-          <button type="button" class={travels ? "button primary" : "button"} onClick={async () => field.current && setCopied(await copy(field.current))}>
+          <button
+            type="button"
+            class={travels ? "button primary" : "button"}
+            onClick={async () => field.current && setCopied(await copy(field.current))}
+          >
             {copied ? <Check aria-hidden="true" /> : <Copy aria-hidden="true" />} {t("copy-link")}
           </button>
-          {travels && "share" in navigator && <button type="button" class="button" onClick={share}><Share2 aria-hidden="true" /> {t("share-link")}</button>}
+          {travels && "share" in navigator && (
+            <button type="button" class="button" onClick={share}>
+              <Share2 aria-hidden="true" /> {t("share-link")}
+            </button>
+          )}
         </div>
-        <p class="about" role="status">{copied !== null && t(copied ? "copied" : "copy-by-hand")}</p>
+        <p class="about" role="status">
+          {copied !== null && t(copied ? "copied" : "copy-by-hand")}
+        </p>
       </div>
       {travels && qr && <img class="qr" src={qr} alt={t("qr-code")} width={150} height={150} />}
     </div>
@@ -68,8 +99,22 @@ export function Invitation({ table, game, partnerKey }: Props): JSX.Element {
   return (
     <section class="box">
       <h2>{t("invite")}</h2>
-      {partnerKey && <Choice name="link-for" label={t("link-for")} value={guest} values={["partner", "anybody"] as const} show={(whom) => t(`link-for.${whom}`)} onChange={setGuest} />}
-      <LinkToShare key={query} path={`/t/${table}${query}`} text={t("invitation-text", { game: t(`${game}-name`) })} qr={`/api/web/tables/${table}/qr.svg${query}`} />
+      {partnerKey && (
+        <Choice
+          name="link-for"
+          label={t("link-for")}
+          value={guest}
+          values={["partner", "anybody"] as const}
+          show={(whom) => t(`link-for.${whom}`)}
+          onChange={setGuest}
+        />
+      )}
+      <LinkToShare
+        key={query}
+        path={`/t/${table}${query}`}
+        text={t("invitation-text", { game: t(`${game}-name`) })}
+        qr={`/api/web/tables/${table}/qr.svg${query}`}
+      />
     </section>
   );
 }

@@ -1,4 +1,3 @@
-import { RuleField } from "./RuleField";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { introduce, myName } from "../api/me";
@@ -11,6 +10,7 @@ import { Trouble, useErrand } from "../widgets/errand";
 import { Choice, Form, Select } from "../widgets/fields";
 import { Access } from "./Access";
 import { Page } from "./Page";
+import { RuleField } from "./RuleField";
 import { NameField, occupantWords, seatWords } from "./seating";
 import {
   KEPT,
@@ -143,7 +143,13 @@ export function NewTable(): JSX.Element {
         <section class="box">
           <h2>{t("panel-house-rules")}</h2>
           {game.houseRules.map((rule) => (
-            <RuleField key={`${game.id}${rule.name}`} game={game} rule={rule} options={form.options} onChange={(options) => setForm({ ...form, options })} />
+            <RuleField
+              key={`${game.id}${rule.name}`}
+              game={game}
+              rule={rule}
+              options={form.options}
+              onChange={(options) => setForm({ ...form, options })}
+            />
           ))}
         </section>
         <div class="submit">

@@ -19,8 +19,26 @@ export function RuleField({ game, rule, options, onChange }: Props): JSX.Element
   const set = (chosen: OptionValue) => onChange({ ...options, [name]: chosen });
   if (!("values" in rule)) {
     const read = (text: string) => set(text === "" ? "" : Number(text));
-    return <Input {...field} type="number" inputMode="numeric" min={rule.least} max={rule.most} value={String(value)} onChange={read} />;
+    return (
+      <Input
+        {...field}
+        type="number"
+        inputMode="numeric"
+        min={rule.least}
+        max={rule.most}
+        value={String(value)}
+        onChange={read}
+      />
+    );
   }
   if (typeof value === "boolean") return <Switch {...field} value={value} onChange={set} />;
-  return <Choice {...field} value={value} values={rule.values} show={(each) => ruleValue(game, name, each)} onChange={set} />;
+  return (
+    <Choice
+      {...field}
+      value={value}
+      values={rule.values}
+      show={(each) => ruleValue(game, name, each)}
+      onChange={set}
+    />
+  );
 }

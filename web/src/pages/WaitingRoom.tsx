@@ -146,7 +146,10 @@ function Seats({ socket, state }: Props): JSX.Element {
 
 export function WaitingRoom({ socket, state }: Props): JSX.Element {
   const count = state.seats.filter(({ kind }) => kind === "open" || kind === "held").length;
-  const isInviting = state.you.seat !== null && !state.round && state.seats.some(({ kind, name }) => kind === "open" || (kind === "held" && !name));
+  const isInviting =
+    state.you.seat !== null &&
+    !state.round &&
+    state.seats.some(({ kind, name }) => kind === "open" || (kind === "held" && !name));
   // The host is usually in a messenger when the last friend sits down.
   useEffect(
     () => () => socket.state.peek()?.status === "playing" && callBack(t("match-begins")),
@@ -156,7 +159,8 @@ export function WaitingRoom({ socket, state }: Props): JSX.Element {
     <Page title={t(`${state.game}-name`)} lead={t("waiting-for", { count })} wide>
       <div class="columns">
         <div class="stack">
-          {isInviting && (<Invitation table={socket.id} game={state.game} partnerKey={state.you.partner_key} />
+          {isInviting && (
+            <Invitation table={socket.id} game={state.game} partnerKey={state.you.partner_key} />
           )}
           {isInviting && <InviteFriends table={socket.id} />}
           <Seats socket={socket} state={state} />

@@ -3,15 +3,15 @@ import { useState } from "preact/hooks";
 import { post } from "../api/http";
 import type { Schemas } from "../api/types";
 import { t } from "../language/language";
+import { useAsked } from "../widgets/asking";
 import { Input } from "../widgets/fields";
-import { useLoaded } from "./loaded";
 import { PersonLink } from "./PersonLink";
 import { Buttons, Fold, Task } from "./Task";
 
 const BOTS = "/api/web/me/bots";
 
 export function BotAccounts(): JSX.Element {
-  const { reply: bots = [], reload } = useLoaded<Schemas["BotAccount"][]>(BOTS);
+  const { reply: bots = [], reload } = useAsked<Schemas["BotAccount"][]>(BOTS);
   const [name, setName] = useState("");
   const [issued, setIssued] = useState<Schemas["Guest"] | null>(null);
   const [doomed, setDoomed] = useState("");

@@ -4,9 +4,9 @@ import { post } from "../api/http";
 import { introduce, me } from "../api/me";
 import { t } from "../language/language";
 import { Page } from "../pages/Page";
+import { useAsked } from "../widgets/asking";
 import { refusalWords } from "../widgets/errand";
 import { Input } from "../widgets/fields";
-import { useLoaded } from "./loaded";
 import { news } from "./news";
 import { PersonLink } from "./PersonLink";
 import { Buttons, Task } from "./Task";
@@ -73,7 +73,7 @@ export function Friends(): JSX.Element {
     reply: circle = [],
     refusal,
     reload,
-  } = useLoaded<Acquaintance[]>(me.value && "/api/web/friends", news.value);
+  } = useAsked<Acquaintance[]>(me.value && "/api/web/friends", { cue: news.value });
   const group = (tie: Tie) => (
     <Group title={t(`circle.${tie}`)}>
       {circle

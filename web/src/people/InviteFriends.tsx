@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { post } from "../api/http";
 import { me } from "../api/me";
 import { t } from "../language/language";
-import { useLoaded } from "./loaded";
+import { useAsked } from "../widgets/asking";
 import { news } from "./news";
 import { PersonLink } from "./PersonLink";
 import { Buttons } from "./Task";
@@ -26,7 +26,9 @@ function Friend({ friend, table }: { friend: Acquaintance; table: string }): JSX
 }
 
 export function InviteFriends({ table }: { table: string }): JSX.Element | null {
-  const { reply = [] } = useLoaded<Acquaintance[]>(me.value && "/api/web/friends", news.value);
+  const { reply = [] } = useAsked<Acquaintance[]>(me.value && "/api/web/friends", {
+    cue: news.value,
+  });
   const friends = friendsIn(reply).filter((friend) => friend.table !== table);
   if (friends.length === 0) return null;
   return (

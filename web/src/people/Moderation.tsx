@@ -4,9 +4,9 @@ import type { Schemas } from "../api/types";
 import { hasWords, t } from "../language/language";
 import { Missing, Page } from "../pages/Page";
 import { address } from "../router";
+import { useAsked } from "../widgets/asking";
 import { refusalWords } from "../widgets/errand";
 import { Scroller } from "../widgets/Scroller";
-import { useLoaded } from "./loaded";
 import { howLong, Measures, standingWords, when } from "./Measures";
 import { news } from "./news";
 import { PersonLink } from "./PersonLink";
@@ -106,11 +106,10 @@ export function Moderation(): JSX.Element {
     reply: desk,
     refusal,
     reload,
-  } = useLoaded<Schemas["Desk"]>("/api/web/moderation", news.value);
-  const chosen = useLoaded<Standing>(
-    wanted && `/api/web/moderation/${encodeURIComponent(wanted)}`,
-    desk,
-  ).reply;
+  } = useAsked<Schemas["Desk"]>("/api/web/moderation", { cue: news.value });
+  const chosen = useAsked<Standing>(wanted && `/api/web/moderation/${encodeURIComponent(wanted)}`, {
+    cue: desk,
+  }).reply;
   if (refusal && !me.value?.moderator) return <Missing code="not_moderator" />;
   return (
     <Page title={t("moderation")} lead={desk?.reports.length === 0 ? t("no-reports") : undefined}>

@@ -19,7 +19,7 @@ export function Navigation(): JSX.Element {
     <nav class="navigation" aria-label={t("nav")}>
       <Link to="/lobby" words={t("nav.tables")} />
       <Link to="/tournaments" words={t("tournaments")} />
-<Link to="/leaders" words={t("nav.leaders")} />
+      <Link to="/leaders" words={t("nav.leaders")} />
       <Link to="/friends" words={t("friends")} count={news.value?.requests} />
       {me.value ? (
         <Link to="/account" words={t("account")} />

@@ -4,8 +4,8 @@ import { post } from "../api/http";
 import { me, myId } from "../api/me";
 import type { Schemas } from "../api/types";
 import { t } from "../language/language";
+import { useAsked } from "../widgets/asking";
 import { Choice, Input } from "../widgets/fields";
-import { useLoaded } from "./loaded";
 import { news } from "./news";
 import { Buttons, Task } from "./Task";
 import { changeTie, tieActions } from "./ties";
@@ -52,9 +52,9 @@ function Report({ person, name, table, onSent }: Props & { onSent(): void }): JS
 export function PersonActions(props: Props): JSX.Element | null {
   const { person, name } = props;
   const isOther = myId.value && myId.value !== person && name;
-  const { reply, reload } = useLoaded<Schemas["TieNow"]>(
+  const { reply, reload } = useAsked<Schemas["TieNow"]>(
     isOther ? `/api/web/people/${person}/tie` : null,
-    news.value,
+    { cue: news.value },
   );
   const [report, setReport] = useState<"none" | "writing" | "sent">("none");
   if (!reply) return null;

@@ -1,4 +1,3 @@
-import { Trophies } from "../tournaments/Trophies";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
@@ -7,6 +6,7 @@ import { language, t } from "../language/language";
 import { Missing, Page } from "../pages/Page";
 import { PersonActions } from "../people/PersonActions";
 import { signed } from "../table/panels/Standings";
+import { Trophies } from "../tournaments/Trophies";
 import { Avatar } from "../widgets/Avatar";
 import { useAsked } from "../widgets/asking";
 import { Trouble } from "../widgets/errand";
@@ -121,8 +121,8 @@ export function Profile({ id }: { id: string }): JSX.Element | null {
         ))}
       </div>
       <Trophies person={id} />
-<section class="box">
-<h2>{t("match-history")}</h2>
+      <section class="box">
+        <h2>{t("match-history")}</h2>
         <History id={id} />
       </section>
     </Page>

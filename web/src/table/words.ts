@@ -33,8 +33,7 @@ export function happening(state: State, scene: Scene): string {
   const taken = tricks[tricks.length - 1];
   if (state.status === "abandoned") return t("table-closed");
   if (stage === "lots") return lotIsDrawn(moment) ? t("now-first-dealer", { name }) : t("now-lots");
-  if (stage === "result")
-    return t(state.status === "finished" ? "match-over" : "now-between");
+  if (stage === "result") return t(state.status === "finished" ? "match-over" : "now-between");
   if (stage !== "play") return t(`now-${stage}`, { name });
   if (taken && trick.length === seatsAt(view)) return trickWords(state, taken);
   if (turn === null) return view.phase === "last_trump" ? t("now-sorting") : "";

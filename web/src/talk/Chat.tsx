@@ -27,7 +27,7 @@ function Lines({ talk }: Props): JSX.Element {
     list.current?.parentElement?.scrollTo(0, list.current.scrollHeight);
   }, [lines[lines.length - 1]?.id]);
   return (
-    <Scroller class="chat-lines" label={t("chat-lines")}>
+    <Scroller role="group" class="chat-lines" label={t("chat-lines")}>
       <ul ref={list} aria-live="polite">
         {lines.map((line) => (
           <li key={line.id}>
@@ -96,8 +96,13 @@ export function Chat(props: Props): JSX.Element {
   );
 }
 
-export function TableChat({ socket, state, onPhrase }: { socket: TableSocket; state: State } & Pick<Props, "onPhrase">): JSX.Element {
-  const send = (words: object) => socket.introduce().then(() => post(`/api/web/tables/${socket.id}/chat`, words));
+export function TableChat({
+  socket,
+  state,
+  onPhrase,
+}: { socket: TableSocket; state: State } & Pick<Props, "onPhrase">): JSX.Element {
+  const send = (words: object) =>
+    socket.introduce().then(() => post(`/api/web/tables/${socket.id}/chat`, words));
   return (
     <>
       {state.you.seat === null && <p class="about">{t("chat-watchers")}</p>}

@@ -13,8 +13,17 @@ const HOUR = 3_600_000;
 function Line({ billing }: { billing: Billing }): JSX.Element {
   const { id, name, status, starts_at: startsAt, entrants } = billing;
   const wait = startsAt - Date.now();
-  const when = status === "running" ? t("tournament-status.running") : status === "coming" && wait < 24 * HOUR ? countdown(Math.ceil(wait / 60_000) * 60_000) : "";
-  const notes = [name && kindOf(billing), when, entrants > 0 && t("entrant-count", { count: entrants })];
+  const when =
+    status === "running"
+      ? t("tournament-status.running")
+      : status === "coming" && wait < 24 * HOUR
+        ? countdown(Math.ceil(wait / 60_000) * 60_000)
+        : "";
+  const notes = [
+    name && kindOf(billing),
+    when,
+    entrants > 0 && t("entrant-count", { count: entrants }),
+  ];
   return (
     <li>
       <a href={`/e/${id}`}>
@@ -28,14 +37,26 @@ function Line({ billing }: { billing: Billing }): JSX.Element {
   );
 }
 
-function Days({ billings, heading }: { billings: Billing[]; heading(day: string): string }): JSX.Element {
+function Days({
+  billings,
+  heading,
+}: {
+  billings: Billing[];
+  heading(day: string): string;
+}): JSX.Element {
   const days = [...new Set(billings.map(({ starts_at }) => dayOf(starts_at)))];
   return (
     <>
       {days.map((day) => (
         <section class="box day" key={day}>
           <h2>{heading(day)}</h2>
-          <ul>{billings.filter(({ starts_at }) => dayOf(starts_at) === day).map((billing) => <Line key={billing.id} billing={billing} />)}</ul>
+          <ul>
+            {billings
+              .filter(({ starts_at }) => dayOf(starts_at) === day)
+              .map((billing) => (
+                <Line key={billing.id} billing={billing} />
+              ))}
+          </ul>
         </section>
       ))}
     </>
@@ -43,13 +64,18 @@ function Days({ billings, heading }: { billings: Billing[]; heading(day: string)
 }
 
 export function Calendar(): JSX.Element {
-  const asked = useAsked<Billing[]>("/api/web/tournaments", REFRESH_EVERY);
-  const withStatus = (isOver: boolean) => (asked.reply ?? []).filter(({ status }) => (status === "finished") === isOver);
+  const asked = useAsked<Billing[]>("/api/web/tournaments", { every: REFRESH_EVERY });
+  const withStatus = (isOver: boolean) =>
+    (asked.reply ?? []).filter(({ status }) => (status === "finished") === isOver);
   return (
     <Page title={t("tournaments")} lead={t("tournaments.about")}>
       <div class="row stretched">
-        <a class="button" href="/new-tournament"><Plus aria-hidden="true" /> {t("new-tournament")}</a>
-        <a class="button" href="/api/tournaments.ics" download="tournaments.ics"><CalendarPlus aria-hidden="true" /> {t("calendar-feed")}</a>
+        <a class="button" href="/new-tournament">
+          <Plus aria-hidden="true" /> {t("new-tournament")}
+        </a>
+        <a class="button" href="/api/tournaments.ics" download="tournaments.ics">
+          <CalendarPlus aria-hidden="true" /> {t("calendar-feed")}
+        </a>
       </div>
       <Trouble errand={asked} />
       {asked.reply?.length === 0 && <p>{t("no-tournaments")}</p>}

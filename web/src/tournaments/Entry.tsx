@@ -24,24 +24,47 @@ export function Countdown({ page }: { page: TournamentView }): JSX.Element {
     const timer = setInterval(() => setPassed(performance.now() - heardAt), 500);
     return () => clearInterval(timer);
   }, [page.now]);
-  return <p class="countdown" role="timer">{countdown(page.billing.starts_at - page.now - passed)}</p>;
+  return (
+    <p class="countdown" role="timer">
+      {countdown(page.billing.starts_at - page.now - passed)}
+    </p>
+  );
 }
 
 /** A step that cannot be undone asks first. */
 export function Sure({ words, act }: { words: string; act(): void }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
-  if (!isAsking) return <button type="button" class="button" onClick={() => setAsking(true)}>{words}</button>;
+  if (!isAsking)
+    return (
+      <button type="button" class="button" onClick={() => setAsking(true)}>
+        {words}
+      </button>
+    );
   return (
     <span class="row">
-      <button type="button" class="button" onClick={() => setAsking(false)}>{t("no")}</button>
-      <button type="button" class="button primary" onClick={act}>{t("yes-do", { words })}</button>
+      <button type="button" class="button" onClick={() => setAsking(false)}>
+        {t("no")}
+      </button>
+      <button type="button" class="button primary" onClick={act}>
+        {t("yes-do", { words })}
+      </button>
     </span>
   );
 }
 
-function standing({ me, now, check_in_at: opens, takes_entries: isOpen, billing }: TournamentView): string {
-  if (me?.state === "entered") return now < opens ? t("entry.early", { hour: hourOf(opens) }) : t(isOpen ? "entry.due" : "entry.missed");
-  if (me?.state === "checked_in" && billing.status === "running") return t(isOpen ? "entry.late" : "entry.missed");
+function standing({
+  me,
+  now,
+  check_in_at: opens,
+  takes_entries: isOpen,
+  billing,
+}: TournamentView): string {
+  if (me?.state === "entered")
+    return now < opens
+      ? t("entry.early", { hour: hourOf(opens) })
+      : t(isOpen ? "entry.due" : "entry.missed");
+  if (me?.state === "checked_in" && billing.status === "running")
+    return t(isOpen ? "entry.late" : "entry.missed");
   return t(`entry.${me?.state}`);
 }
 
@@ -56,28 +79,62 @@ export function Entry({ page, send }: Desk): JSX.Element {
       await send("enter", { pair_key: pairKey });
     });
   const isIn = ["entered", "checked_in", "playing"].includes(me?.state ?? "");
-  const mayPair = isOpen && key && key !== me?.pair_key && (!me || me.pair_key) && errand.refusal !== "no_such_pair";
+  const mayPair =
+    isOpen &&
+    key &&
+    key !== me?.pair_key &&
+    (!me || me.pair_key) &&
+    errand.refusal !== "no_such_pair";
   return (
     <>
-      {me && <p class="hint" role="status">{standing(page)} {me.partner && t("kozel-new-partner", { name: namesOf(page, [me.partner]) })}</p>}
+      {me && (
+        <p class="hint" role="status">
+          {standing(page)}{" "}
+          {me.partner && t("kozel-new-partner", { name: namesOf(page, [me.partner]) })}
+        </p>
+      )}
       {!me && isOpen && (
         <Form onSubmit={() => enter(mayPair ? key : undefined)}>
           <NameField name={name} onChange={setName} />
-          <button type="submit" class="button primary large" data-action="enter">{t(mayPair ? "enter-as-partner" : "enter-tournament")}</button>
+          <button type="submit" class="button primary large" data-action="enter">
+            {t(mayPair ? "enter-as-partner" : "enter-tournament")}
+          </button>
         </Form>
       )}
       <Trouble errand={errand} />
-      {me && mayPair && <button type="button" class="button primary" onClick={() => enter(key)}>{t("enter-as-partner")}</button>}
-      {me?.state === "entered" && isOpen && page.now >= page.check_in_at && (
-        <button type="button" class="button primary large" data-action="check-in" onClick={() => enter()}>{t("check-in")}</button>
+      {me && mayPair && (
+        <button type="button" class="button primary" onClick={() => enter(key)}>
+          {t("enter-as-partner")}
+        </button>
       )}
-      {me?.table && <a class="button primary large" href={`/t/${me.table}`}>{t("go-to-table")}</a>}
-      {isIn && <div class="row"><Sure words={t("withdraw")} act={() => errand.run(() => send("withdraw"))} /></div>}
+      {me?.state === "entered" && isOpen && page.now >= page.check_in_at && (
+        <button
+          type="button"
+          class="button primary large"
+          data-action="check-in"
+          onClick={() => enter()}
+        >
+          {t("check-in")}
+        </button>
+      )}
+      {me?.table && (
+        <a class="button primary large" href={`/t/${me.table}`}>
+          {t("go-to-table")}
+        </a>
+      )}
+      {isIn && (
+        <div class="row">
+          <Sure words={t("withdraw")} act={() => errand.run(() => send("withdraw"))} />
+        </div>
+      )}
       {isIn && isOpen && me?.pair_key && (
         <details>
           <summary class="fold">{t("bring-partner")}</summary>
           <p class="about">{t("bring-partner.about")}</p>
-          <LinkToShare path={`/e/${page.billing.id}?p=${me.pair_key}`} text={titleOf(page.billing)} />
+          <LinkToShare
+            path={`/e/${page.billing.id}?p=${me.pair_key}`}
+            text={titleOf(page.billing)}
+          />
         </details>
       )}
     </>

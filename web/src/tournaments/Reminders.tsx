@@ -30,7 +30,8 @@ async function sitDown(table: string): Promise<void> {
   go(`/t/${table}`);
 }
 
-const isCalling = ({ table }: Reminder): boolean => table !== null && recall("tournament-table", "tab") !== table;
+const isCalling = ({ table }: Reminder): boolean =>
+  table !== null && recall("tournament-table", "tab") !== table;
 
 /** Only a page in view sits down: somebody who has walked away must count as a no-show. */
 async function followCall(reminders: Reminder[]): Promise<void> {
@@ -63,7 +64,10 @@ function Word({ reminder }: { reminder: Reminder }): JSX.Element | null {
   const { billing, table, must_check_in: mustCheckIn, starts_in: startsIn } = reminder;
   const note = `reminded.${billing.id}.${table}`;
   const [isRead, setRead] = useState(recall(note, "tab") === true);
-  const words = t(table ? "table-is-ready" : "tournament-soon", { name: titleOf(billing), minutes: Math.max(0, Math.ceil(startsIn / 60_000)) });
+  const words = t(table ? "table-is-ready" : "tournament-soon", {
+    name: titleOf(billing),
+    minutes: Math.max(0, Math.ceil(startsIn / 60_000)),
+  });
   const isShown = !isRead && (table !== null || address.value.pathname !== `/e/${billing.id}`);
   useEffect(() => {
     if (isShown) play("soundInvitation");
@@ -73,17 +77,33 @@ function Word({ reminder }: { reminder: Reminder }): JSX.Element | null {
     remember(note, true, "tab");
     setRead(true);
   };
-  const checkIn = () => post(`/api/web/tournaments/${billing.id}/enter`).finally(() => go(`/e/${billing.id}`)).catch(() => {});
-  const action = table ? { [t("go-to-table")]: () => sitDown(table).then(dismiss, () => {}) } : mustCheckIn ? { [t("check-in")]: checkIn } : {};
-  return isShown ? <Notice actions={action} onDismiss={dismiss}>{words}</Notice> : null;
+  const checkIn = () =>
+    post(`/api/web/tournaments/${billing.id}/enter`)
+      .finally(() => go(`/e/${billing.id}`))
+      .catch(() => {});
+  const action = table
+    ? { [t("go-to-table")]: () => sitDown(table).then(dismiss, () => {}) }
+    : mustCheckIn
+      ? { [t("check-in")]: checkIn }
+      : {};
+  return isShown ? (
+    <Notice actions={action} onDismiss={dismiss}>
+      {words}
+    </Notice>
+  ) : null;
 }
 
 export function Reminders(): JSX.Element | null {
-  const isDue = (each: Reminder) => isCalling(each) || each.must_check_in || (each.billing.status === "coming" && each.starts_in <= SOON);
+  const isDue = (each: Reminder) =>
+    isCalling(each) ||
+    each.must_check_in ||
+    (each.billing.status === "coming" && each.starts_in <= SOON);
   const due = useReminders().filter(isDue);
   return (
     <div class="reminders" role="status">
-      {due.map((each) => <Word key={`${each.billing.id}${each.table}`} reminder={each} />)}
+      {due.map((each) => (
+        <Word key={`${each.billing.id}${each.table}`} reminder={each} />
+      ))}
     </div>
   );
 }

@@ -22,20 +22,40 @@ import "./tournaments.css";
 
 const REFRESH_EVERY = 3_000;
 
-const isLive = ({ billing: { status } }: TournamentView): boolean => status === "coming" || status === "running";
+const isLive = ({ billing: { status } }: TournamentView): boolean =>
+  status === "coming" || status === "running";
 
 function Terms({ page }: { page: TournamentView }): JSX.Element {
   const { billing, rounds_planned: rounds, deals, players } = page;
   const game = gameOf(billing);
-  const rules = rulesThatApply(game, billing.format).map(({ name }) => `${t(ruleId(game, name))}: ${ruleValue(game, name, page.options[name] as string)}`);
-  const shape = billing.format === "knockout" ? [] : [`${t("tournament-field.rounds")}: ${rounds}`, `${t("tournament-field.deals")}: ${deals}`];
-  const tags = [...shape, `${t("tournament-field.players")}: ${players}`, clockWords(page), ...rules];
+  const rules = rulesThatApply(game, billing.format).map(
+    ({ name }) =>
+      `${t(ruleId(game, name))}: ${ruleValue(game, name, page.options[name] as string)}`,
+  );
+  const shape =
+    billing.format === "knockout"
+      ? []
+      : [`${t("tournament-field.rounds")}: ${rounds}`, `${t("tournament-field.deals")}: ${deals}`];
+  const tags = [
+    ...shape,
+    `${t("tournament-field.players")}: ${players}`,
+    clockWords(page),
+    ...rules,
+  ];
   return (
     <section class="box">
       <h2>{t(`format.${billing.format}`)}</h2>
       <p>{t(`format-about.${billing.format}`)}</p>
-      <ul class="tags">{tags.map((tag) => <li key={tag}>{tag}</li>)}</ul>
-      {page.commitment && <p class="about commitment">{t("tournament-commitment")} <code>{page.commitment}</code></p>}
+      <ul class="tags">
+        {tags.map((tag) => (
+          <li key={tag}>{tag}</li>
+        ))}
+      </ul>
+      {page.commitment && (
+        <p class="about commitment">
+          {t("tournament-commitment")} <code>{page.commitment}</code>
+        </p>
+      )}
     </section>
   );
 }
@@ -50,8 +70,15 @@ function Field({ page, send }: Desk): JSX.Element {
       <ul class="list">
         {page.competitors.map(({ id, state }) => (
           <li key={id} data-person={id}>
-            <a class="grow competitor" href={`/players/${id}`}>{namesOf(page, [id])} <span class="about">{t(`competitor.${state}`)}</span></a>
-            {mayRemove && state !== "removed" && <Sure words={t("remove-player")} act={() => errand.run(() => send("remove", { person: id }))} />}
+            <a class="grow competitor" href={`/players/${id}`}>
+              {namesOf(page, [id])} <span class="about">{t(`competitor.${state}`)}</span>
+            </a>
+            {mayRemove && state !== "removed" && (
+              <Sure
+                words={t("remove-player")}
+                act={() => errand.run(() => send("remove", { person: id }))}
+              />
+            )}
           </li>
         ))}
       </ul>
@@ -61,7 +88,8 @@ function Field({ page, send }: Desk): JSX.Element {
 
 function Organising({ page, send }: Desk): JSX.Element {
   const errand = useErrand();
-  const cancel = (whole: boolean) => () => errand.run(() => send("cancel", { whole_series: whole }));
+  const cancel = (whole: boolean) => () =>
+    errand.run(() => send("cancel", { whole_series: whole }));
   return (
     <section class="box">
       <h2>{t("invite")}</h2>
@@ -81,7 +109,11 @@ function TournamentChat({ page, send }: Desk): JSX.Element {
   return (
     <section class="box">
       <h2>{t("panel-chat")}</h2>
-      <Chat talk={talk} phrasesOnly={page.phrases_only} send={(words) => introduce().then(() => send("chat", words))} />
+      <Chat
+        talk={talk}
+        phrasesOnly={page.phrases_only}
+        send={(words) => introduce().then(() => send("chat", words))}
+      />
     </section>
   );
 }
@@ -91,8 +123,18 @@ function Now(desk: Desk): JSX.Element {
   const { status, starts_at: startsAt, ends_at: endsAt } = page.billing;
   return (
     <section class="box" data-status={status}>
-      <h2>{status === "running" ? t("round-number", { number: page.rounds.length }) : t(`tournament-status.${status}`)}</h2>
-      <p>{t("tournament-hours", { day: dayOf(startsAt), from: hourOf(startsAt), to: hourOf(endsAt) })}</p>
+      <h2>
+        {status === "running"
+          ? t("round-number", { number: page.rounds.length })
+          : t(`tournament-status.${status}`)}
+      </h2>
+      <p>
+        {t("tournament-hours", {
+          day: dayOf(startsAt),
+          from: hourOf(startsAt),
+          to: hourOf(endsAt),
+        })}
+      </p>
       {status === "coming" && <Countdown page={page} />}
       {status === "finished" && <Podium page={page} />}
       {isLive(page) && <Entry {...desk} />}
@@ -101,7 +143,7 @@ function Now(desk: Desk): JSX.Element {
 }
 
 export function Tournament({ id }: { id: string }): JSX.Element | null {
-  const asked = useAsked<TournamentView>(`/api/web/tournaments/${id}`, REFRESH_EVERY);
+  const asked = useAsked<TournamentView>(`/api/web/tournaments/${id}`, { every: REFRESH_EVERY });
   const page = asked.reply;
   if (!page) return asked.refusal ? <Missing code={asked.refusal} /> : null;
   async function send(what: string, body?: object): Promise<void> {

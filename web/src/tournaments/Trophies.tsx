@@ -17,10 +17,16 @@ export function Trophies({ person }: { person: string }): JSX.Element | null {
           <li key={at} class={`place-${place}`}>
             <Medal aria-hidden="true" />
             <span class="grow">
-              <b>{t("trophies.place", { place })} · {titleOf(billing)}</b>
+              <b>
+                {t("trophies.place", { place })} · {titleOf(billing)}
+              </b>
               <span class="about">{dayOf(billing.starts_at)}</span>
             </span>
-            {billing.id && <a class="button" href={`/e/${billing.id}`}>{t("open-match")}</a>}
+            {billing.id && (
+              <a class="button" href={`/e/${billing.id}`}>
+                {t("open-match")}
+              </a>
+            )}
           </li>
         ))}
       </ul>

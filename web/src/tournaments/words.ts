@@ -4,14 +4,21 @@ import { language, t } from "../language/language";
 export type Billing = Schemas["Billing"];
 export type TournamentView = Schemas["TournamentPage"];
 
-export const kindOf = ({ game, format }: Billing): string => `${t(`${game}-name`)} · ${t(`format.${format}`)}`;
+export const kindOf = ({ game, format }: Billing): string =>
+  `${t(`${game}-name`)} · ${t(`format.${format}`)}`;
 
 export const titleOf = (billing: Billing): string => billing.name || kindOf(billing);
 
 /** By the clock of the reader's own device. */
-export const hourOf = (at: number): string => new Date(at).toLocaleTimeString(language.value, { timeStyle: "short" });
+export const hourOf = (at: number): string =>
+  new Date(at).toLocaleTimeString(language.value, { timeStyle: "short" });
 
-export const dayOf = (at: number): string => new Date(at).toLocaleDateString(language.value, { weekday: "long", day: "numeric", month: "long" });
+export const dayOf = (at: number): string =>
+  new Date(at).toLocaleDateString(language.value, {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+  });
 
 export function countdown(milliseconds: number): string {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
@@ -29,4 +36,5 @@ export function namesOf(page: TournamentView, people: (string | null)[]): string
   return people.map(nameOf).join(t("and"));
 }
 
-export const figure = (score: number): string => score.toLocaleString(language.value, { maximumFractionDigits: 2 });
+export const figure = (score: number): string =>
+  score.toLocaleString(language.value, { maximumFractionDigits: 2 });

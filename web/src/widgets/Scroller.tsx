@@ -3,6 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 interface Props {
   class: string;
   label: string;
+  /** For one that can be on the page twice, and so must not be a landmark. */
+  role?: "group";
   children: ComponentChildren;
 }
 

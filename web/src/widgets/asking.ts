@@ -2,23 +2,32 @@ import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { get, Refusal } from "../api/http";
 
 export interface Asked<Reply> {
-  reply: Reply | null;
+  reply?: Reply;
   refusal: string | null;
   /** For after a change. The old reply stays on the page meanwhile. */
   reload(): Promise<void>;
 }
 
-/** The server's answer. With `every`, in milliseconds, it is kept fresh while the page is in view. */
-export function useAsked<Reply>(path: string, every?: number): Asked<Reply> {
+interface Again {
+  /** In milliseconds, while the page is in view. */
+  every?: number;
+  /** Whenever this changes. */
+  cue?: unknown;
+}
+
+/** The server's answer. With no path, nothing is asked. */
+export function useAsked<Reply>(path: string | null, { every, cue }: Again = {}): Asked<Reply> {
   const [asked, setAsked] = useState<Omit<Asked<Reply>, "reload"> & { path: string }>();
   const latest = useRef(0);
   const reload = useCallback(async () => {
+    if (!path) return;
     const turn = ++latest.current;
     const outcome = await get<Reply>(path).then(
       (reply) => ({ reply, refusal: null }),
       (error) => ({ refusal: error instanceof Refusal ? error.code : "unknown" }),
     );
-    if (turn === latest.current) setAsked((last) => ({ reply: null, ...(last?.path === path && last), ...outcome, path }));
+    if (turn === latest.current)
+      setAsked((last) => ({ ...(last?.path === path && last), ...outcome, path }));
   }, [path]);
   useEffect(() => {
     let [timer, isWanted] = [0, true];
@@ -31,6 +40,6 @@ export function useAsked<Reply>(path: string, every?: number): Asked<Reply> {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [reload, every]);
-  return { ...(asked?.path === path ? asked : { reply: null, refusal: null }), reload };
+  }, [reload, every, cue]);
+  return { ...(asked?.path === path ? asked : { refusal: null }), reload };
 }

@@ -9,8 +9,8 @@ from zoneinfo import ZoneInfo, available_timezones
 import msgspec
 from msgspec import Struct
 
-from kozyr.club.names import clean_name
 from kozyr.club.opening import table_id_from
+from kozyr.club.people.names import clean_name
 from kozyr.club.refusal import Refusal
 from kozyr.club.tournaments.plan import Plan, checked
 

@@ -12,6 +12,7 @@ from kozyr.club.hall import Hall
 from kozyr.club.node import Node
 from kozyr.club.opening import new_table_id
 from kozyr.club.refusal import Refusal
+from kozyr.club.table import Table
 from kozyr.club.table_log import Decision
 from kozyr.club.tournaments import tables
 from kozyr.club.tournaments.plan import MINUTE, Sitting
@@ -91,13 +92,14 @@ class Director:
             await self._hall.open(tables.opening(story, sitting), sitting.table)
             self._opened.add(sitting.table)
         if is_late and sitting.table not in self._started:
-            await self._change(sitting.table, tables.without_no_shows)
-            self._started.add(sitting.table)
+            table = await self._change(sitting.table, tables.without_no_shows)
+            if table.status != "waiting":
+                self._started.add(sitting.table)
 
-    async def _change(self, table: str, decide: Decision) -> None:
+    async def _change(self, table: str, decide: Decision) -> Table:
         live = await self._hall.table(table)
         await live.log.catch_up()
-        await live.log.change(decide)
+        return await live.log.change(decide)
 
     async def _settle(self, story: Story) -> None:
         """Every table is closed before any is revealed, since they hold the same cards."""

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from kozyr.club.friends import Tie, TieChange, Whereabouts
+from kozyr.club.people.friends import Tie, TieChange, Whereabouts
 from kozyr.club.refusal import Refusal
 from kozyr.server.api import Body
 from kozyr.server.context import TheContext

@@ -5,7 +5,7 @@ from typing import Literal, Self, TypeAlias
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from kozyr.club.names import name_taken
+from kozyr.club.people.names import name_taken
 from kozyr.club.refusal import Refusal
 from kozyr.server import entry
 from kozyr.server.addresses import Reach, reach_of

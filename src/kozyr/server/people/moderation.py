@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from kozyr.club.clock import now
-from kozyr.club.moderation import Complaint, Decision, MeasureKind
+from kozyr.club.people.moderation import Complaint, Decision, MeasureKind
 from kozyr.server.api import Body
 from kozyr.server.context import TheContext
 from kozyr.server.people.callers import Id, Known, Moderator, PersonId, Typed

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from kozyr.club.clock import now
-from kozyr.club.names import clean_name
+from kozyr.club.people.names import clean_name
 from kozyr.club.refusal import Refusal
 from kozyr.club.tournaments.calendar import read_zone
 from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Format, Plan

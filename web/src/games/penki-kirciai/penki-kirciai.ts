@@ -84,7 +84,9 @@ export const penkiKirciai: Game = {
       turnUp
         ? t("penki-kirciai-trumps", { suit: mention(suitOf(turnUp)) })
         : t("deal-number", { deal: scene.moment.deal }),
-      targetOf(state) ? t("penki-kirciai-race", { best: Math.max(...scores), target: targetOf(state) }) : roundGoal(state),
+      targetOf(state)
+        ? t("penki-kirciai-race", { best: Math.max(...scores), target: targetOf(state) })
+        : roundGoal(state),
     ];
   },
 

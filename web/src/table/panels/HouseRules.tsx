@@ -19,17 +19,19 @@ export function HouseRules({ state }: { state: State }): JSX.Element {
   const game = gameOf(state);
   return (
     <div class="house-rules">
-      {game.houseRules.filter(({ name }) => !state.round?.deals || !game.matchRules.includes(name)).map(({ name }) => (
-        <details key={name}>
-          <summary>
-            <span>{t(ruleId(game, name))}</span>
-            <b>{ruleValue(game, name, state.options[name])}</b>
-          </summary>
-          <p class="about">
-            <Say id={`${ruleId(game, name)}.about`} />
-          </p>
-        </details>
-      ))}
+      {game.houseRules
+        .filter(({ name }) => !state.round?.deals || !game.matchRules.includes(name))
+        .map(({ name }) => (
+          <details key={name}>
+            <summary>
+              <span>{t(ruleId(game, name))}</span>
+              <b>{ruleValue(game, name, state.options[name])}</b>
+            </summary>
+            <p class="about">
+              <Say id={`${ruleId(game, name)}.about`} />
+            </p>
+          </details>
+        ))}
       <details>
         <summary>
           <span>{t("is-rated")}</span>

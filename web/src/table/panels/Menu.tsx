@@ -3,7 +3,9 @@ import {
   DoorOpen,
   House,
   Keyboard,
-  ListChecks, Medal, Settings,
+  ListChecks,
+  Medal,
+  Settings,
   SwitchCamera,
   Users,
   Volume2,
@@ -47,8 +49,12 @@ export function Menu({ state, sitting, open }: InDialog): JSX.Element {
           <SwitchCamera aria-hidden="true" /> {t("set-camera")}: {t(`set-camera.${camera}`)}
         </button>
       )}
-      {state.round && <a href={`/e/${state.round.tournament}`}><Medal aria-hidden="true" /> {t("to-tournament")}</a>}
-<a href="/">
+      {state.round && (
+        <a href={`/e/${state.round.tournament}`}>
+          <Medal aria-hidden="true" /> {t("to-tournament")}
+        </a>
+      )}
+      <a href="/">
         <House aria-hidden="true" />{" "}
         {t(mayLeave && !state.public && state.turn_seconds === null ? "home-keeping-seat" : "home")}
       </a>
@@ -68,7 +74,7 @@ export function Leave({ state, sitting, open }: InDialog): JSX.Element {
     <div class="stack">
       <p>{t(isAlone(state) && !state.rated && !state.round ? "leave-alone" : "leave-company")}</p>
       {state.round && <p class="hint">{t("leave-tournament")}</p>}
-{state.rated && <p class="hint">{t("leave-rated")}</p>}
+      {state.rated && <p class="hint">{t("leave-rated")}</p>}
       <Trouble errand={errand} />
       <div class="row">
         <button type="button" class="button primary" onClick={() => open(null)}>

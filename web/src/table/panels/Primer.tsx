@@ -9,7 +9,9 @@ import { CardRow } from "../../widgets/CardRow";
 export function Primer({ state }: { state: State }): JSX.Element {
   const game = gameOf(state);
   const low = String(state.options.low_rank ?? "7");
-  const points = t(`${game.id}-primer`, { target: Number(state.options.target) }).split("\n").slice(0, state.round?.deals ? -1 : undefined); // The last is about the target.
+  const points = t(`${game.id}-primer`, { target: Number(state.options.target) })
+    .split("\n")
+    .slice(0, state.round?.deals ? -1 : undefined); // The last is about the target.
   return (
     <div class="stack">
       <figure>

@@ -22,7 +22,8 @@ function Asking({ socket, state, errand }: Props & { errand: Errand }): JSX.Elem
     kind === "person" ? [{ seat, connected, name }] : [],
   );
   const away = people.filter(({ connected }) => !connected);
-  if (away.length === 0 || people.length < 2 || state.public || state.rated || state.round) return null;
+  if (away.length === 0 || people.length < 2 || state.public || state.rated || state.round)
+    return null;
   const claim = (seat: number) => () =>
     errand.run(async () => {
       await socket.introduce();

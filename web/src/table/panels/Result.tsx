@@ -105,21 +105,27 @@ function MatchEnd({ state, sitting }: AtTable): JSX.Element {
       {state.rated && winner !== null && state.you.seat !== null && (
         <RatingChange table={table} seat={state.you.seat} />
       )}
-      {state.round && <a class="button primary" href={`/e/${state.round.tournament}`}>{t("to-tournament")}</a>}
-{state.you.seat !== null && !state.round && <Rematch state={state} table={table} />}
-{isRevealed && (      <div class="row">
-        <a class="button quiet" href="/">
-          {t("home")}
+      {state.round && (
+        <a class="button primary" href={`/e/${state.round.tournament}`}>
+          {t("to-tournament")}
         </a>
-        <a
-          class="button quiet"
-          href={`/api/tables/${table}/record`}
-          download={`kozyr-${table}.json`}
-        >
-          {t("download-record")}
-        </a>
-        {state.deal_number > 0 && <VerifyShuffles table={table} />}
-      </div>)}
+      )}
+      {state.you.seat !== null && !state.round && <Rematch state={state} table={table} />}
+      {isRevealed && (
+        <div class="row">
+          <a class="button quiet" href="/">
+            {t("home")}
+          </a>
+          <a
+            class="button quiet"
+            href={`/api/tables/${table}/record`}
+            download={`kozyr-${table}.json`}
+          >
+            {t("download-record")}
+          </a>
+          {state.deal_number > 0 && <VerifyShuffles table={table} />}
+        </div>
+      )}
     </>
   );
 }
@@ -149,7 +155,9 @@ export function Result(table: AtTable): JSX.Element | null {
   const deal = table.sitting.director.result.value;
   const isOver =
     table.state.status === "abandoned" ||
-    (table.state.status === "finished" && moment.stage === "result" && moment.deal === table.state.deal_number);
+    (table.state.status === "finished" &&
+      moment.stage === "result" &&
+      moment.deal === table.state.deal_number);
   if (!isOver && deal?.deal_number !== moment.deal) return null;
   return (
     <div class="result-place" data-result={isOver ? "match" : deal?.result.kind}>

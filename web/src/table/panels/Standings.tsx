@@ -1,6 +1,6 @@
-import { roundGoal, targetOf } from "../../games/game";
 import type { JSX } from "preact";
 import type { State } from "../../api/types";
+import { roundGoal, targetOf } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { t } from "../../language/language";
 import { mySide, playersOf, sidesFromMine } from "../names";
@@ -32,7 +32,9 @@ export function Standings({ state, scores, before = scores }: Props): JSX.Elemen
             <b>{scoreOf(side)}</b>
             <span
               class="progress"
-              style={{ backgroundSize: `${Math.min(100, (100 * scoreOf(side)) / (target || Math.max(1, ...scores)))}% 100%` }}
+              style={{
+                backgroundSize: `${Math.min(100, (100 * scoreOf(side)) / (target || Math.max(1, ...scores)))}% 100%`,
+              }}
             />
           </li>
         ))}

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from kozyr.club.clock import now
 from kozyr.club.events import THE_CLUB, Abandoned, Event, SeatHeld
-from kozyr.club.listing import LobbyLine, has_room
 from kozyr.club.live_table import LiveTable
-from kozyr.club.lobby import Lobby
+from kozyr.club.lobby.listing import LobbyLine, has_room
+from kozyr.club.lobby.pairing import company_for
+from kozyr.club.lobby.public_tables import Lobby
 from kozyr.club.opening import TablePlan, open_table
-from kozyr.club.pairing import company_for
 from kozyr.club.seating import STAND_IN, Arrival
 from kozyr.rules.games import GAMES
 from kozyr.store.people import Person

@@ -3,15 +3,15 @@
 import asyncio
 from collections.abc import Iterable
 
-from kozyr.club import open_sockets
-from kozyr.club.accounts import Accounts
-from kozyr.club.bot_accounts import BotAccounts
 from kozyr.club.chores import Chore
-from kozyr.club.friends import Friends
-from kozyr.club.guests import Guests
 from kozyr.club.live_table import LiveTable
-from kozyr.club.moderation import Moderation
-from kozyr.club.personal_data import PersonalData
+from kozyr.club.people import open_sockets
+from kozyr.club.people.accounts import Accounts
+from kozyr.club.people.bot_accounts import BotAccounts
+from kozyr.club.people.friends import Friends
+from kozyr.club.people.guests import Guests
+from kozyr.club.people.moderation import Moderation
+from kozyr.club.people.personal_data import PersonalData
 from kozyr.store.bus import Bus
 from kozyr.store.database import Database
 

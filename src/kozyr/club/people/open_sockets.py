@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from kozyr.club.credentials import hashed
+from kozyr.club.people.credentials import hashed
 from kozyr.store.bus import Bus
 from kozyr.store.database import Database
 from kozyr.store.people import still_good

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from sqlalchemy import Connection
 
 from kozyr.club.clock import now
-from kozyr.club.guests import existing, give_name
-from kozyr.club.names import clean_name
-from kozyr.club.open_sockets import OpenSockets
+from kozyr.club.people.guests import existing, give_name
+from kozyr.club.people.names import clean_name
+from kozyr.club.people.open_sockets import OpenSockets
 from kozyr.club.refusal import Refusal
 from kozyr.store import moderation
 from kozyr.store.accounts import bots_of

@@ -5,8 +5,8 @@ import secrets
 from sqlalchemy import Connection
 
 from kozyr.club.clock import now
-from kozyr.club.credentials import hashed, new_token
-from kozyr.club.names import LONGEST_NAME, clean_name, looks_of, member_named, name_taken
+from kozyr.club.people.credentials import hashed, new_token
+from kozyr.club.people.names import LONGEST_NAME, clean_name, looks_of, member_named, name_taken
 from kozyr.club.refusal import Refusal
 from kozyr.store import people
 from kozyr.store.database import Database

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from kozyr.club.chores import Chore
 from kozyr.club.clock import now
-from kozyr.club.guests import existing
+from kozyr.club.people.guests import existing
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
 from kozyr.store import friends

@@ -3,8 +3,8 @@
 from sqlalchemy import Connection
 
 from kozyr.club.clock import now
-from kozyr.club.credentials import hashed_code, new_recovery_code
-from kozyr.club.names import member_named
+from kozyr.club.people.credentials import hashed_code, new_recovery_code
+from kozyr.club.people.names import member_named
 from kozyr.club.refusal import Refusal
 from kozyr.store import accounts, people
 from kozyr.store.moderation import Measure, log_measure

@@ -4,16 +4,16 @@ import hmac
 
 from sqlalchemy import Connection
 
-from kozyr.club.credentials import (
+from kozyr.club.people.credentials import (
     hash_password,
     hashed,
     hashed_code,
     is_password,
     new_recovery_code,
 )
-from kozyr.club.guests import check_not_banned, give_name, issue_token, no_person
-from kozyr.club.names import clean_name
-from kozyr.club.open_sockets import OpenSockets
+from kozyr.club.people.guests import check_not_banned, give_name, issue_token, no_person
+from kozyr.club.people.names import clean_name
+from kozyr.club.people.open_sockets import OpenSockets
 from kozyr.club.refusal import Refusal
 from kozyr.store import accounts, people
 from kozyr.store.accounts import Hashes, Settings

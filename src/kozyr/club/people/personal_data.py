@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from kozyr.club.clock import now
 from kozyr.club.live_table import LiveTable
-from kozyr.club.open_sockets import OpenSockets
+from kozyr.club.people.open_sockets import OpenSockets
 from kozyr.club.table import Seat
 from kozyr.store import personal_data
 from kozyr.store.accounts import bots_of

@@ -3,9 +3,9 @@
 from sqlalchemy import Connection
 
 from kozyr.club.clock import now
-from kozyr.club.guests import give_name, issue_token, new_person_id, no_person
-from kozyr.club.names import clean_name
-from kozyr.club.open_sockets import OpenSockets
+from kozyr.club.people.guests import give_name, issue_token, new_person_id, no_person
+from kozyr.club.people.names import clean_name
+from kozyr.club.people.open_sockets import OpenSockets
 from kozyr.club.refusal import Refusal
 from kozyr.store import accounts, people
 from kozyr.store.database import Database

@@ -8,8 +8,8 @@ import msgspec
 from kozyr.club.chores import attempt
 from kozyr.club.clock import now
 from kozyr.club.events import THE_CLUB, Abandoned, Event, SeatCleared
-from kozyr.club.listing import LobbyLine
 from kozyr.club.live_table import LiveTable
+from kozyr.club.lobby.listing import LobbyLine
 from kozyr.club.seating import STAND_IN, vacate
 from kozyr.club.table import Table
 from kozyr.store.listings import Listings

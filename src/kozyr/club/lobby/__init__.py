@@ -1,0 +1,1 @@
+"""Finding a game: public tables and quick match."""

@@ -1,0 +1,1 @@
+"""Guests and members: accounts, names, friends and moderation."""

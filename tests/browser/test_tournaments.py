@@ -1,0 +1,52 @@
+from playwright.sync_api import expect
+
+from tests.browser.access import misfits, violations
+from tests.browser.player import PHONE, play_until
+from tests.people.members import Member
+from tests.tournaments.entrants import field, start_now, taking_part
+
+
+def test_one_player_goes_from_the_calendar_to_the_podium_on_a_phone(player, hurried_club):
+    organiser = player(at=hurried_club, color_scheme="dark").become(Member(hurried_club))
+    organiser.visit("/new-tournament")["[name=name]"].fill("Evening cup")
+    organiser["[name=game][value=penki-kirciai]"].check()
+    organiser["[name=format][value=duplicate]"].check()
+    for name, value in {"players": "2", "rounds": "2", "deals": "1"}.items():
+        organiser[f"[name={name}]"].select_option(value)
+    soon = "new Date(Date.now() + 6e5 - new Date().getTimezoneOffset() * 6e4).toISOString()"
+    organiser["[name=start]"].fill(organiser.page.evaluate(soon)[:16])
+    assert violations(organiser) == []
+    organiser.press("[type=submit]")
+    organiser.sees("Entries are open")
+    id = organiser.page.url.rsplit("/", 1)[1]
+
+    ona = player(PHONE, at=hurried_club, settings={"trickPause": "short"}).visit("/tournaments")
+    ona.sees("Evening cup")
+    assert violations(ona) + misfits(ona) == []
+    ona.press(ona[f"a[href='/e/{id}']"])
+    ona["[name=name]"].fill("Ona")
+    ona.call("enter")
+    ona.sees("you will be taken to your table")
+    ona.visit("/rules/kozel").sees("Evening cup starts in")
+    with taking_part(field([hurried_club], id, 2)):
+        start_now(hurried_club, id)
+        ona.page.reload()  # The page would not have asked again so soon.
+        tables = set()
+
+        def has_played_both():
+            url = ona.page.url
+            tables.update([url] if "/t/" in url else [])
+            return len(tables) == 2 and ona.has_finished and ona.page.url == url
+
+        play_until(has_played_both, ona)
+        ona.press(ona.page.get_by_role("link", name="To the tournament"))
+        expect(ona[".podium li"]).to_have_count(3)
+    expect(ona[".podium"]).to_contain_text("Ona")
+    expect(ona["[data-boards]"]).to_have_count(2)
+    assert violations(ona) + misfits(ona) + violations(organiser) == []
+    ona.press(ona.page.get_by_role("link", name="Open", exact=True).first)
+    ona.press("[data-verify]")
+    ona["[data-verdict=duplicate]"].wait_for()
+    ona.visit(f"/players/{ona.page.request.get('/api/web/hello').json()['me']['id']}").sees(
+        "Evening cup"
+    )

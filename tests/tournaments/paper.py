@@ -1,0 +1,50 @@
+"""Tournaments on paper: real pairing and scoring, with results drawn by lot."""
+
+import random
+from dataclasses import replace
+from itertools import count
+
+import msgspec
+
+from kozyr.club.tournaments.plan import Plan, TableResult, checked
+from kozyr.club.tournaments.rounds import next_round
+from kozyr.club.tournaments.story import Story
+from kozyr.rules.games import GAMES
+from kozyr.store.tournaments import Entrant, Tournament
+
+
+def entered(people, **plan):
+    plan = checked(Plan(**plan))
+    row = Tournament("t", None, None, msgspec.json.encode(plan).decode(), True, 0, "", "running")
+    entrants = [
+        Entrant(f"p{at}", f"k{at}", 2000 - at, at, True, None, "", False) for at in range(people)
+    ]
+    return Story(row, plan, {each.person_id: each for each in entrants}, [], {})
+
+
+def result(story, sitting, scores, missing=()):
+    worth = GAMES[story.plan.game].worth(scores)
+    order = sorted(range(len(scores)), key=lambda side: -worth[side])
+    came = [person for person in sitting.seats if person and person not in missing]
+    return TableResult(0, [], scores, order, came, [])
+
+
+def with_round(story, scores_for, missing=()):
+    """None if there is no further round."""
+    ids = (f"{len(story.rounds)}.{table}" for table in count())
+    if (round := next_round(story, 0, ids.__next__)) is None:
+        return None
+    tables = [each for each in round.sittings if each.table]
+    results = {each.table: result(story, each, scores_for(each), missing) for each in tables}
+    return replace(story, rounds=[*story.rounds, round], results={**story.results, **results})
+
+
+def played_out(story, seed, missing=()):
+    luck = random.Random(seed)
+
+    def by_lot(sitting):
+        return luck.sample(range(12), len(sitting.teams))
+
+    while further := with_round(story, by_lot, missing):
+        story = further
+    return story
