@@ -128,3 +128,8 @@ def test_a_latecomer_joins_a_swiss_at_the_next_round():
     story = replace(with_round(early, lambda _: [3, 0, 0, 0]), entrants=everybody.entrants)
     late = next(each for each in standings(played_out(story, 1)) if each.people == ["p4"])
     assert [score is None for score in late.by_round] == [True, False, False]
+
+
+def test_a_field_too_crowded_to_avoid_repeats_is_still_seated():
+    story = played_out(entered(150, game="penki-kirciai", players=10, rounds=9), 1)
+    assert [len(round.sittings) for round in story.rounds] == [15] * 9

@@ -26,7 +26,12 @@ const ASKS_BEFORE_OFFERS = 4;
 const goToTable = (table: string): void => go(`/t/${table}`, "replace");
 
 async function sitAtFound(table: string): Promise<void> {
-  goToTable(await joinHeldSeat(table));
+  try {
+    goToTable(await joinHeldSeat(table));
+  } catch (error) {
+    await post("/api/web/quick/stop"); // That table has gone, so the search begins again.
+    throw error;
+  }
   play("soundInvitation");
   callBack(t("match-begins"));
 }

@@ -42,13 +42,13 @@ async function followCall(reminders: Reminder[]): Promise<void> {
 function useReminders(): Reminder[] {
   const [reminders, setReminders] = useState<Reminder[]>([]);
   useEffect(() => {
-    let [timer, isWanted] = [0, Boolean(myId.value)];
+    let [timer, isWanted, isNear] = [0, Boolean(myId.value), false];
     async function ask(): Promise<void> {
       const found = await get<Reminder[]>("/api/web/me/tournaments").catch(() => null);
       if (found && isWanted) await followCall(found).catch(() => {}); // It is tried again.
       if (!isWanted) return;
       if (found) setReminders(found);
-      const isNear = found?.some(({ starts_in }) => starts_in < 2 * SELDOM) ?? true;
+      isNear = found?.some(({ starts_in }) => starts_in < 2 * SELDOM) ?? isNear;
       if (found?.length !== 0) timer = window.setTimeout(ask, isNear ? OFTEN : SELDOM);
     }
     if (isWanted) ask();

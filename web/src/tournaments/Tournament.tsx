@@ -129,11 +129,13 @@ function Now(desk: Desk): JSX.Element {
           : t(`tournament-status.${status}`)}
       </h2>
       <p>
-        {t("tournament-hours", {
-          day: dayOf(startsAt),
-          from: hourOf(startsAt),
-          to: hourOf(endsAt),
-        })}
+        {isLive(page)
+          ? t("tournament-hours", {
+              day: dayOf(startsAt),
+              from: hourOf(startsAt),
+              to: hourOf(endsAt),
+            })
+          : dayOf(startsAt)}
       </p>
       {status === "coming" && <Countdown page={page} />}
       {status === "finished" && <Podium page={page} />}
@@ -151,23 +153,23 @@ export function Tournament({ id }: { id: string }): JSX.Element | null {
     entryChanges.value++;
     await asked.reload();
   }
-  const desk = { page, send };
+  const [desk, hasBegun] = [{ page, send }, page.rounds.length > 0];
   return (
     <Page title={titleOf(page.billing)} lead={page.billing.name && kindOf(page.billing)} wide>
       <Trouble errand={asked} />
       <div class="columns">
+        <Now {...desk} />
+        {hasBegun ? <Standings page={page} /> : <Terms page={page} />}
+      </div>
+      {hasBegun && <Rounds page={page} />}
+      <div class="columns">
         <div class="stack">
-          <Now {...desk} />
-          {page.rounds.length > 0 && <Standings page={page} />}
-          <Field {...desk} />
-        </div>
-        <div class="stack">
-          {page.rounds.length > 0 && <Rounds page={page} />}
           {page.may_run && isLive(page) && <Organising {...desk} />}
-          <Terms page={page} />
-          {settings.value.showChat && <TournamentChat {...desk} />}
+          <Field {...desk} />
+          {hasBegun && <Terms page={page} />}
           {Boolean(page.season?.length) && <Season page={page} />}
         </div>
+        <div class="stack">{settings.value.showChat && <TournamentChat {...desk} />}</div>
       </div>
     </Page>
   );

@@ -54,7 +54,8 @@ class Director:
             case "running" if story.unfinished(story.rounds[-1]):
                 await self._tend_round(story)
             case "running":
-                await self._go_on(story)
+                if story.is_in_its_last_round or _has_rested(story):
+                    await self._go_on(story)
             case _:
                 await self._settle(story)
 
@@ -77,7 +78,7 @@ class Director:
             await self._store.end(
                 story.tournament, "finished" if story.rounds else "dropped", _placings(story)
             )
-        elif all(now() >= result.at + BETWEEN_ROUNDS for result in story.results.values()):
+        else:
             await self._store.begin_round(story.tournament, msgspec.json.encode(round).decode())
 
     async def _tend_round(self, story: Story) -> None:
@@ -111,6 +112,10 @@ class Director:
                 with suppress(Refusal):  # It was never opened, or is damaged.
                     await self._change(table, decide)
         await self._store.settle(story.tournament.id)
+
+
+def _has_rested(story: Story) -> bool:
+    return all(now() >= result.at + BETWEEN_ROUNDS for result in story.results.values())
 
 
 def _placings(story: Story) -> list[Placing]:

@@ -9,7 +9,7 @@ Met: TypeAlias = Mapping[int, Set[int]]
 Groups: TypeAlias = list[list[int]]
 
 # For two at a table the search is complete. For more it can take for ever, so it is cut short.
-_TRIES_FOR_LARGER_TABLES = 20_000
+_STEPS_FOR_LARGER_TABLES = 100_000
 
 
 def table_sizes(teams: int, most: int) -> list[int]:
@@ -18,44 +18,52 @@ def table_sizes(teams: int, most: int) -> list[int]:
     return [teams // tables + (table < teams % tables) for table in range(tables)]
 
 
-def _tables_for(
-    seated: list[int], rest: Sequence[int], size: int, met: Met, repeats: int
-) -> Iterator[tuple[list[int], int]]:
-    """Each way to fill a table, nearest in the standings first, with the repeats still allowed."""
-    if len(seated) == size:
-        yield seated, repeats
-        return
-    for at, team in enumerate(rest):
-        cost = sum(team in met.get(other, ()) for other in seated)
-        if cost <= repeats:
-            yield from _tables_for([*seated, team], rest[at + 1 :], size, met, repeats - cost)
-
-
-def _search(
-    ranked: Sequence[int], sizes: Sequence[int], met: Met, repeats: int, tries: float
-) -> Groups | None:
+class _Search:
     """Seats the field from the top, and goes back on a table only when those below are stuck."""
-    hopeless: set[tuple[tuple[int, ...], int]] = set()
-    tables: Groups = []
-    waiting = tuple(ranked)
-    stack = [(waiting, repeats, _tables_for([waiting[0]], waiting[1:], sizes[0], met, repeats))]
-    while stack and (tries := tries - 1) > 0:
-        waiting, allowed, choices = stack[-1]
-        del tables[len(stack) - 1 :]
-        table, spare = next(choices, ([], 0))
-        if not table:
-            hopeless.add((waiting, allowed))
-            stack.pop()
-            continue
-        tables.append(table)
-        rest = tuple(team for team in waiting if team not in table)
-        if not rest:
-            return tables
-        if (rest, spare) not in hopeless:
-            stack.append(
-                (rest, spare, _tables_for([rest[0]], rest[1:], sizes[len(tables)], met, spare))
-            )
-    return None
+
+    def __init__(self, met: Met, steps: float = math.inf) -> None:
+        self._met = met
+        self._steps = steps
+        self._hopeless: set[tuple[tuple[int, ...], int]] = set()
+
+    def seat(self, ranked: Sequence[int], sizes: Sequence[int], repeats: int) -> Groups | None:
+        """With at most so many repeats. A stack, since 500 tables are too deep for recursion."""
+        tables: Groups = []
+        stack = [self._choices(tuple(ranked), sizes[0], repeats)]
+        while stack:
+            del tables[len(stack) - 1 :]
+            if (choice := next(stack[-1], None)) is None:
+                stack.pop()
+                continue
+            table, rest, spare = choice
+            tables.append(table)
+            if not rest:
+                return tables
+            stack.append(self._choices(rest, sizes[len(tables)], spare))
+        return None
+
+    def _choices(
+        self, waiting: tuple[int, ...], size: int, repeats: int
+    ) -> Iterator[tuple[list[int], tuple[int, ...], int]]:
+        """Each table for the best who is waiting, with who is left and the repeats to spare."""
+        if (waiting, repeats) not in self._hopeless:
+            for table, spare in self._filled([waiting[0]], waiting[1:], size, repeats):
+                yield table, tuple(team for team in waiting if team not in table), spare
+            self._hopeless.add((waiting, repeats))
+
+    def _filled(
+        self, seated: list[int], rest: Sequence[int], size: int, repeats: int
+    ) -> Iterator[tuple[list[int], int]]:
+        if len(seated) == size:
+            yield seated, repeats
+            return
+        for at, team in enumerate(rest):
+            self._steps -= 1
+            if self._steps < 0:
+                return
+            cost = sum(team in self._met.get(other, ()) for other in seated)
+            if cost <= repeats:
+                yield from self._filled([*seated, team], rest[at + 1 :], size, repeats - cost)
 
 
 def _fewest_repeats_in_turn(ranked: Sequence[int], sizes: Sequence[int], met: Met) -> Groups:
@@ -75,11 +83,9 @@ def swiss_tables(ranked: Sequence[int], sides: int, met: Met) -> Groups:
     """Everybody is seated, so at tables for two an odd field leaves one team alone."""
     sizes = table_sizes(len(ranked), sides)
     if sides > 2:
-        found = _search(ranked, sizes, met, 0, _TRIES_FOR_LARGER_TABLES)
+        found = _Search(met, _STEPS_FOR_LARGER_TABLES).seat(ranked, sizes, 0)
         return found or _fewest_repeats_in_turn(ranked, sizes, met)
-    return next(
-        filter(None, (_search(ranked, sizes, met, repeats, math.inf) for repeats in count()))
-    )
+    return next(filter(None, (_Search(met).seat(ranked, sizes, repeats) for repeats in count())))
 
 
 def swiss_pairs(ranked: Sequence[int], met: Met, byes: Mapping[int, int]) -> Groups:
@@ -88,11 +94,11 @@ def swiss_pairs(ranked: Sequence[int], met: Met, byes: Mapping[int, int]) -> Gro
         return swiss_tables(ranked, 2, met)
     fewest = min(byes.get(team, 0) for team in ranked)
     due = [team for team in reversed(ranked) if byes.get(team, 0) == fewest]
-    sizes = [2] * (len(ranked) // 2)
+    sizes, search = [2] * (len(ranked) // 2), _Search(met)
     for repeats in count():
         for bye in due:
             others = [team for team in ranked if team != bye]
-            if pairs := _search(others, sizes, met, repeats, math.inf):
+            if pairs := search.seat(others, sizes, repeats):
                 return [*pairs, [bye]]
     raise AssertionError("With enough repeats, any field can be paired.")
 

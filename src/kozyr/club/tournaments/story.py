@@ -11,7 +11,7 @@ from kozyr.club.tournaments.plan import Plan, Round, Sitting, TableResult
 from kozyr.store.tournaments import Entrant, Stored, Tournament
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Story:
     tournament: Tournament
     plan: Plan
@@ -68,6 +68,12 @@ class Story:
         return next(
             (each.table for each in self.unfinished(self.rounds[-1]) if person in each.seats), None
         )
+
+    @property
+    def is_in_its_last_round(self) -> bool:
+        if self.plan.format == "knockout":
+            return len(self.rounds[-1].sittings) == 1
+        return len(self.rounds) >= self.plan.rounds
 
     @property
     def takes_entries(self) -> bool:

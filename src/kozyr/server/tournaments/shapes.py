@@ -1,6 +1,7 @@
 """A tournament as our own pages are told of it."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel
@@ -167,6 +168,14 @@ def _my_entry(story: Story, person: str) -> MyEntry:
 
 
 def page_of(story: Story, viewer: Person | None) -> TournamentPage:
+    me = _my_entry(story, viewer.id) if viewer and viewer.id in story.entrants else None
+    own = {"now": now(), "me": me, "may_run": may_run(story, viewer)}
+    return _page_for_anybody(story).model_copy(update=own)
+
+
+@lru_cache(maxsize=16)
+def _page_for_anybody(story: Story) -> TournamentPage:
+    """Worked out once for all who are shown the same reading of the tournament."""
     plan, tournament = story.plan, story.tournament
     competitors = [
         {
@@ -188,14 +197,14 @@ def page_of(story: Story, viewer: Person | None) -> TournamentPage:
             "now": now(),
             "rounds_planned": plan.rounds,
             "repeats": tournament.series is not None,
-            "may_run": may_run(story, viewer),
+            "may_run": False,
             "takes_entries": story.takes_entries,
             "check_in_at": tournament.starts_at - CHECK_IN_OPENS,
             "commitment": commitment_to(bytes.fromhex(tournament.secret))
             if plan.format == "duplicate"
             else None,
             "phrases_only": is_secret(story),
-            "me": _my_entry(story, viewer.id) if viewer and viewer.id in story.entrants else None,
+            "me": None,
             "competitors": competitors,
             "standings": [each._asdict() for each in standings(story)],
             "rounds": [

@@ -1,6 +1,6 @@
 nav = Club
     .tables = Tables
-    .leaders = Best players
+    .leaders = Leaders
 never-mind = Cancel
 deleted-account = Deleted account
 
