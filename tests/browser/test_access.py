@@ -5,6 +5,7 @@ from tests.browser.access import double_the_text, misfits, violations
 from tests.browser.player import DESKTOP, PHONE, PLAYABLE, SIDEWAYS, play_until
 from tests.browser.prepared import LONE_TRUMP, kozel_deal, penki_deal
 from tests.browser.tour import tour
+from tests.rules.examples import NOBODY_OFFERS
 
 
 @pytest.mark.parametrize(
@@ -86,5 +87,9 @@ def test_a_dialog_keeps_the_focus_and_gives_it_back(seated):
 
 @pytest.mark.parametrize(("wish", "seconds"), [("reduce", "0s"), ("no-preference", "0.34s")])
 def test_reduced_motion_is_respected(seated, wish, seconds):
-    ona = seated(penki_deal(3), reduced_motion=wish)
+    caught = kozel_deal(actions=NOBODY_OFFERS + "QC 7C", scores=(10, 0))
+    ona = seated(caught, reduced_motion=wish)
+    ona[".result .card"].first.wait_for()
+    is_animated = "all => all.some((one) => getComputedStyle(one).animationName !== 'none')"
+    assert ona["body *"].evaluate_all(is_animated) == (wish != "reduce")
     expect(ona[".sprite"].first).to_have_css("transition-duration", seconds)

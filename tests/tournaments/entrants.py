@@ -66,7 +66,7 @@ def play_table(person, table, leaves):
 
 def _take_part(person, leaves, stop):
     done = set()
-    while not stop.wait(0.3):
+    while not stop.wait(0.8):
         with suppress(httpx.HTTPError, WebSocketException, OSError):
             for table in (
                 {
@@ -95,7 +95,7 @@ def taking_part(people, leavers=()):
 
 def until(person, id, condition, what):
     return wait_for(
-        lambda: time.sleep(0.2) or (condition(told := page(person, id)) and told),
+        lambda: time.sleep(0.4) or (condition(told := page(person, id)) and told),
         what,
         patience=180,
     )

@@ -118,7 +118,7 @@ export function Plates({ lens, ...table }: AtTable & { lens: Lens }): JSX.Elemen
   const { state, scene, layout } = table;
   const placeFor = (seat: number): Place => {
     const place = layout.places[placeOf(scene, seat)] as Place;
-    return placeOf(scene, seat) === 0
+    return seat === scene.moment.view.seat
       ? place
       : { ...place, ...keptInside({ ...place, ...lens(place) }, layout.stage) };
   };

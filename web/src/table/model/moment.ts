@@ -86,7 +86,7 @@ export function holdOf(moment: Moment, { motion, trickPause }: Tempo): number {
     case "shuffle":
       return (moment.step === 0 ? 320 : 140) * motion;
     case "cut":
-      return 250 * motion;
+      return (moment.step === 0 ? 400 : 200) * motion;
     case "deal":
       return (1250 / lastStep(moment)) * motion;
     case "result":
