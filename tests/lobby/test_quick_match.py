@@ -40,6 +40,7 @@ def search(person, game="kozel"):
     return person.post("/api/web/quick", game=game).raise_for_status().json()
 
 
+@pytest.mark.slow
 def test_four_seekers_get_one_rated_table_and_a_no_show_makes_it_casual(tmp_path):
     with ClubProcess(tmp_path, command=altered("impatient")) as club:
         *company, fifth = people(club, 5)
@@ -60,6 +61,7 @@ def test_four_seekers_get_one_rated_table_and_a_no_show_makes_it_casual(tmp_path
             socket.socket.close()
 
 
+@pytest.mark.slow
 def test_somebody_who_starts_with_bots_is_offered_to_the_next_seeker(own_club):
     ona, jonas = people(own_club, 2)
     table = ona.post("/api/web/quick/bots", game="kozel").json()["table"]
