@@ -6,8 +6,9 @@ import pytest
 from kozyr.club.lobby.pairing import company_for
 from kozyr.store.seekers import Seeker
 from tests.harness.club import ClubProcess, altered, wait_for
-from tests.harness.programs import refusal
-from tests.lobby.company import listed, people
+from tests.harness.programs import TableSocket, refusal
+from tests.lobby.company import listed, people, seat_all
+from tests.people.members import tie
 
 
 def found(ratings, waited=0, sizes=(4,), blocks=()):
@@ -84,3 +85,18 @@ def test_seekers_racing_on_two_nodes_are_each_sent_to_one_table(two_nodes):
     for person, table in zip(company, tables, strict=True):
         person.join(table)
     assert {company[0].state(table)["status"] for table in tables} == {"playing"}
+
+
+def test_a_block_keeps_two_seekers_apart_and_out_of_each_others_chat(club):
+    ona, *others = company = people(club)
+    tie(ona, others[0], "block")
+    assert [search(person)["table"] for person in company * 2] == [None] * 8
+    for person in company:
+        person.post("/api/web/quick/stop").raise_for_status()
+    table = seat_all(company)
+    for speaker in others[:2]:
+        speaker.web(table, "chat", text=speaker.name).raise_for_status()
+    with TableSocket(club, table, "?chat", **ona.headers) as socket:
+        while "lines" not in (message := socket.receive()):
+            pass
+    assert [line["text"] for line in message["lines"]] == [others[1].name]

@@ -9,6 +9,7 @@ from tests.harness.club import altered
 from tests.harness.programs import Program, refusal
 from tests.harness.services import nodes_on
 from tests.lobby.company import career, open_table, people, play, seat_all, wish
+from tests.people.members import Member
 
 
 def ratings(company, game="kozel"):
@@ -126,3 +127,15 @@ def test_matches_that_end_together_on_two_nodes_are_each_rated_once(tmp_path, po
         story = career(ona, "penki-kirciai")
         assert story["rated_matches"] == len(history) == len(tables)
         assert 1500 + sum(match["rating"]["change"] for match in history) == story["rating"]
+
+
+def test_the_leaderboard_ranks_members_and_leaves_guests_out(hurried_club):
+    company = [Member(hurried_club), Member(hurried_club), Program(hurried_club)]
+    play(seat_all(company, "penki-kirciai", rated=True), company)
+    board = company[2].get("/api/web/leaders/penki-kirciai").raise_for_status().json()
+    shown = {each["id"]: each["rating"] for each in board}
+    assert [shown.get(person.id) for person in company] == [
+        *ratings(company[:2], "penki-kirciai"),
+        None,
+    ]
+    assert list(shown.values()) == sorted(shown.values(), reverse=True)

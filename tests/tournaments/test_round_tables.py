@@ -1,0 +1,33 @@
+"""When a round's table ends."""
+
+from dataclasses import replace
+
+import pytest
+
+from kozyr.club.events import Acted
+from kozyr.club.playing import new_deal
+from kozyr.club.table import Table
+from kozyr.club.tournaments import tables
+from kozyr.club.tournaments.rounds import next_round
+from tests.tournaments.paper import entered
+
+
+def swiss_table_played_at(moment):
+    story = entered(4, game="kozel", deals=7, options={"target": 2})
+    story = replace(story, rounds=[next_round(story, 0, lambda: "table")])
+    opened, *_ = tables.opening(story, story.rounds[0].sittings[0])
+    table = Table.open("table", opened)
+    while not table.is_over:
+        seat = table.to_act
+        event = new_deal(table) if seat is None else Acted(seat, table.deals[-1].legal[0])
+        table = table.after(event, moment(opened.round.ends_at))
+    return table
+
+
+@pytest.mark.parametrize(("lateness", "deals"), [(-1, 7), (0, 1)])
+def test_a_swiss_table_plays_all_its_deals_unless_the_time_cap_has_passed(lateness, deals):
+    table = swiss_table_played_at(lambda cap: cap + lateness)
+    result = tables.result_of(table, 0)
+    assert len(result.deals) == deals
+    assert table.opened.options["lyusya_reset"] is False
+    assert result.scores == list(table.deals[-1].result.scores)
