@@ -10,6 +10,7 @@ FLAGS = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
     "SpareRendererForSitePerProcess,Translate,HttpsUpgrades,PaintHolding,OptimizationHints",
     "--no-proxy-server",
+    "--disable-gpu-compositing",  # Imitating a graphics card costs more than doing without.
     "--enable-unsafe-swiftshader",  # WebGL without a graphics card.
     "--autoplay-policy=no-user-gesture-required",
     # A name that is not "localhost", so that the browser treats it as it does a home network's.

@@ -104,9 +104,9 @@ class Player:
             NEXT,
         )
 
-    def take_turn(self):
+    def take_turn(self, choice=None):
         """Do the first thing that the table offers. False if it offers nothing."""
-        choice = self.next_choice()
+        choice = choice or self.next_choice()
         if "card" in choice:
             self.play(choice["card"])
         elif choice.get("action") == "continue":
@@ -125,8 +125,9 @@ def play_until(condition, *players, turn=Player.take_turn):
     idle = 0
     while not condition():
         idle = 0 if [player for player in players if turn(player)] else idle + 1
-        assert idle < 1500, "Nobody has anything to press."
-        players[0].page.wait_for_timeout(30 if idle else 0)
+        assert idle < 600, "Nobody has anything to press."
+        if idle:
+            players[0].page.wait_for_timeout(min(200, 40 * idle))
 
 
 def play_out(*players):

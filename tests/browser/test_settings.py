@@ -65,12 +65,17 @@ def set_and_reload(player, name, value):
 
 def test_each_look_has_its_effect_and_survives_a_reload(seated):
     ona = seated(MID_TRICK, script=LOOKING, turn_seconds=3600, reduced_motion="no-preference")
-    for name, value, effect in EFFECTS:
+    # In two batches, because a setting with two values to try can hold only one across a reload.
+    last_of_each = list({each[0]: each for each in EFFECTS}.values())
+    for batch in ([each for each in EFFECTS if each not in last_of_each], last_of_each):
         ona[PLAYABLE].first.wait_for()
-        assert not ona.page.evaluate(effect), f"{name} is already {value}"
-        choose(ona, name, value)
-        ona.page.wait_for_function(f"() => {effect}")
-        ona.sit_at(ona.table).page.wait_for_function(f"() => {effect}")
+        for name, value, effect in batch:
+            assert not ona.page.evaluate(effect), f"{name} is already {value}"
+            choose(ona, name, value)
+            ona.page.wait_for_function(f"() => {effect}")
+        ona.sit_at(ona.table)
+        for _, _, effect in batch:
+            ona.page.wait_for_function(f"() => {effect}")
 
 
 @pytest.mark.skipif(not extra_decks(), reason="This host has no gnome-cards-data.")

@@ -48,7 +48,7 @@ def wait_for(condition, what, patience=30):
     give_up = time.monotonic() + patience
     while not (value := condition()):
         assert time.monotonic() < give_up, f"Gave up waiting for {what}."
-        time.sleep(0.02)
+        time.sleep(0.06)
     return value
 
 

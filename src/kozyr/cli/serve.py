@@ -1,5 +1,6 @@
 """`kozyr serve`: run the club."""
 
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -43,7 +44,12 @@ def serve(
     """Serve the club to browsers and programs."""
     # Imported here, so that `kozyr referee` and `kozyr bot` start at once.
     from kozyr.club.settings import BadSettings, file_in, read_settings
+
+    gc.disable()  # Imports make a great many objects and no garbage.
     from kozyr.server.launch import CannotStart, launch
+
+    gc.freeze()
+    gc.enable()
 
     with in_plain_words(CannotStart, BadSettings):
         launch(
