@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 
 import pytest
 
@@ -48,7 +49,7 @@ def check_counted_once(person, told):
         assert row["scores"] == list(
             map(sum, zip(*ended, strict=True)) if is_duplicate else ended[-1]
         )
-        assert verify_record(record).finished
+        assert verify_record(json.dumps(record).encode()).finished
     people = [person for row in told["standings"] for person in row["people"]]
     assert sorted(people) == sorted(each["id"] for each in told["competitors"])
 

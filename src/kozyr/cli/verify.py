@@ -1,19 +1,18 @@
 """`kozyr verify`: check the shuffles of a match."""
 
 import json
-import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from kozyr.cli.record_files import RecordFile, load
 from kozyr.cli.storage import in_plain_words
-from kozyr.club.saved_text import decode_saved
+from kozyr.club.reading_records import BadRecord
 from kozyr.club.verifying import Unsound, Verified, verify_record
 
 
 def verify(
-    record: Annotated[Path, typer.Argument(help="A match's record, or - for standard input.")],
+    record: RecordFile,
     commitment: Annotated[
         str | None, typer.Option(metavar="HEX", help="The commitment that you saw before joining.")
     ] = None,
@@ -22,23 +21,13 @@ def verify(
     ] = None,
 ) -> None:
     """Deal a recorded match again from its secret, and fail if any deal differs."""
-    with in_plain_words(Unsound):
-        verified = verify_record(_load(record))
+    with in_plain_words(BadRecord):
+        verified = verify_record(load(record))
         if commitment is not None and commitment.strip().lower() != verified.commitment:
             raise Unsound("The record's commitment is not the one that you saw.")
         if entropy is not None and entropy.strip().lower() not in filter(None, verified.entropy):
             raise Unsound("Your entropy is not in the record.")
     print(_verdict(verified, is_own=bool(commitment and entropy)))
-
-
-def _load(file: Path) -> object:
-    try:
-        saved = sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()
-        return json.loads(decode_saved(saved))
-    except OSError as error:
-        raise Unsound(f"Cannot read {file}: {error.strerror}.") from None
-    except (ValueError, RecursionError) as error:
-        raise Unsound(f"{file} is not a record in JSON: {error}.") from None
 
 
 def _verdict(verified: Verified, is_own: bool) -> str:

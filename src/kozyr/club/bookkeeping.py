@@ -47,8 +47,8 @@ def bookkeeping(before: Table, after: Table, events: Sequence[Event], at: int) -
                 record_result, tournament=opened.round.tournament, table=after.id, result=result
             )
         )
-    is_whole_match = opened.round is None or opened.round.deals is None
-    if after.status == "finished" and before.status != "finished" and is_whole_match:
+    counts = not opened.practice and (opened.round is None or opened.round.deals is None)
+    if after.status == "finished" and before.status != "finished" and counts:
         writes.append(_results(after, at))
     if opened.public and (after.is_over or not all(isinstance(each, Acted) for each in events)):
         line = None if after.is_over else line_of(after)

@@ -94,8 +94,8 @@ class Club:
         live.take_over_if_late()
         return live
 
-    async def open(self, events: Sequence[Event]) -> LiveTable:
-        return await self._hall.open(events)
+    async def open(self, events: Sequence[Event], table_id: str | None = None) -> LiveTable:
+        return await self._hall.open(events, table_id)
 
     async def rematch(self, table_id: str, person: Person, order: Sequence[int] | None) -> Table:
         """The table's one rematch: if two players offer at once, both get the first."""

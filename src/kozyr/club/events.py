@@ -31,6 +31,22 @@ class RoundTerms(Struct, frozen=True):
     """For a duplicate, whose deals come from the tournament's secret and stay secret with it."""
 
 
+class Exercise(Struct, frozen=True):
+    """A lesson's deal. The bots follow its actions for as long as the pupil does."""
+
+    position: Position
+    begins_at: int = 0
+    """So many of the actions have been played when the pupil first sees it."""
+
+
+class Practice(Struct, frozen=True):
+    """What makes a table one with hints, which counts for no rating or statistic."""
+
+    prepared: int = 0
+    """So many of its first deals come from another match or a lesson, and not from its secret."""
+    lesson: tuple[Exercise, ...] = ()
+
+
 class Opened(Struct, frozen=True, tag="opened"):
     by: str
     game: str
@@ -53,6 +69,7 @@ class Opened(Struct, frozen=True, tag="opened"):
     language: str = "en"
     """The host's, for the preview of an invitation."""
     round: RoundTerms | None = None
+    practice: Practice | None = None
 
 
 class Badge(Struct, frozen=True):

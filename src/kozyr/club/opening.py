@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from kozyr.bots import LEVELS
-from kozyr.club.events import Badge, Event, Opened, Pace, SeatCleared, SeatHeld, SeatTaken
+from kozyr.club.events import Badge, Event, Opened, Pace, Practice, SeatCleared, SeatHeld, SeatTaken
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
 from kozyr.rules.errors import BadPosition, quoted
@@ -33,6 +33,7 @@ class TablePlan:
     spectators: bool = True
     matched: bool = False
     language: str = "en"
+    practice: Practice | None = None
 
 
 def badge_of(person: Person, rating: int | None = None) -> Badge:
@@ -77,6 +78,8 @@ def opening_of(plan: TablePlan, host: str) -> Opened:
         raise Refusal("bad_table", str(error)) from None
     if plan.rated and (plan.turn_seconds is None or plan.pace == "instant"):
         raise Refusal("bad_table", "A rated table needs a clock.")
+    if plan.practice and (plan.rated or plan.public):
+        raise Refusal("bad_table", "A practice table is neither rated nor listed.")
     if plan.ratings and plan.ratings[0] > plan.ratings[1]:
         raise Refusal("bad_table", "The lowest rating is above the highest.")
     return Opened(
@@ -95,6 +98,7 @@ def opening_of(plan: TablePlan, host: str) -> Opened:
         spectators=plan.spectators,
         matched=plan.matched,
         language=plan.language,
+        practice=plan.practice,
     )
 
 
@@ -129,7 +133,7 @@ def open_rematch(table: Table, host: Person, order: Sequence[int] | None) -> lis
     old = table.opened
     plan = TablePlan(old.game, old.options, ["open"] * len(seats), old.pace, old.turn_seconds)
     kept = {name: getattr(old, name) for name in _KEPT_FOR_A_REMATCH}
-    events = open_table(replace(plan, **kept), host)
+    events = open_table(replace(plan, practice=old.practice and Practice(), **kept), host)
     for index, seat in enumerate(table.seats[former] for former in order or seats):
         if seat.person:
             events.append(SeatHeld(by=host.id, seat=index, person=seat.person, name=seat.name))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kozyr.club.bot_pool import BotPool
 from kozyr.club.events import THE_CLUB, Acted, Dealt, Event, StoodIn
+from kozyr.club.learning.lessons import cue_in_lesson, next_exercise
 from kozyr.club.refusal import Refusal
 from kozyr.club.seating import STAND_IN
 from kozyr.club.table import Table
@@ -48,6 +49,8 @@ def persons_action(table: Table, person: str | None, act: Act, time_left: int | 
 
 
 def new_deal(table: Table) -> Dealt:
+    if exercise := next_exercise(table):
+        return Dealt(position=exercise)
     game = GAMES[table.opened.game]
     shuffle = Shuffle.of(bytes.fromhex(table.opened.secret), table.entropy)
     options, terms = game.read_options(table.opened.options), table.opened.round
@@ -64,6 +67,8 @@ async def servers_step(table: Table, bots: BotPool, connected: Container[str]) -
     if index is None:
         return [new_deal(table)]
     seat, view = table.seats[index], table.deals[-1].view(index)
+    if seat.bot and (cue := cue_in_lesson(table)):
+        return [Acted(seat=index, action=cue, bot=seat.bot)]
     level = seat.bot or STAND_IN
     choice = await bots.choose(level, opened.bot_seed, view, for_people=opened.pace != "instant")
     acted = Acted(seat=index, action=choice.action, bot=choice.level)

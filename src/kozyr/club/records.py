@@ -42,6 +42,8 @@ class Record(TypedDict):
     deals: list[Position]
     bot_turns: list[RecordBotTurn]
     round: NotRequired[RecordRound]
+    prepared: NotRequired[int]
+    """So many of the first deals came from another match or a lesson, and not from the shuffle."""
 
 
 def _player(seat: Seat) -> RecordPlayer:
@@ -70,4 +72,6 @@ def record_of(table: Table) -> Record:
     }
     if (terms := table.opened.round) and terms.deals:
         record["round"] = {"first_board": terms.first_board}
+    if (practice := table.opened.practice) and practice.prepared:
+        record["prepared"] = practice.prepared
     return record

@@ -63,6 +63,12 @@ class RoundState(TypedDict):
     revealed: bool
 
 
+class PracticeState(TypedDict):
+    lesson: bool
+    prepared: int
+    """So many of the first deals were not shuffled at this table."""
+
+
 class State(TypedDict):
     type: Literal["state"]
     version: int
@@ -93,6 +99,8 @@ class State(TypedDict):
     reclaimed: list[SeatReclaimed]
     rematch: Rematch | None
     round: RoundState | None
+    practice: PracticeState | None
+    """Set at a table with hints, which counts for no rating or statistic."""
 
 
 def _kind(seat: Seat) -> Literal["person", "bot", "open", "held"]:
@@ -162,6 +170,12 @@ def _round(table: Table) -> RoundState | None:
     }
 
 
+def _practice(table: Table) -> PracticeState | None:
+    if (practice := table.opened.practice) is None:
+        return None
+    return {"lesson": bool(practice.lesson), "prepared": practice.prepared}
+
+
 def state_for(
     table: Table, person: str | None, connected: Container[str], outages: list[Outage]
 ) -> State:
@@ -190,6 +204,7 @@ def state_for(
         "you": you,
         "sheet": sheet,
         "round": _round(table),
+        "practice": _practice(table),
         "pause_ms": max(0, cards_sorted_at(table) - moment) if table.deals else 0,
         "clock_ms": None if deadline is None else max(0, deadline - moment),
         "reserve_ms": 0 if table.to_act is None else table.seats[table.to_act].reserve_ms,

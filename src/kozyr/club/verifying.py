@@ -4,19 +4,17 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from kozyr.club.reading_records import BadRecord, fields_of, read_deals
 from kozyr.rules.deal import Deal
 from kozyr.rules.dealing import duplicate_deal, next_deal
-from kozyr.rules.errors import BadPosition, IllegalAction, RulesError
+from kozyr.rules.errors import RulesError
 from kozyr.rules.fields import read_list, read_number, read_object, required
 from kozyr.rules.games import GAMES
-from kozyr.rules.positions import read_position
 from kozyr.rules.shuffle import Shuffle, commitment_to
 
-FORMATS = (1,)
 
-
-class Unsound(Exception):
-    """The record is not that of a fairly dealt match. The message says where."""
+class Unsound(BadRecord):
+    """The record is not that of a fairly dealt match."""
 
 
 class Verified(NamedTuple):
@@ -26,16 +24,16 @@ class Verified(NamedTuple):
     finished: bool
 
 
-def verify_record(record: object) -> Verified:
+def verify_record(saved: bytes) -> Verified:
     try:
-        return _verify(read_object(record, "A record"))
+        return _verify(fields_of(saved))
     except RulesError as error:
         raise Unsound(str(error)) from None
 
 
 def _verify(record: Mapping[str, Any]) -> Verified:
-    if required(record, "format") not in FORMATS:
-        raise Unsound('This Kozyr does not know the record\'s "format".')
+    if record.get("prepared"):
+        raise Unsound("This is practice on prepared deals, which no shuffle gave.")
     revealed = read_object(required(record, "shuffle"), '"shuffle"')
     secret = bytes.fromhex(_hex(required(revealed, "secret"), '"secret"', least=64))
     commitment = _hex(required(revealed, "commitment"), '"commitment"', least=64).lower()
@@ -43,8 +41,7 @@ def _verify(record: Mapping[str, Any]) -> Verified:
         raise Unsound("The secret is not the one that the club committed to.")
     listed = read_list(required(revealed, "entropy"), '"entropy"')
     entropy = [_hex(each, "Each entropy", least=0) for each in listed]
-    positions = read_list(required(record, "deals"), '"deals"')
-    deals = [_read_deal(number, position) for number, position in enumerate(positions, 1)]
+    deals = read_deals(read_list(required(record, "deals"), '"deals"'))
     seats = len(read_list(required(record, "players"), '"players"'))
     if len(entropy) != seats or any(len(deal.dealt) != seats for deal in deals):
         raise Unsound("The players, the entropy and the hands are not as many as each other.")
@@ -66,15 +63,6 @@ def _hex(value: object, what: str, least: int) -> str:
     raise Unsound(f"{what} must be {'' if least else 'up to '}64 hex digits.")
 
 
-def _read_deal(number: int, position: Any) -> Deal:
-    try:
-        return read_position(position)
-    except IllegalAction as error:
-        raise Unsound(f"Deal {number}, action {(error.index or 0) + 1}: {error}") from None
-    except BadPosition as error:
-        raise Unsound(f"Deal {number}: {error}") from None
-
-
 def _ends_match(deals: Sequence[Deal]) -> bool:
     return bool(deals and deals[-1].result and deals[-1].result.match_winner is not None)
 
@@ -82,8 +70,6 @@ def _ends_match(deals: Sequence[Deal]) -> bool:
 def _check_deals(deals: Sequence[Deal], shuffle: Shuffle, first_board: int | None) -> None:
     for done, deal in enumerate(deals):
         earlier, game = deals[:done], GAMES[deals[0].game]
-        if earlier and earlier[-1].result is None:
-            raise Unsound(f"Deal {done} is not played to its end, yet another follows it.")
         if _ends_match(earlier):
             raise Unsound(f"Deal {done} ends the match, yet another follows it.")
         options = game.read_options(deals[0].position()["options"], len(deals[0].dealt))

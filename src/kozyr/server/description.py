@@ -12,6 +12,7 @@ from kozyr.club.states import State
 from kozyr.club.table_talk import ChatMessage
 from kozyr.server import api, lobby_api, people, profiles_api, web_api
 from kozyr.server.errors import ErrorReply
+from kozyr.server.learning import practice
 from kozyr.server.messages import AckMessage, ActMessage, ErrorMessage
 from kozyr.server.tournaments import feeds, routes
 
@@ -21,6 +22,7 @@ PRIVATE_ROUTERS = (
     profiles_api.router,
     people.router,
     routes.router,
+    practice.router,
 )
 PUBLIC_ROUTERS = (api.router, feeds.router)
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from kozyr.club import seating
 from kozyr.club.clock import now
-from kozyr.club.events import SeatHeld
+from kozyr.club.events import Practice, SeatHeld
 from kozyr.club.lobby.listing import LobbyLine
 from kozyr.club.opening import TablePlan, check_game, open_table
 from kozyr.server.api import Body, OpenedTable, opened_table
@@ -32,6 +32,7 @@ class TableWishes(Body):
     lowest_rating: Rating = 0
     highest_rating: Rating | None = None
     spectators: bool = True
+    practice: bool = False
     language: Literal["en", "ru", "lt"] = "en"
 
 
@@ -64,9 +65,8 @@ async def create_table(
     wishes = body.model_dump(
         include={"reserve_seconds", "public", "rated", "spectators", "language"}
     )
-    plan = TablePlan(
-        body.game, body.options, seats, "normal", body.turn_seconds, ratings=ratings, **wishes
-    )
+    wishes |= {"ratings": ratings, "practice": Practice() if body.practice else None}
+    plan = TablePlan(body.game, body.options, seats, "normal", body.turn_seconds, **wishes)
     events = open_table(plan, person)
     if body.public or body.rated:
         arrival = await context.club.standing.arrival(person, body.game)

@@ -1,0 +1,1 @@
+"""Practice tables, hints, lessons, replays and reviews."""

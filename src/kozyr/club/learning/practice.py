@@ -1,0 +1,78 @@
+"""Practice tables that begin from given cards: a lesson, a move taken back, or another match."""
+
+import hashlib
+from collections.abc import Sequence
+
+from kozyr.club.events import Abandoned, Dealt, Event, Exercise, Practice
+from kozyr.club.opening import TablePlan, open_table, table_id_from
+from kozyr.club.refusal import Refusal
+from kozyr.club.seating import STAND_IN, own_seat
+from kozyr.club.table import Table
+from kozyr.rules.deal import Deal
+from kozyr.rules.stepping import deal_at, decisions_in
+from kozyr.store.people import Person
+
+
+def _among_bots(
+    deal: Deal, seat: int, bots: Sequence[str | None], practice: Practice, person: Person
+) -> list[Event]:
+    if not 0 <= seat < len(deal.dealt):
+        raise Refusal("bad_seats", f"This match's seats are 0 to {len(deal.dealt) - 1}.")
+    seats = ["me" if at == seat else f"bot:{bot or STAND_IN}" for at, bot in enumerate(bots)]
+    options = deal.position()["options"]
+    return open_table(
+        TablePlan(deal.game, options, seats, "normal", None, practice=practice), person
+    )
+
+
+def open_lesson(lesson: Sequence[tuple[Deal, int]], seat: int, pupil: Person) -> list[Event]:
+    """Each deal comes with the number of its actions that the pupil does not see played."""
+    exercises = tuple(Exercise(deal.position(), begins_at) for deal, begins_at in lesson)
+    first = lesson[0][0]
+    return _among_bots(
+        first, seat, [None] * len(first.dealt), Practice(len(exercises), exercises), pupil
+    )
+
+
+def open_fork(
+    deals: Sequence[Deal], seat: int, bots: Sequence[str | None], person: Person
+) -> list[Event]:
+    """The match goes on from the end of these deals. Later ones come from a new secret."""
+    if deals[-1].result:
+        raise Refusal("bad_moment", "Play can go on only from the middle of a deal.")
+    opening = _among_bots(deals[-1], seat, bots, Practice(len(deals)), person)
+    return [*opening, *(Dealt(deal.position()) for deal in deals)]
+
+
+def check_practice(table: Table) -> Practice:
+    if table.opened.practice is None:
+        raise Refusal("not_practice", "Hints and take-backs are only for practice tables.")
+    return table.opened.practice
+
+
+def _before_last_choice(table: Table, seat: int) -> list[Deal]:
+    """A forced card is no move to take back, so those are passed over."""
+    for number, deal in reversed(list(enumerate(table.deals))):
+        if own := [index for index, actor in decisions_in(deal) if actor == seat]:
+            return [*table.deals[:number], deal_at(deal, own[-1])]
+    raise Refusal("nothing_to_take_back", "You have made no choice yet.")
+
+
+def taken_back(table: Table, person: Person) -> list[Event]:
+    """The table that takes this one's place, since a log never rewinds."""
+    practice, seat = check_practice(table), own_seat(table, person)
+    if len(table.people) > 1 or practice.lesson:
+        raise Refusal("not_alone", "Only a player alone with bots can take a move back.")
+    bots = [each.bot for each in table.seats]
+    return open_fork(_before_last_choice(table, seat), seat, bots, person)
+
+
+def closed_for_take_back(table: Table, person: Person) -> list[Event]:
+    taken_back(table, person)  # For its refusals.
+    return [] if table.is_over else [Abandoned(person.id)]
+
+
+def successor_of(table: Table) -> str:
+    """Always the same id, so that asking twice takes back one move."""
+    unrevealed = f"take-back|{table.opened.secret}|{table.opened.bot_seed}"
+    return table_id_from(hashlib.sha256(unrevealed.encode()).digest())

@@ -1,0 +1,1 @@
+"""Our own client's routes for practice, lessons, replays and reviews."""

@@ -1,0 +1,51 @@
+"""Lessons, hints and take-backs."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from kozyr.club.learning import practice
+from kozyr.club.reading_records import BadRecord, read_deals
+from kozyr.club.refusal import Refusal
+from kozyr.server.api import Body, OpenedTable, opened_table
+from kozyr.server.context import Caller, TheContext
+
+router = APIRouter(prefix="/api/web")
+
+
+class NewExercise(Body):
+    position: dict[str, Any]
+    begins_at: Annotated[int, Field(ge=0, le=100)] = 0
+
+
+class NewLesson(Body):
+    seat: int
+    exercises: Annotated[list[NewExercise], Field(min_length=1, max_length=20)]
+
+
+@router.post("/lessons")
+async def start_lesson(
+    body: NewLesson, request: Request, context: TheContext, person: Caller
+) -> OpenedTable:
+    context.limits.count("tables", person.id)
+    try:
+        deals = read_deals([each.position for each in body.exercises])
+    except BadRecord as error:
+        raise Refusal("bad_table", str(error)) from None
+    lesson = [(deal, each.begins_at) for deal, each in zip(deals, body.exercises, strict=True)]
+    live = await context.club.open(practice.open_lesson(lesson, body.seat, person))
+    return opened_table(context, request, live.table)
+
+
+@router.post("/tables/{table_id}/take-back")
+async def take_back(
+    table_id: str, request: Request, context: TheContext, person: Caller
+) -> OpenedTable:
+    context.limits.count("tables", person.id)
+    old = await context.club.table(table_id)
+    closed = await old.log.change(lambda table: practice.closed_for_take_back(table, person))
+    live = await context.club.open(
+        practice.taken_back(closed, person), practice.successor_of(closed)
+    )
+    return opened_table(context, request, live.table)
