@@ -12,3 +12,9 @@ export type Reason = Schemas["Reason"];
 export type Ladder = Schemas["Ladder"];
 export type Options = State["options"];
 export type OptionValue = Options[string];
+
+/** As much of a state as it takes to put a table into words. A replay has this much too. */
+export type Sight = Pick<State, "game" | "options" | "round" | "sheet" | "view"> & {
+  seats: Pick<SeatState, "kind" | "name">[];
+  you: Pick<State["you"], "seat">;
+};

@@ -1,6 +1,6 @@
 /** All that the client needs to know of a game. Its words are in locales/LANGUAGE/GAME.ftl. */
 
-import type { EndedDeal, Move, Options, OptionValue, State } from "../api/types";
+import type { EndedDeal, Move, Options, OptionValue, Sight } from "../api/types";
 import type { Card } from "../cards/cards";
 import { t } from "../language/language";
 import type { Scene } from "../table/model/scene";
@@ -67,9 +67,9 @@ export interface Game {
   /** What a player says with a call; nothing if it is made in silence. */
   says(call: Move): string | null;
   /** Two short lines for the bar. */
-  score(scene: Scene, state: State): [string, string];
-  outcome(deal: EndedDeal, state: State): Outcome;
-  reseatings(state: State): Reseating[];
+  score(scene: Scene, state: Sight): [string, string];
+  outcome(deal: EndedDeal, state: Sight): Outcome;
+  reseatings(state: Sight): Reseating[];
 }
 
 export function spokenCalls(game: Game, { calls }: Scene): Map<number, string> {
@@ -81,11 +81,11 @@ export const gainOf = ({ result, scores_before }: EndedDeal, side: number): numb
   (result.scores[side] ?? 0) - (scores_before[side] ?? 0);
 
 /** 0 in a tournament's round of so many deals, which has none. */
-export const targetOf = ({ round, options }: State): number =>
+export const targetOf = ({ round, options }: Sight): number =>
   round?.deals ? 0 : Number(options.target);
 
 /** Void deals do not count. */
-export function roundGoal({ round, sheet, view }: State): string {
+export function roundGoal({ round, sheet, view }: Sight): string {
   const played = sheet.filter(({ result }) => result.kind !== "redeal").length;
   return t("round-deal", {
     deal: Math.max(1, played + (view?.result ? 0 : 1)),

@@ -1,4 +1,4 @@
-import type { EndedDeal, State } from "../../api/types";
+import type { EndedDeal, Sight } from "../../api/types";
 import { callOf, cardsIn } from "../../cards/cards";
 import { t } from "../../language/language";
 import { hasBeenDealt } from "../../table/model/moment";
@@ -17,7 +17,7 @@ const USUAL = {
   eggs: "none",
 };
 
-function outcome(deal: EndedDeal, state: State): Outcome {
+function outcome(deal: EndedDeal, state: Sight): Outcome {
   const { kind } = deal.result;
   const losers = gainOf(deal, 0) > 0 ? 0 : 1;
   const args = {

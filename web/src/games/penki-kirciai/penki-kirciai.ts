@@ -1,4 +1,4 @@
-import type { EndedDeal, State } from "../../api/types";
+import type { EndedDeal, Sight } from "../../api/types";
 import { callOf, cardsIn, suitOf } from "../../cards/cards";
 import { mention } from "../../language/card-words";
 import { t } from "../../language/language";
@@ -10,7 +10,7 @@ import * as length from "./length";
 
 const USUAL = { robbing: true, jink: true, renege: "above-lead" };
 
-function outcome(deal: EndedDeal, state: State): Outcome {
+function outcome(deal: EndedDeal, state: Sight): Outcome {
   const { kind } = deal.result;
   const seat = deal.result_seat ?? 0;
   const args = {
