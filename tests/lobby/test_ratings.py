@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kozyr.club.lobby.standing import MINUTE, end_of_wait
+from kozyr.club.clock import MINUTE
+from kozyr.club.lobby.standing import end_of_wait
 from tests.harness.club import altered
 from tests.harness.programs import Program, refusal
 from tests.harness.services import nodes_on

@@ -46,7 +46,10 @@ def field(nodes, id, count, name=None):
 
 def start_now(club, id):
     """Entering takes as long as the machine likes, so the start is brought forward afterwards."""
-    statement = f"UPDATE tournaments SET starts_at = {time.time_ns() // 10**6} WHERE id = '{id}'"
+    execute(club, f"UPDATE tournaments SET starts_at = {time.time_ns() // 10**6} WHERE id = '{id}'")
+
+
+def execute(club, statement):
     if "--database" in club.flags:
         return sql(club.flags[club.flags.index("--database") + 1], statement)
     with closing(sqlite3.connect(club.data / "kozyr.sqlite3", timeout=30)) as store, store:

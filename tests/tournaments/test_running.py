@@ -13,7 +13,16 @@ from tests.harness.programs import Program, refusal
 from tests.harness.services import nodes_on
 from tests.lobby.company import play
 from tests.people.members import Member
-from tests.tournaments.entrants import field, finished, hold, page, start_now, taking_part, until
+from tests.tournaments.entrants import (
+    execute,
+    field,
+    finished,
+    hold,
+    page,
+    start_now,
+    taking_part,
+    until,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -205,6 +214,46 @@ def test_only_the_organiser_removes_a_player_or_cancels(club):
     with ona.connect(row["table"]) as socket:
         socket.until(lambda state: state["status"] == "abandoned")
     assert page(ona, id)["billing"]["status"] == "cancelled"
+
+
+def round_for(club, count):
+    """The host, the tournament, its one table, and the people, of whom none has sat down yet."""
+    host = Member(club)
+    id = hold(host, SOON, "penki-kirciai", players=count)
+    people = field([club], id, count)
+    start_now(club, id)
+    table = until(host, id, lambda told: told["rounds"], "the round")["rounds"][0][0]["table"]
+    wait_for(lambda: host.get(f"/api/web/tables/{table}").is_success, "the table")
+    return host, id, table, people
+
+
+def test_whoever_goes_out_in_mid_round_cannot_take_their_seat_back(club):
+    host, id, table, people = round_for(club, 4)
+    early = people.pop()
+    early.post(f"/api/web/tournaments/{id}/withdraw").raise_for_status()
+    assert refusal(early.post(f"/api/tables/{table}/join")) == (409, "table_full")
+    seats = {person.join(table): person for person in people}
+    with host.connect(table) as watching:
+        to_act = watching.until(lambda state: state["view"]["to_act"] in seats)["view"]["to_act"]
+    removed = seats.pop(to_act)
+    withdrawn, stays = seats.values()
+    with removed.connect(table) as socket:
+        host.post(f"/api/web/tournaments/{id}/remove", person=removed.id).raise_for_status()
+        answer = socket.act(socket.state["view"]["legal"][0])
+    assert answer["code"] in ("not_your_turn", "stale_version")  # If the bot has moved already.
+    withdrawn.post(f"/api/web/tournaments/{id}/withdraw").raise_for_status()
+    for person in (removed, withdrawn):
+        assert refusal(person.post(f"/api/tables/{table}/join")) == (409, "out_of_tournament")
+    stays.web(table, "leave").raise_for_status()
+    stays.join(table)
+
+
+def test_the_director_unseats_somebody_whose_withdrawal_never_reached_the_table(club):
+    _, _, table, (gone, stays) = round_for(club, 2)
+    stays.join(table)
+    execute(club, f"UPDATE entrants SET out = 'withdrawn' WHERE person_id = '{gone.id}'")
+    wait_for(lambda: stays.state(table)["status"] == "playing", "a bot to sit down", patience=20)
+    assert refusal(gone.post(f"/api/tables/{table}/join")) == (409, "table_full")
 
 
 def test_a_table_that_nobody_comes_to_is_given_up_after_a_short_wait(tmp_path):

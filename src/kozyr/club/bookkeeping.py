@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-import msgspec
-
 from kozyr.club.events import Acted, Event
 from kozyr.club.lobby.listing import line_of
 from kozyr.club.rating import outcome_of, skills_after
 from kozyr.club.table import Table
+from kozyr.club.tournaments.plan import stored_text
 from kozyr.club.tournaments.tables import result_of
 from kozyr.rules.table_view import credited_with
 from kozyr.store import absences, listings, results
@@ -41,7 +40,7 @@ def bookkeeping(before: Table, after: Table, events: Sequence[Event], at: int) -
     writes: list[Query[None]] = []
     opened = after.opened
     if opened.round and after.is_over and not before.is_over:
-        result = msgspec.json.encode(result_of(after, at)).decode()
+        result = stored_text(result_of(after, at))
         writes.append(
             partial(
                 record_result, tournament=opened.round.tournament, table=after.id, result=result

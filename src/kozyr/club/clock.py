@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from kozyr.store.heartbeat import Outage, machine_time
 
+MINUTE = 60_000
 GRACE = 10_000
 """Added for each outage, to let the players' pages reconnect."""
 

@@ -136,6 +136,8 @@ class StoodIn(Struct, frozen=True, tag="stood_in"):
     by: str
     seat: int
     bot: str
+    for_good: bool = False
+    """They are out of the tournament, and cannot take it back."""
 
 
 class Dealt(Struct, frozen=True, tag="dealt"):

@@ -37,7 +37,7 @@ def persons_action(table: Table, person: str | None, act: Act, time_left: int | 
     if not table.action_version <= act.version <= table.version:
         raise Refusal("stale_version", f"The table has moved on: it is at version {table.version}.")
     seat = table.seat_of(person)
-    if seat is None or seat != table.to_act:
+    if seat is None or seat != table.to_act or person in table.barred:
         raise Refusal("not_your_turn", "It is not your turn.")
     try:
         action = table.deals[-1].play(act.action).actions[-1]

@@ -103,6 +103,10 @@ def _check_welcome(table: Table, arrival: Arrival) -> None:
             raise Refusal("out_of_range", f"This table is for ratings {lowest} to {highest}.")
 
 
+def out_of_tournament() -> Refusal:
+    return Refusal("out_of_tournament", "You are out of this tournament.")
+
+
 def join(table: Table, arrival: Arrival, wanted: int | None, entropy: str) -> list[Event]:
     person = arrival.person
     index = table.seat_of(person.id)
@@ -110,6 +114,8 @@ def join(table: Table, arrival: Arrival, wanted: int | None, entropy: str) -> li
         _check_welcome(table, arrival)
         index = _free_seat(table, arrival, wanted)
         return [SeatTaken(person.id, index, person.name, entropy, arrival.badge)]
+    if person.id in table.barred:
+        raise out_of_tournament()
     seat = table.seats[index]
     if table.deals or not entropy:
         entropy = seat.entropy  # It is fixed at the first deal.

@@ -91,6 +91,8 @@ class Table:
     revealed: bool = False
     removed: frozenset[str] = frozenset()
     """The people whom the host has sent away."""
+    barred: frozenset[str | None] = frozenset()
+    """The people who went out of the tournament during this match."""
 
     @classmethod
     def open(cls, table_id: str, opened: Opened) -> Self:
@@ -215,6 +217,8 @@ class Table:
             case events.SeatCleared():
                 return table._cleared(event)
             case events.StoodIn(seat=seat, bot=bot):
+                if event.for_good:
+                    table = replace(table, barred=self.barred | {self.seats[seat].person})
                 return table._with_seat(
                     seat, replace(self.seats[seat], bot=bot, left_in_turn=self.moved_at)
                 )

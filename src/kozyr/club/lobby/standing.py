@@ -1,13 +1,12 @@
 """Where a person stands when they ask for a seat: their rating, and any wait for leaving."""
 
-from kozyr.club.clock import now
+from kozyr.club.clock import MINUTE, now
 from kozyr.club.rating import NEWCOMER, shown
 from kozyr.club.seating import Arrival
 from kozyr.store.absences import Absences
 from kozyr.store.people import Person
 from kozyr.store.results import Results
 
-MINUTE = 60_000
 FORGIVEN_AFTER = 7 * 24 * 60 * MINUTE
 LONGEST_WAIT = 60 * MINUTE
 

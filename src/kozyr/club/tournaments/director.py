@@ -4,10 +4,8 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-import msgspec
-
 from kozyr.club.chores import attempt
-from kozyr.club.clock import now, refunded
+from kozyr.club.clock import MINUTE, now, refunded
 from kozyr.club.hall import Hall
 from kozyr.club.node import Node
 from kozyr.club.opening import new_table_id
@@ -15,7 +13,7 @@ from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
 from kozyr.club.table_log import Decision
 from kozyr.club.tournaments import tables
-from kozyr.club.tournaments.plan import MINUTE, Sitting
+from kozyr.club.tournaments.plan import Sitting, stored_text
 from kozyr.club.tournaments.rounds import next_round
 from kozyr.club.tournaments.scoring import standings
 from kozyr.club.tournaments.story import Story
@@ -35,12 +33,14 @@ class Director:
         # Only to save work. A node that does not know looks again.
         self._opened: set[str] = set()
         self._started: set[str] = set()
+        self._unseated: set[tuple[str, str]] = set()
 
     async def step(self) -> None:
         due = await self._store.unsettled(now()) if self._node.is_up else []
         if not due:
             self._opened.clear()
             self._started.clear()
+            self._unseated.clear()
         for tournament in due:
             await attempt(partial(self._step, tournament))
 
@@ -79,7 +79,7 @@ class Director:
                 story.tournament, "finished" if story.rounds else "dropped", _placings(story)
             )
         else:
-            await self._store.begin_round(story.tournament, msgspec.json.encode(round).decode())
+            await self._store.begin_round(story.tournament, stored_text(round))
 
     async def _tend_round(self, story: Story) -> None:
         began_at = story.rounds[-1].began_at
@@ -92,6 +92,11 @@ class Director:
         if sitting.table not in self._opened:
             await self._hall.open(tables.opening(story, sitting), sitting.table)
             self._opened.add(sitting.table)
+        # The office does this at once, unless the table was not open yet or its node was lost.
+        for person in filter(None, sitting.seats):
+            if person in story.out and (sitting.table, person) not in self._unseated:
+                await self._change(sitting.table, partial(tables.without, person=person))
+                self._unseated.add((sitting.table, person))
         if is_late and sitting.table not in self._started:
             table = await self._change(sitting.table, tables.without_no_shows)
             if table.status != "waiting":

@@ -3,20 +3,22 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 
-from kozyr.club.clock import now
+from kozyr.club.clock import MINUTE, now
 from kozyr.club.hall import Hall
 from kozyr.club.opening import could_be_table_id, new_table_id
 from kozyr.club.refusal import Refusal
-from kozyr.club.seating import Arrival, leave
+from kozyr.club.seating import Arrival, out_of_tournament
+from kozyr.club.tournaments import tables
 from kozyr.club.tournaments.calendar import Fixture, fixture_from, occurrences
-from kozyr.club.tournaments.plan import CHECK_IN_OPENS, MINUTE, Plan, checked
+from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Plan, checked, stored_text
 from kozyr.club.tournaments.story import Story
 from kozyr.store.entrants import Entrants, Entry
 from kozyr.store.people import Person
-from kozyr.store.tournaments import Series, Tournament, Tournaments
+from kozyr.store.tournaments import LIVE, Series, Tournament, Tournaments
 
 FURTHEST_AHEAD = 90 * 24 * 60 * MINUTE
 MOST_COMING = 10
@@ -29,14 +31,12 @@ _REFUSALS = {
 }
 
 
-def _text(stored: msgspec.Struct) -> str:
-    return msgspec.json.encode(stored).decode()
-
-
 def _new(
     id: str, plan: Plan, starts_at: int, series: str | None, organiser: str | None, public: bool
 ) -> Tournament:
-    return Tournament(id, series, organiser, _text(plan), public, starts_at, secrets.token_hex(32))
+    return Tournament(
+        id, series, organiser, stored_text(plan), public, starts_at, secrets.token_hex(32)
+    )
 
 
 class Office:
@@ -104,7 +104,7 @@ class Office:
         series = None
         if repeat:
             fixture = fixture_from(plan, starts_at, repeat[0], weekly=repeat[1])
-            series = Series(secrets.token_hex(16), organiser.id, _text(fixture), public)
+            series = Series(secrets.token_hex(16), organiser.id, stored_text(fixture), public)
         tournament = _new(
             new_table_id(), plan, starts_at, series.id if series else None, organiser.id, public
         )
@@ -115,7 +115,7 @@ class Office:
         """Entering again checks in. So does entering at all, once check-in is open."""
         person, tournament = arrival.person.id, story.tournament
         if person in story.out:
-            raise Refusal("out_of_tournament", "You are out of this tournament.")
+            raise out_of_tournament()
         if person in story.team_of:
             return
         if not story.takes_entries:
@@ -129,7 +129,7 @@ class Office:
 
     async def withdraw(self, story: Story, person: Person, why: str = "withdrawn") -> None:
         """Somebody who has not yet played is simply taken off the list, and may enter again."""
-        if story.tournament.status not in ("coming", "running"):
+        if story.tournament.status not in LIVE:
             raise Refusal("entries_closed", "This tournament is over.")
         leaves_no_trace = why == "withdrawn" and person.id not in story.team_of
         if why == "removed" or person.id not in story.out:
@@ -137,8 +137,10 @@ class Office:
                 story.tournament.id, person.id, None if leaves_no_trace else why
             )
         if table := story.table_of(person.id):
-            with suppress(Refusal):  # They have not sat down, and their seat will go to a bot.
-                await (await self._hall.table(table)).log.change(lambda table: leave(table, person))
+            with suppress(Refusal):  # It is not open yet, and the director will see to it.
+                live = await self._hall.table(table)
+                await live.log.catch_up()
+                await live.log.change(partial(tables.without, person=person.id))
         self._stories.pop(story.tournament.id, None)
 
     async def remove(self, story: Story, organiser: Person, person: str) -> None:

@@ -6,8 +6,9 @@ These are stored formats: add fields with defaults, and never rename or remove o
 import math
 from typing import Any, Literal, TypeAlias
 
-from msgspec import Struct, structs
+from msgspec import Struct, json, structs
 
+from kozyr.club.clock import MINUTE
 from kozyr.club.refusal import Refusal
 from kozyr.rules.errors import BadPosition
 from kozyr.rules.games import GAMES, game_named
@@ -17,9 +18,12 @@ Status: TypeAlias = Literal["coming", "running", "finished", "cancelled", "dropp
 
 LARGEST_FIELD = 1_000
 MOST_ROUNDS = 9
-MINUTE = 60_000
 CHECK_IN_OPENS = 15 * MINUTE
 _A_CARD, _BETWEEN_DEALS, _A_MATCH = 3_000, 20_000, 20 * MINUTE
+
+
+def stored_text(stored: Struct) -> str:
+    return json.encode(stored).decode()
 
 
 class Plan(Struct, frozen=True):

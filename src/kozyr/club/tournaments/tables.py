@@ -12,6 +12,7 @@ from kozyr.club.events import (
     RoundTerms,
     SeatCleared,
     SeatHeld,
+    StoodIn,
 )
 from kozyr.club.opening import TablePlan, opening_of
 from kozyr.club.seating import STAND_IN
@@ -70,6 +71,18 @@ def without_no_shows(table: Table) -> list[Event]:
         for index, seat in enumerate(table.seats)
         if seat.is_open
     ]
+
+
+def without(table: Table, person: str) -> list[Event]:
+    """Somebody who is out of the tournament gives their seat to a bot, and cannot take it back."""
+    expected = {seat.person or seat.held_for: index for index, seat in enumerate(table.seats)}
+    if table.is_over or person not in expected or person in table.barred:
+        return []
+    if table.deals:
+        return [StoodIn(THE_CLUB, expected[person], STAND_IN, for_good=True)]
+    if expected.keys() <= {person, None} and not table.is_duplicate:
+        return [Abandoned(THE_CLUB)]
+    return [SeatCleared(THE_CLUB, expected[person], STAND_IN)]
 
 
 def closed(table: Table) -> list[Event]:
