@@ -11,6 +11,13 @@ from tests.faults import faults
 from tests.harness.services import PostgresServer, RedisServer
 
 LOST_NODE_PAUSE = 5.0
+COUNTED = {
+    "matches": "Matches",
+    "rated": "Of them rated",
+    "tournaments": "Tournaments",
+    "acknowledged": "Actions acknowledged",
+    "repeated": "Sent again",
+}
 
 
 @contextmanager
@@ -37,12 +44,12 @@ RUNS = {
 }
 
 
-def run(fault, tables, seed):
+def run(fault, tables, rated, seed):
     """Whether the tables went on in time. Anything worse raises."""
     set_up, times, allowed = RUNS[fault]
     with tempfile.TemporaryDirectory() as folder, set_up(Path(folder)) as rig:
-        traffic = faults.suffer(rig, fault, times=times, tables=tables, seed=seed)
-    counts = [f"{traffic.counts[what]:,}" for what in ("matches", "acknowledged", "repeated")]
+        traffic = faults.suffer(rig, fault, times=times, tables=tables, rated=rated, seed=seed)
+    counts = [f"{traffic.counts[what]:,}" for what in COUNTED]
     cells = [f"`{fault.__name__}`", str(times), *counts, f"{traffic.longest_pause:.1f} s"]
     print(f"| {' | '.join(cells)} |", flush=True)
     return allowed is None or traffic.longest_pause <= allowed
@@ -52,15 +59,18 @@ def main():
     named = {fault.__name__: fault for fault in RUNS}
     parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=named, default=list(named))
-    parser.add_argument("--tables", type=int, default=8)
+    parser.add_argument("--tables", type=int, default=6, help="casual ones")
+    parser.add_argument("--rated", type=int, default=2, help="0 leaves out tournaments too")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
-    print("| Fault | Times | Matches | Actions acknowledged | Sent again | Longest pause |")
-    print("|---|--:|--:|--:|--:|--:|")
-    late = [name for name in given.only if not run(named[name], given.tables, given.seed)]
+    print(f"| Fault | Times | {' | '.join(COUNTED.values())} | Longest pause |")
+    print("|---|" + "--:|" * (len(COUNTED) + 2))
+    sizes = given.tables, given.rated, given.seed
+    late = [name for name in given.only if not run(named[name], *sizes)]
     if late:
         sys.exit(f"Tables paused for over {LOST_NODE_PAUSE} s in: {', '.join(late)}.")
     print("No action was lost or doubled, no table stuck, and every record replays.")
+    print("Ratings and standings equal a recount from the records.")
 
 
 main()

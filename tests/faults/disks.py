@@ -8,8 +8,6 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from tests.harness.club import KOZYR
-
 _OWN_MOUNTS = ("unshare", "--user", "--map-root-user", "--mount")
 _MOUNT_AND_RUN = 'mount -t tmpfs -o size=64m kozyr "$0" && exec "$@"'
 
@@ -20,11 +18,11 @@ def _can_mount(folder):
     return shutil.which("unshare") and not subprocess.run(command, capture_output=True).returncode
 
 
-def on_small_disk(folder):
-    """The `kozyr` command, with a small file system of its own at the folder where that may be."""
+def on_small_disk(folder, command):
+    """The command, with a small file system of its own at the folder where that may be."""
     folder.mkdir()
     own_disk = (*_OWN_MOUNTS, "sh", "-c", _MOUNT_AND_RUN, folder)
-    return (*own_disk, *KOZYR) if _can_mount(folder) else KOZYR
+    return (*own_disk, *command) if _can_mount(folder) else command
 
 
 def disk_full(node):

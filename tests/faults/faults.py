@@ -12,6 +12,8 @@ from tests.faults.traffic import Traffic
 from tests.harness.club import ClubProcess, altered, http
 from tests.harness.services import PostgresServer, RedisServer, nodes_on
 
+HURRIED = ("in_a_hurry", "barely_postpones")
+
 
 @dataclass
 class Rig:
@@ -22,19 +24,20 @@ class Rig:
 
 @contextmanager
 def one_node(folder):
-    with ClubProcess(folder, "--no-rate-limits") as node:
+    with ClubProcess(folder, "--no-rate-limits", command=altered(*HURRIED)) as node:
         yield Rig([node])
 
 
 @contextmanager
 def one_node_on_a_small_disk(folder):
-    with ClubProcess(folder, "--no-rate-limits", command=on_small_disk(folder / "data")) as node:
+    command = on_small_disk(folder / "data", altered(*HURRIED))
+    with ClubProcess(folder, "--no-rate-limits", command=command) as node:
         yield Rig([node])
 
 
 @contextmanager
 def three_nodes(folder, postgres, redis):
-    commands = [altered("dies_before_publishing")] * 3
+    commands = [altered(*HURRIED, "dies_before_publishing")] * 3
     with nodes_on(folder, postgres.new_database(), redis.url, commands) as nodes:
         yield Rig(nodes, postgres, redis)
 
@@ -106,15 +109,17 @@ def disk_filled(rig, traffic):
 
 def client_stops_reading(rig, traffic):
     """It is a second socket of somebody who is playing."""
-    match, player = traffic.matches[0][-1], traffic.pairs[0][0]
+    match, player = traffic.matches[0][-1], traffic.companies[0][0]
     with deaf_client(_busiest(traffic), match.id, player.headers):
         traffic.wait_until_every_table_moves()
 
 
-def suffer(rig, fault, *, times, tables, seed):
-    """The finished traffic. Raises if an action was lost or doubled, or if a table stuck."""
+def suffer(rig, fault, *, times, tables, seed, rated=0):
+    """The finished traffic. Raises if anything was lost or doubled, or if a table stuck."""
     whim = random.Random(seed)
-    with Traffic(rig.nodes, whim, tables) as traffic:
+    with Traffic(rig.nodes, whim, tables, rated) as traffic:
+        if rated:
+            traffic.wait_until_a_tournament_is_in_play()
         for _ in range(times):
             traffic.wait_until_every_table_moves()
             time.sleep(whim.uniform(0, 0.2))  # So that the fault falls at any point of a turn.

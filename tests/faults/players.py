@@ -21,7 +21,7 @@ class Match:
     """All that its people were told."""
 
     id: str
-    commitment: str
+    commitment: str | None
     has_clock: bool
     acknowledged: list = field(default_factory=list)
     """The deal's number, the place among its actions, and the action."""
@@ -35,24 +35,27 @@ class Player:
         self._traffic = traffic
         self._whim = whim
         self._node = whim.choice(traffic.nodes)
-        self.headers = {}
+        self.id, self.headers = None, {}
 
-    async def call(self, method, path, **body):
-        """Until some node answers it."""
+    async def call(self, method, path, unless=None, **body):
+        """Until some node answers it. Any refusal but the one named `unless` is a failure."""
         while True:
             try:
                 reply = await self._traffic.http.request(
                     method, self._node.url + path, json=body or None, headers=self.headers
                 )
+                if reply.is_success:
+                    return reply.json() if reply.content else None
                 if reply.status_code != 503:
-                    return reply.raise_for_status().json()
+                    assert reply.json()["error"]["code"] == unless, (path, reply.text)
+                    return None
             except httpx.TransportError:
                 pass
             await self._change_node()
 
     async def sign_in(self):
-        token = (await self.call("POST", "/api/guests", name="Ona"))["token"]
-        self.headers = {"Authorization": f"Bearer {token}"}
+        guest = await self.call("POST", "/api/guests", name=f"Ona {self._whim.getrandbits(48)}")
+        self.id, self.headers = guest["id"], {"Authorization": f"Bearer {guest['token']}"}
 
     async def play(self, match):
         self._match, self._state, self._unanswered, self._last_acked = match, None, None, None
@@ -151,4 +154,5 @@ class Player:
         if version > match.version:
             if match.moved_at:
                 self._traffic.note_pause(moment - match.moved_at)
-            match.version, match.moved_at = version, moment
+            is_dealt = self._state["status"] != "waiting"
+            match.version, match.moved_at = version, moment if is_dealt else None

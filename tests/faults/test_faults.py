@@ -1,23 +1,47 @@
 """The short run. `python -m tests.faults` is the long one, which also times the tables' pauses."""
 
+import copy
 import sys
 from dataclasses import replace
 
 import pytest
 
 from tests.faults import faults
+from tests.faults.recount import check_ratings, check_standings
 from tests.faults.traffic import check_actions
 
 pytestmark = pytest.mark.slow
 
 
-def survives(rig, fault, times=1):
-    return faults.suffer(rig, fault, times=times, tables=3, seed=1).counts
+def survives(rig, fault):
+    return faults.suffer(rig, fault, times=1, tables=3, seed=1).counts
 
 
-def test_the_only_node_is_killed(tmp_path):
-    with faults.one_node(tmp_path) as rig:
-        assert survives(rig, faults.only_node_killed, times=2)["repeated"]
+@pytest.fixture(scope="module")
+def killed_twice(tmp_path_factory):
+    with faults.one_node(tmp_path_factory.mktemp("killed")) as rig:
+        return faults.suffer(rig, faults.only_node_killed, times=2, tables=2, rated=1, seed=1)
+
+
+def test_the_only_node_is_killed_amid_rated_matches_and_a_tournament(killed_twice):
+    assert all(killed_twice.counts[what] for what in ("repeated", "rated", "tournaments"))
+
+
+def test_the_recount_notices_a_rated_match_that_is_lost_or_doubled(killed_twice):
+    [(profiles, records)] = killed_twice.careers
+    for counted in (records[1:], [records[0], *records]):
+        with pytest.raises(AssertionError):
+            check_ratings(profiles, counted)
+
+
+def test_the_recount_notices_a_wrong_score_or_trophy(killed_twice):
+    held = killed_twice.tournaments.finished[0]
+    told = copy.deepcopy(held.told)
+    told["standings"][0]["score"] += 1
+    with pytest.raises(AssertionError):
+        check_standings(told, held.records, held.trophies)
+    with pytest.raises(AssertionError):
+        check_standings(held.told, held.records, {})
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux to limit one process's disk.")

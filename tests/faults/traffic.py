@@ -8,9 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 
 import kozyr
+from kozyr.club.verifying import verify_record
 from tests.faults.players import CALL_PATIENCE, Match, Player
+from tests.faults.recount import check_ratings, check_standings
+from tests.faults.tournaments import ENTRANTS, Tournaments
 from tests.harness.club import wait_for
 from tests.harness.records import check_replays, check_shuffle
+from tests.people.members import Member
 
 PATIENCE = 90
 ACTIONS_TO_MOVE = 4
@@ -30,6 +34,13 @@ def _plan(whim):
     }
 
 
+def _rated_plan(whim):
+    """Four people, and a clock that never runs out."""
+    plan = _plan(whim)
+    terms = {"others": ["open"] * 3, "rated": True, "turn_seconds": 600}
+    return {"game": plan["game"], "options": plan["options"], **terms}
+
+
 def check_actions(match):
     """The record has just the acknowledged actions for people, each in its place."""
     record = match.record
@@ -47,14 +58,19 @@ def check_actions(match):
 class Traffic:
     """Plays in a thread of its own. On leaving, every match is played out and checked."""
 
-    def __init__(self, nodes, whim, tables):
+    def __init__(self, nodes, whim, tables, rated=0):
+        """With `rated` tables come tournaments too. Both need nodes that are `in_a_hurry`."""
         self.nodes = nodes
         self.counts = Counter()
         self.connected = Counter()
         self.longest_pause = 0.0
-        self.pairs = [[self._player(whim), self._player(whim)] for _ in range(tables)]
-        self.matches = [[] for _ in range(tables)]
-        self._whims = [random.Random(whim.random()) for _ in range(tables)]
+        sizes = [2] * tables + [4] * rated
+        self.companies = [[self._player(whim) for _ in range(size)] for size in sizes]
+        self.matches = [[] for _ in sizes]
+        self.careers = []
+        """For each rated table, its people's profiles at the end, and its records."""
+        self.tournaments = self._tournaments(whim) if rated else None
+        self._whims = [random.Random(whim.random()) for _ in sizes]
         self._finishing = self._giving_up = False
         self._thread = ThreadPoolExecutor(1)
 
@@ -96,6 +112,16 @@ class Traffic:
         before = actions()
         self.wait_for(have_moved, "every table to move")
 
+    def wait_until_a_tournament_is_in_play(self):
+        self.wait_for(
+            lambda: any(match.acknowledged for match in self.tournaments.matches), "a tournament"
+        )
+
+    def _tournaments(self, whim):
+        organiser = self._player(whim)
+        organiser.headers = Member(self.nodes[0]).headers
+        return Tournaments(organiser, [self._player(whim) for _ in range(ENTRANTS)])
+
     def _player(self, whim):
         return Player(self, random.Random(whim.random()))
 
@@ -103,25 +129,34 @@ class Traffic:
         fresh = {"Connection": "close"}
         client = httpx.AsyncClient(timeout=CALL_PATIENCE, headers=fresh, trust_env=False)
         async with client as self.http:
-            tables = zip(self.pairs, self.matches, self._whims, strict=True)
-            playing = asyncio.gather(*(self._keep_playing(*table) for table in tables))
+            tables = zip(self.companies, self.matches, self._whims, strict=True)
+            work = [self._keep_playing(*table) for table in tables]
+            if self.tournaments:
+                work.append(self.tournaments.keep_holding(lambda: self._finishing))
+            playing = asyncio.gather(*work)
             while not (playing.done() or self._giving_up):
                 await asyncio.wait([playing], timeout=0.1)
             if playing.done():
                 playing.result()
 
-    async def _keep_playing(self, pair, matches, whim):
-        for player in pair:
+    async def _keep_playing(self, company, matches, whim):
+        is_rated = len(company) == 4
+        for player in company:
             await player.sign_in()
         while not self._finishing:
-            plan = _plan(whim)
-            opened = await pair[0].call("POST", "/api/tables", **plan)
-            match = Match(opened["id"], opened["commitment"], plan["turn_seconds"] is not None)
-            for player in pair:
+            plan = _rated_plan(whim) if is_rated else _plan(whim)
+            path = "/api/web/tables" if is_rated else "/api/tables"
+            opened = await company[0].call("POST", path, **plan)
+            has_clock = not is_rated and plan["turn_seconds"] is not None
+            match = Match(opened["id"], opened["commitment"], has_clock)
+            for player in whim.sample(company, len(company)):
                 await player.call("POST", f"/api/tables/{match.id}/join", entropy="ab")
             matches.append(match)
-            await asyncio.gather(*(player.play(match) for player in pair))
-            match.record = await pair[1].call("GET", f"/api/tables/{match.id}/record")
+            await asyncio.gather(*(player.play(match) for player in company))
+            match.record = await company[1].call("GET", f"/api/tables/{match.id}/record")
+        if is_rated:
+            profiles = [await each.call("GET", f"/api/web/players/{each.id}") for each in company]
+            self.careers.append((profiles, [match.record for match in matches]))
 
     def _check(self):
         matches = [match for played in self.matches for match in played]
@@ -130,3 +165,12 @@ class Traffic:
             check_shuffle(match.record, match.commitment)
         check_replays([match.record for match in matches])
         self.counts["matches"] = len(matches)
+        for profiles, records in self.careers:
+            check_ratings(profiles, records)
+            self.counts["rated"] += len(records)
+        for held in self.tournaments.finished if self.tournaments else ():
+            for match in held.matches.values():
+                check_actions(match)
+                assert verify_record(match.record).finished
+            check_standings(held.told, held.records, held.trophies)
+            self.counts["tournaments"] += 1

@@ -77,6 +77,13 @@ def in_a_hurry():
     GAMES["kozel"].quick_tables = ((4, {"target": 2, "cards": 24}),)
 
 
+def barely_postpones():
+    """A tournament whose start fell in an outage starts a second after it."""
+    from kozyr.club.tournaments import director
+
+    director.AFTER_AN_OUTAGE = 1_000
+
+
 def impatient():
     """Public and tournament tables give up on missing people after five seconds."""
     from kozyr.club.lobby import public_tables
