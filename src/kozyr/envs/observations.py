@@ -1,0 +1,115 @@
+"""A seat's view as numbers from 0 to 1. Trained agents depend on the layout, so it is fixed."""
+
+from collections.abc import Iterable
+from math import prod
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kozyr.envs.numbering import CALLS
+from kozyr.envs.retracing import Turn, retrace
+from kozyr.rules.actions import card_of, verb_of
+from kozyr.rules.board import Board
+from kozyr.rules.cards import Card, is_card
+from kozyr.rules.game import Game
+from kozyr.rules.options import Options
+from kozyr.rules.shapes import View
+
+Tensor: TypeAlias = NDArray[np.float32]
+
+_PACK_POINTS = 120
+
+
+class Layout:
+    """The parts of one flat tensor. Seats are counted clockwise from the viewer, who is 0."""
+
+    def __init__(self, game: Game[Any], options: Options) -> None:
+        self._places = {card: place for place, card in enumerate(game.pack(options))}
+        self._calls = CALLS[game.name]
+        cards, seats, tricks = len(self._places), game.seats(options), sum(game.packets(options))
+        self.shapes: dict[str, tuple[int, ...]] = {
+            "hand": (cards,),
+            "dealt": (cards,),
+            "trumps": (cards,),
+            "dealer": (seats,),
+            "to_act": (seats,),
+            "scores": (seats,),
+            "calls": (seats, len(self._calls)),
+            "named": (cards,),
+            "trick": (seats, cards),
+            "plays": (tricks, seats, cards),
+            "leaders": (tricks, seats),
+            "taken": (seats,),
+        }
+        if game.name == "kozel":
+            self.shapes |= {"points": (seats,), "first_leader": (seats,), "doubled": (1,)}
+        else:
+            self.shapes |= {"turn_up": (cards,)}
+        self.size = sum(map(prod, self.shapes.values()))
+
+    def blank(self) -> Tensor:
+        return np.zeros(self.size, np.float32)
+
+    def parts(self, tensor: Tensor) -> dict[str, Tensor]:
+        """Windows on the tensor, which share its memory."""
+        parts, start = {}, 0
+        for name, shape in self.shapes.items():
+            parts[name] = tensor[start : start + prod(shape)].reshape(shape)
+            start += prod(shape)
+        return parts
+
+    def tensor(self, view: View) -> Tensor:
+        tensor, (turns, board) = self.blank(), retrace(view)
+        parts = self.parts(tensor)
+        self._write_cards(parts, view, board)
+        self._write_seats(parts, view, board)
+        self._write_turns(parts, view, turns)
+        self._write_tricks(parts, view, board)
+        return tensor
+
+    def _mark(self, part: Tensor, cards: Iterable[Card]) -> None:
+        part[[self._places[card] for card in cards]] = 1
+
+    def _write_cards(self, parts: dict[str, Tensor], view: View, board: Board) -> None:
+        self._mark(parts["hand"], view["hand"])
+        self._mark(parts["dealt"], view["dealt"])
+        self._mark(parts["trumps"], board.ranking.trumps)
+        if "turn_up" in view:
+            self._mark(parts["turn_up"], [view["turn_up"]])
+
+    def _write_seats(self, parts: dict[str, Tensor], view: View, board: Board) -> None:
+        for name in ("dealer", "to_act", "first_leader"):
+            if isinstance(seat := view.get(name), int):
+                parts[name][_from_viewer(view, board, seat)] = 1
+        for seat in range(board.seats):
+            share = board.scores[board.side_of(seat)] / board.options.target
+            parts["scores"][_from_viewer(view, board, seat)] = share
+        if view.get("doubled"):
+            parts["doubled"][0] = 1
+
+    def _write_turns(self, parts: dict[str, Tensor], view: View, turns: list[Turn]) -> None:
+        for board, action in turns:
+            seat, card = _from_viewer(view, board, board.turn), card_of(action)
+            if is_card(action):
+                parts["plays"][len(board.tricks), seat, self._places[card]] = 1
+                parts["leaders"][len(board.tricks), seat] = not board.trick
+            else:
+                parts["calls"][seat, self._calls.index(verb_of(action))] = 1
+                if is_card(card):
+                    parts["named"][self._places[card]] = 1
+
+    def _write_tricks(self, parts: dict[str, Tensor], view: View, board: Board) -> None:
+        for seat, card in board.trick:
+            parts["trick"][_from_viewer(view, board, seat), self._places[card]] = 1
+        for seat in range(board.seats):
+            place = _from_viewer(view, board, seat)
+            taken = [trick for trick in board.tricks if trick.winner == seat]
+            parts["taken"][place] = len(taken) / len(view["dealt"])
+            if "points" in parts:
+                parts["points"][place] = sum(map(board.card_points, taken)) / _PACK_POINTS
+
+
+def _from_viewer(view: View, board: Board, seat: int) -> int:
+    assert view["seat"] is not None
+    return (seat - view["seat"]) % board.seats
