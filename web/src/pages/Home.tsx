@@ -12,10 +12,10 @@ import { go } from "../router";
 import { Trouble, useErrand } from "../widgets/errand";
 import { Page } from "./Page";
 
-async function playNow({ id, presets: [{ players, options }] }: Game): Promise<void> {
+export async function playNow({ id, presets: [{ players, options }] }: Game): Promise<void> {
   await introduce();
   const others = Array.from({ length: players - 1 }, () => "bot:normal");
-  go(`/t/${await openTable({ game: id, options, others, turn_seconds: null })}`);
+  go(`/t/${await openTable({ game: id, options, others, turn_seconds: null, practice: true })}`);
 }
 
 function GameCard({ game }: { game: Game }): JSX.Element {
