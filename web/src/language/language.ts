@@ -20,11 +20,23 @@ const bundle = signal<FluentBundle | null>(null);
 
 export const wordsAreReady = computed(() => bundle.value !== null);
 
+/** Fetches the texts of some Fluent files, by their names. */
+type Source = (tag: Language) => Promise<{ default: Record<string, string> }>;
+
+const sources: Source[] = [(tag) => import(`../locales/${tag}/index.ts`)];
+
 export async function loadWords(tag: Language): Promise<void> {
-  const { default: files } = await import(`../locales/${tag}/index.ts`);
+  const fetched = await Promise.all(sources.map((source) => source(tag)));
   const words = new FluentBundle(tag, { useIsolating: false });
-  for (const text of Object.values<string>(files)) words.addResource(new FluentResource(text));
-  if (tag === language.peek()) bundle.value = words;
+  for (const text of fetched.flatMap((files) => Object.values(files.default)))
+    words.addResource(new FluentResource(text));
+  if (tag === language.peek() && fetched.length === sources.length) bundle.value = words;
+}
+
+/** For words that few visits need. From now on they follow the language with the rest. */
+export function addWords(source: Source): Promise<void> {
+  if (!sources.includes(source)) sources.push(source);
+  return loadWords(language.peek());
 }
 
 export function followLanguage(): void {

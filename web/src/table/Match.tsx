@@ -12,6 +12,7 @@ import { useOpened } from "../widgets/hooks";
 import { Commentary, type Reading } from "./commentary";
 import { Bar } from "./controls/Bar";
 import { useTableKeys } from "./controls/keys";
+import type { Guide } from "./model/guide";
 import { Sitting } from "./model/sitting";
 import { Notices } from "./panels/Notices";
 import { PanelDialog, type PanelName, SidePanel } from "./panels/Panels";
@@ -23,9 +24,9 @@ const hasRoomForPanel = media("(min-width: 64em) and (min-height: 30em)");
 /** The player is in the middle of a match on this page. */
 export const isInAMatch = signal(false);
 
-function sitDown(socket: TableSocket): { sitting: Sitting; commentary: Commentary } {
+function sitDown(socket: TableSocket, guide?: Guide): { sitting: Sitting; commentary: Commentary } {
   const commentary = new Commentary(() => socket.state.peek());
-  const sitting = new Sitting(socket, (moment) => commentary.saw(moment));
+  const sitting = new Sitting(socket, (moment) => commentary.saw(moment), guide);
   commentary.follow(sitting);
   return { sitting, commentary };
 }
@@ -43,12 +44,14 @@ function Spoken({ commentary }: { commentary: Commentary }): JSX.Element {
 export function Match({
   socket,
   state,
+  guide,
 }: {
   socket: TableSocket;
   state: State;
+  guide?: Guide;
 }): JSX.Element | null {
   const { sitting, commentary } = useOpened(
-    () => sitDown(socket),
+    () => sitDown(socket, guide),
     (opened) => {
       opened.commentary.stop();
       opened.sitting.leave();
@@ -64,6 +67,7 @@ export function Match({
   const asking = [
     sitting.choices.value,
     sitting.earlyCalls.value,
+    sitting.isHeld.value,
     sitting.director.result.value?.deal_number,
   ];
   useTableKeys(read, asking.join("|"));
@@ -82,6 +86,7 @@ export function Match({
         <h1 class="unseen">{t(`${state.game}-name`)}</h1>
         <Bar state={state} scene={scene} hasUnread={socket.talk.hasUnread.value} open={setPanel} />
         <div class="floor">
+          {guide && <guide.Box {...table} />}
           <Notices {...table} />
           <Stage {...table} />
         </div>

@@ -106,6 +106,18 @@ function EarlyCall({ sitting, call }: { sitting: Sitting; call: string }): JSX.E
 
 function Status({ sitting, state, scene }: AtTable): JSX.Element {
   const [choices, selected] = [sitting.choices.value, sitting.hand.selected.value];
+  if (sitting.isHeld.value) {
+    return (
+      <button
+        type="button"
+        class="button gold"
+        data-action="read-on"
+        onClick={() => sitting.readOn()}
+      >
+        {t("continue")}
+      </button>
+    );
+  }
   if (selected && choices.includes(selected)) {
     return (
       <button
@@ -142,7 +154,7 @@ export function Prompt(table: AtTable): JSX.Element {
       </div>
       <div class="over-hand" style={{ bottom: `${layout.stage.height - topOf(layout.hand)}px` }}>
         {objection && (
-          <p class="objection">
+          <p class="objection" data-reason={objection.code}>
             <WithCards text={reasonWords(objection)} />
           </p>
         )}

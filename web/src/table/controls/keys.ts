@@ -8,6 +8,7 @@ import type { Reading } from "../commentary";
 const READINGS: Record<string, Reading> = { KeyH: "hand", KeyT: "trick", KeyS: "score" };
 const NEXT_TO_PRESS = [
   ".result [data-action]",
+  "[data-action=read-on]",
   "[data-card][aria-disabled=false]",
   ".calls [data-action]",
 ];

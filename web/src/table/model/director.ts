@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { EndedDeal, State, TableView } from "../../api/types";
+import type { Guide } from "./guide";
 import {
   holdOf,
   latestOf,
@@ -32,7 +33,10 @@ export class Director {
   private lastResult = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly audience: Audience) {}
+  constructor(
+    private readonly audience: Audience,
+    private readonly guide?: Guide,
+  ) {}
 
   receive(state: State): void {
     const { view, deal_number: deal } = state;
@@ -40,7 +44,8 @@ export class Director {
     this.state = state;
     if (!view) return;
     batch(() => {
-      if (!shown || deal > shown.deal + 1) this.skipTo(state, view);
+      if (!shown && this.guide) this.show(this.guide.openingAfter(0, state));
+      else if (!shown || (deal > shown.deal + 1 && !this.guide)) this.skipTo(state, view);
       else if (deal === shown.deal) this.moment.value = { ...shown, view };
       if (this.timer === undefined) this.advance();
     });
@@ -69,7 +74,8 @@ export class Director {
     this.timer = undefined;
     while (this.timer === undefined) {
       const shown = this.moment.peek();
-      const next = shown && (nextMoment(shown) ?? this.nextDeal(shown));
+      if (!shown || this.guide?.holds(shown)) return;
+      const next = nextMoment(shown) ?? this.nextDeal(shown);
       if (!next) return;
       if (next.stage === "result") this.showResult(next.deal);
       this.show(next);
@@ -83,9 +89,8 @@ export class Director {
     if (shown.stage !== "result") this.showResult(shown.deal);
     const keepsNobodyWaiting =
       isAlone(state) && state.turn_seconds === null && state.pace === "normal";
-    return keepsNobodyWaiting && this.result.peek()
-      ? null
-      : openingOf(state.deal_number, state.view);
+    if (keepsNobodyWaiting && this.result.peek()) return null;
+    return this.guide?.openingAfter(shown.deal, state) ?? openingOf(state.deal_number, state.view);
   }
 
   private showResult(deal: number): void {

@@ -6,7 +6,8 @@ import type { Reason, State } from "../../api/types";
 import { type Card, isCard } from "../../cards/cards";
 import { motion, playBy } from "../../settings/device";
 import { settings } from "../../settings/settings";
-import { Director, isAlone } from "./director";
+import { type Audience, Director, isAlone } from "./director";
+import type { Guide } from "./guide";
 import { Hand } from "./hand";
 import { hasBeenDealt, type Moment } from "./moment";
 import { sceneAt } from "./scene";
@@ -33,10 +34,16 @@ export class Sitting {
     return moment && sceneAt(moment);
   });
 
+  /** A lesson has stopped the table, for the player to read. */
+  readonly isHeld = computed(() => {
+    const moment = this.director.moment.value;
+    return Boolean(moment && this.guide?.holds(moment));
+  });
+
   /** The view that the server is waiting on, once the table on show has caught up with it. */
   private readonly present = computed(() => {
     const [state, scene] = [this.socket.state.value, this.scene.value];
-    if (!state?.view || !scene || !hasBeenDealt(scene.moment)) return null;
+    if (!state?.view || !scene || !hasBeenDealt(scene.moment) || this.isHeld.value) return null;
     const { deal, step } = scene.moment;
     const isSwept = scene.trick.length === state.view.trick.length;
     return deal === state.deal_number && step === state.view.moves.length && isSwept
@@ -65,15 +72,17 @@ export class Sitting {
   constructor(
     readonly socket: TableSocket,
     saw: (moment: Moment) => void,
+    readonly guide?: Guide,
   ) {
-    this.director = new Director({
+    const audience: Audience = {
       tempo: () => ({
         motion: motion.peek(),
         trickPause: TRICK_PAUSES[settings.peek().trickPause],
       }),
       isAway: () => document.hidden,
       saw,
-    });
+    };
+    this.director = new Director(audience, guide);
     this.hand = new Hand(socket.id, this.scene);
     this.stops = [
       effect(() => this.follow(socket.state.value)),
@@ -88,7 +97,7 @@ export class Sitting {
   /** A tap, a click or a key on one of the player's cards. */
   pick(card: Card): void {
     const isSure = playBy.peek() === "tap" || this.hand.selected.peek() === card;
-    if (isSure || !this.choices.peek().includes(card)) this.play(card);
+    if (isSure || !this.choices.peek().includes(card) || !this.isAllowed(card)) this.play(card);
     else this.select(card, null);
   }
 
@@ -98,9 +107,23 @@ export class Sitting {
   }
 
   act(action: string): void {
+    const moment = this.director.moment.peek();
+    if (moment && this.guide && !this.isAllowed(action)) {
+      this.select(null, this.guide.correct(action, moment));
+      return;
+    }
     batch(() => {
       this.select(null, null);
       this.socket.act(action);
+      this.director.dismissResult();
+    });
+  }
+
+  readOn(): void {
+    const moment = this.director.moment.peek();
+    batch(() => {
+      if (moment) this.guide?.readOn(moment);
+      this.select(null, null);
       this.director.dismissResult();
     });
   }
@@ -117,7 +140,13 @@ export class Sitting {
     this.director.stop();
   }
 
+  private isAllowed(action: string): boolean {
+    const moment = this.director.moment.peek();
+    return !moment || !this.guide || this.guide.allows(action, moment);
+  }
+
   private whyNot(card: Card): Reason {
+    if (this.isHeld.peek()) return because("read_first");
     const refusal = this.choices.peek().length ? this.present.peek()?.refusals[card] : null;
     return refusal ?? because(this.scene.peek()?.moment.view.result ? "deal_over" : "wait");
   }
@@ -151,7 +180,7 @@ export class Sitting {
 
   private playForcedCard(): (() => void) | undefined {
     const [only, other] = this.choices.value;
-    if (!settings.value.autoPlay || !only || other || !isCard(only)) return;
+    if (!settings.value.autoPlay || this.guide || !only || other || !isCard(only)) return;
     const timer = setTimeout(() => this.play(only), FORCED_CARD_WAIT);
     return () => clearTimeout(timer);
   }

@@ -159,10 +159,11 @@ export function Result(table: AtTable): JSX.Element | null {
       moment.stage === "result" &&
       moment.deal === table.state.deal_number);
   if (!isOver && deal?.deal_number !== moment.deal) return null;
+  const End = table.sitting.guide?.Ending ?? MatchEnd;
   return (
     <div class="result-place" data-result={isOver ? "match" : deal?.result.kind}>
       <Scroller class="result" label={t(isOver ? "match-over" : "deal-over")}>
-        {isOver || !deal ? <MatchEnd {...table} /> : <DealEnd {...table} deal={deal} />}
+        {isOver || !deal ? <End {...table} /> : <DealEnd {...table} deal={deal} />}
       </Scroller>
     </div>
   );
