@@ -1,7 +1,7 @@
 import pytest
 
 from scripts.programs import POSTGRES, REDIS
-from tests.harness.club import ClubProcess, altered
+from tests.harness.club import ClubProcess, altered, free_port
 from tests.harness.needs import need
 from tests.harness.services import PostgresServer, RedisServer, nodes_on
 
@@ -47,3 +47,14 @@ def hurried_club(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hurried")
     with ClubProcess(folder, "--no-rate-limits", command=altered("in_a_hurry")) as process:
         yield process
+
+
+@pytest.fixture(scope="session")
+def guarded_club(tmp_path_factory):
+    """With small limits, metrics and JSON logs. It takes 127.0.0.1 for its proxy."""
+    port = free_port()
+    flags = ("--trusted-proxies", "127.0.0.1", "--metrics", str(port), "--json-logs")
+    command = altered("small_limits")
+    with ClubProcess(tmp_path_factory.mktemp("guarded"), *flags, command=command) as club:
+        club.metrics_url = f"http://127.0.0.1:{port}/metrics"
+        yield club

@@ -78,6 +78,7 @@ def node_killed_before_publishing(rig, traffic):
 
 def _wait_until_unhealthy(node, traffic):
     traffic.wait_for(lambda: http.get(f"{node.url}/healthz").status_code == 503, "the node to know")
+    assert http.get(f"{node.url}/livez").is_success
 
 
 def postgres_restarted(rig, traffic):

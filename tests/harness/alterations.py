@@ -84,6 +84,16 @@ def barely_postpones():
     director.AFTER_AN_OUTAGE = 1_000
 
 
+def small_limits():
+    """Three guests, tables or sockets are the most, and one address has room for two people's."""
+    from kozyr.server import limits
+
+    small = {"guests": 3, "tables": 3, "tables from an address": 6, "calls": 40}
+    limits.RATES.update({what: limits.Rate(most, 600) for what, most in small.items()})
+    limits.MOST_SOCKETS.update(token=3, address=6)
+    limits.SECONDS_FOR_A_REQUEST = 3
+
+
 def impatient():
     """Public and tournament tables give up on missing people after five seconds."""
     from kozyr.club.lobby import public_tables

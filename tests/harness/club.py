@@ -25,8 +25,11 @@ KOZYR = (sys.executable, "-m", "kozyr")
 # Tests start the club dozens of times, and compiling it anew would be most of each start.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # No test may reach a contributor's own club.
-for _setting in ("KOZYR_DATABASE", "KOZYR_BUS", "KOZYR_SETTINGS", "KOZYR_NAME", "KOZYR_ENTRY_CODE"):
-    os.environ.pop(_setting, None)
+for _setting in (
+    *("DATABASE", "BUS", "SETTINGS", "NAME", "ENTRY_CODE"),
+    *("PUBLIC_URL", "TRUSTED_PROXIES", "METRICS", "JSON_LOGS"),
+):
+    os.environ.pop(f"KOZYR_{_setting}", None)
 
 # Each test process has its own stretch of ports, so that none takes one that another's killed
 # server is about to use again.

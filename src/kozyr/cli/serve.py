@@ -35,8 +35,34 @@ def serve(
         bool, typer.Option("--lan", help="Serve the local network, and print a QR code for phones.")
     ] = False,
     public_url: Annotated[
-        str | None, typer.Option(help="The club's address behind a proxy or tunnel.")
+        str | None,
+        typer.Option(
+            envvar="KOZYR_PUBLIC_URL",
+            metavar="URL",
+            help="The club's address behind a proxy or tunnel.",
+        ),
     ] = None,
+    trusted_proxies: Annotated[
+        str,
+        typer.Option(
+            envvar="KOZYR_TRUSTED_PROXIES",
+            metavar="ADDRESSES",
+            help="Whose X-Forwarded-For and -Proto to believe, such as 127.0.0.1,10.0.0.0/24.",
+            show_default="nobody's",
+        ),
+    ] = "",
+    metrics: Annotated[
+        str | None,
+        typer.Option(
+            envvar="KOZYR_METRICS",
+            metavar="[HOST:]PORT",
+            help="Serve Prometheus metrics there. The host is 127.0.0.1 unless given.",
+        ),
+    ] = None,
+    json_logs: Annotated[
+        bool,
+        typer.Option("--json-logs", envvar="KOZYR_JSON_LOGS", help="Log one JSON object a line."),
+    ] = False,
     rate_limits: Annotated[
         bool, typer.Option(help="Limit how fast each client may call. Turn off for load tests.")
     ] = True,
@@ -58,6 +84,9 @@ def serve(
             place=place_of(data, database),
             bus=bus,
             public_url=public_url,
+            proxies=trusted_proxies,
+            metrics=metrics,
+            json_logs=json_logs,
             rate_limits=rate_limits,
             settings=read_settings(settings or file_in(folder_of(data))),
         )

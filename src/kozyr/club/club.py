@@ -65,6 +65,14 @@ class Club:
         self.office = Office(tournaments, Entrants(database), self._hall, self.id, calendar)
         self._director = Director(tournaments, self._hall, self.node)
 
+    @property
+    def tables_in_memory(self) -> list[Table]:
+        return [live.table for live in self._hall]
+
+    @property
+    def bot_workers(self) -> int:
+        return len(self._bots.ready)
+
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await attempt(self._beat)

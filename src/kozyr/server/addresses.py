@@ -10,6 +10,8 @@ from starlette.requests import HTTPConnection
 
 Reach: TypeAlias = Literal["this_computer", "local_network", "anywhere"]
 
+HOME_PREFIX = 56
+
 
 def read_public_url(text: str) -> str:
     """The URL as a browser writes it in an Origin header. Raises ValueError with the cause."""
@@ -24,6 +26,35 @@ def read_public_url(text: str) -> str:
         raise ValueError("--public-url cannot have a path: give the club a host name of its own.")
     usual = 443 if url.scheme == "https" else 80
     return f"{url.scheme}://{bracketed(host)}{'' if port in (None, usual) else f':{port}'}"
+
+
+def read_proxies(text: str) -> tuple[str, ...]:
+    """Addresses and networks, with commas between. Raises ValueError with the cause."""
+    try:
+        return tuple(str(ipaddress.ip_network(each)) for each in text.replace(",", " ").split())
+    except ValueError as error:
+        raise ValueError(
+            f"--trusted-proxies must look like 127.0.0.1,10.0.0.0/24: {error}."
+        ) from None
+
+
+def read_listener(text: str) -> tuple[str, int]:
+    """The host and port of `--metrics`. Raises ValueError with the cause."""
+    host, _, port = text.rpartition(":")
+    if not (port.isdecimal() and 0 < int(port) < 2**16):
+        raise ValueError("--metrics must look like 9100, or 10.0.0.5:9100.")
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def household_of(host: str) -> str:
+    """What counts as one address. A home or an office has a whole range of IPv6 ones."""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), HOME_PREFIX), False))
 
 
 def bracketed(host: str) -> str:
@@ -62,6 +93,8 @@ def _as_called(caller: HTTPConnection) -> str:
 class Addresses:
     public_url: str | None = None
     lan_url: str | None = None
+    proxies: tuple[str, ...] = ()
+    """The networks whose word is taken for a caller's address and scheme."""
 
     def for_friends(self, caller: HTTPConnection) -> str:
         """The club's address that reaches furthest."""

@@ -73,7 +73,7 @@ async def create_table(
     body: NewTable, request: Request, context: TheContext, person: Caller
 ) -> OpenedTable:
     """Open a link-only table. It starts when its last seat is filled."""
-    context.limits.count("tables", person.id)
+    context.count_table(request, person)
     plan = TablePlan(body.game, body.options, body.seats, body.pace, body.turn_seconds)
     live = await context.club.open(open_table(plan, person))
     return opened_table(context, request, live.table)

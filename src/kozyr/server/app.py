@@ -10,12 +10,14 @@ from kozyr.club.club import Club
 from kozyr.club.settings import ClubSettings
 from kozyr.server import table_socket
 from kozyr.server.addresses import Addresses
+from kozyr.server.bodies import SmallJsonBodies
 from kozyr.server.context import Context
 from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
 from kozyr.server.door import Door
 from kozyr.server.errors import answer_errors, unavailable
-from kozyr.server.limits import RateLimits, SmallJsonBodies
+from kozyr.server.limits import RateLimits
 from kozyr.server.pages import release_of, serve_client
+from kozyr.server.turnstile import Turnstile
 
 
 @cache
@@ -30,14 +32,20 @@ def create_app(
     app.state.context = Context(club, addresses, limits, release_of(client), settings)
     app.add_middleware(SmallJsonBodies)
     app.add_middleware(Door, context=app.state.context)
+    app.add_middleware(Turnstile, context=app.state.context)
     answer_errors(app)
     for router in (table_socket.router, *PUBLIC_ROUTERS, *PRIVATE_ROUTERS):
         app.include_router(router)
 
     @app.get("/healthz")
-    async def health() -> dict[str, str]:
+    async def readiness() -> dict[str, str]:
         if not club.node.is_up:
             raise unavailable()
+        return {"status": "ok"}
+
+    @app.get("/livez")
+    async def liveness() -> dict[str, str]:
+        """Whatever the database does, since a restart would not bring that back."""
         return {"status": "ok"}
 
     @app.get("/api/openapi.json")

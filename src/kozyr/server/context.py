@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from kozyr.club.club import Club
 from kozyr.club.refusal import Refusal
 from kozyr.club.settings import ClubSettings
-from kozyr.server.addresses import Addresses
+from kozyr.server.addresses import Addresses, household_of
 from kozyr.server.limits import RateLimits
 from kozyr.store.people import Person
 
@@ -44,12 +44,10 @@ class Context:
 
     async def identify(self, caller: HTTPConnection) -> Person | None:
         """A program by its token, or a browser by its cookie. None is a stranger."""
-        if header := caller.headers.get("authorization"):
-            scheme, _, token = header.partition(" ")
-            if scheme.lower() == "bearer":  # Any other is meant for a proxy in front of the club.
-                if person := await self._holder(caller, token.strip()):
-                    return person
-                raise Refusal("unauthorized", "The token is not known here.")
+        if (token := bearer_token(caller)) is not None:
+            if person := await self._holder(caller, token):
+                return person
+            raise Refusal("unauthorized", "The token is not known here.")
         cookie = self.token_in_cookie(caller)
         if cookie is None:
             return None
@@ -63,6 +61,11 @@ class Context:
             caller.state.token = token
         return person
 
+    def count_table(self, caller: HTTPConnection, host: Person) -> None:
+        """By address too, since guests cost nothing."""
+        self.limits.count("tables", host.id)
+        self.limits.count("tables from an address", address_of(caller))
+
     def set_cookie(self, request: Request, response: Response, value: str, name: str = "") -> None:
         """The token's cookie, unless another is named."""
         secure = self.addresses.is_secure(request)
@@ -74,13 +77,19 @@ class Context:
         response.delete_cookie(self.cookie)
 
 
+def bearer_token(caller: HTTPConnection) -> str | None:
+    """Any other scheme is meant for a proxy in front of the club."""
+    scheme, _, token = caller.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
 def token_of(caller: HTTPConnection) -> str:
     """The one by which `Context.identify` knew the caller, or "" if it did not."""
     return str(getattr(caller.state, "token", ""))
 
 
 def address_of(caller: HTTPConnection) -> str:
-    return caller.client.host if caller.client else ""
+    return household_of(caller.client.host) if caller.client else ""
 
 
 async def _context(caller: HTTPConnection) -> Context:

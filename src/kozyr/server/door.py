@@ -14,7 +14,7 @@ from kozyr.server.entry import check_entry
 from kozyr.server.errors import refusal_response
 
 # Just enough for the page that asks for the code.
-_OPEN_TO_ALL = re.compile(r"/(healthz|api/web/(hello|enter)|(assets/)?[\w.-]+\.\w+)")
+_OPEN_TO_ALL = re.compile(r"/(healthz|livez|api/web/(hello|enter)|(assets/)?[\w.-]+\.\w+)")
 
 
 class Door:

@@ -42,8 +42,15 @@ _STATUS = {
     "bad_chat": 400,
     "too_large": 413,
     "rate_limited": 429,
+    "too_many_sockets": 429,
     "unavailable": 503,
 }
+
+
+class RateLimited(Refusal):
+    def __init__(self, seconds: int) -> None:
+        super().__init__("rate_limited", f"That is too many requests. Try again in {seconds} s.")
+        self.seconds = seconds
 
 
 class Problem(BaseModel):
@@ -61,7 +68,10 @@ def _response(status: int, code: str, message: str) -> JSONResponse:
 
 
 def refusal_response(refusal: Refusal) -> JSONResponse:
-    return _response(_STATUS.get(refusal.code, 409), refusal.code, refusal.message)
+    response = _response(_STATUS.get(refusal.code, 409), refusal.code, refusal.message)
+    if isinstance(refusal, RateLimited):
+        response.headers["Retry-After"] = str(refusal.seconds)
+    return response
 
 
 def unavailable() -> Refusal:

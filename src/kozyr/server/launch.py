@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 
 import segno
-import uvicorn
+from starlette.types import ASGIApp
 
 from kozyr.club.club import Club
 from kozyr.club.settings import ClubSettings
@@ -16,14 +16,21 @@ from kozyr.server.addresses import (
     bracketed,
     local_network_address,
     reach_of,
+    read_listener,
+    read_proxies,
     read_public_url,
 )
 from kozyr.server.app import create_app
-from kozyr.server.limits import LARGEST_MESSAGE, RateLimits
+from kozyr.server.limits import RateLimits
+from kozyr.server.logs import start_logging
 from kozyr.server.pages import client_folder
+from kozyr.server.serving import Server
 from kozyr.store.bus import Bus
 from kozyr.store.place import Place
 
+log = logging.getLogger(__name__)
+
+MOST_OPEN_FILES = 2**20
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -56,15 +63,15 @@ def _greet(url: str, addresses: Addresses, place: Place, settings: ClubSettings)
     sys.stdout.flush()
 
 
-def _addresses(host: str, port: int, public_url: str | None) -> Addresses:
+def _addresses(host: str, port: int, public_url: str | None, proxies: str) -> Addresses:
     lan = local_network_address() if host in EVERY_ADDRESS else None
     if host in EVERY_ADDRESS and not lan and not public_url:
-        print("kozyr: This computer seems to be on no network.", file=sys.stderr)
+        log.warning("This computer seems to be on no network")
     try:
         public_url = read_public_url(public_url) if public_url else None
+        return Addresses(public_url, f"http://{lan}:{port}" if lan else None, read_proxies(proxies))
     except ValueError as error:
         raise CannotStart(str(error)) from None
-    return Addresses(public_url, f"http://{lan}:{port}" if lan else None)
 
 
 def _bus(url: str | None, club_id: str) -> Bus:
@@ -75,6 +82,30 @@ def _bus(url: str | None, club_id: str) -> Bus:
     return RedisBus(url, club_id)
 
 
+def _metered(app: ASGIApp, club: Club, limits: RateLimits, where: str) -> ASGIApp:
+    from kozyr.server.metrics import Metered  # Most clubs never need it.
+
+    metered = Metered(app, club, limits)
+    try:
+        metered.listen(*read_listener(where))
+    except ValueError as error:
+        raise CannotStart(str(error)) from None
+    except OSError as error:
+        raise CannotStart(f"Cannot serve metrics at {where}: {error.strerror}.") from None
+    return metered
+
+
+def _allow_many_sockets() -> None:
+    """A process usually starts with room for 1,024 open files, and may ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_OPEN_FILES if most == resource.RLIM_INFINITY else most
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
+
+
 def launch(
     *,
     host: str,
@@ -82,33 +113,29 @@ def launch(
     place: Place,
     bus: str | None,
     public_url: str | None,
+    proxies: str,
+    metrics: str | None,
+    json_logs: bool,
     rate_limits: bool,
     settings: ClubSettings,
 ) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(as_json=json_logs)
+    _allow_many_sockets()
     client = client_folder()
     if not (client / "index.html").is_file():
         raise CannotStart(f"The browser client is missing from {client}. Install Kozyr again.")
     listener = _listen(host, port)
     port = listener.getsockname()[1]
-    addresses = _addresses(host, port, public_url)
+    addresses = _addresses(host, port, public_url, proxies)
     database = place.open()
     club = Club(database, _bus(bus, database.club_id), settings.calendar)
-    config = uvicorn.Config(
-        create_app(club, addresses, RateLimits(rate_limits), client, settings),
-        ws="websockets-sansio",
-        ws_max_size=LARGEST_MESSAGE,
-        ws_per_message_deflate=False,  # It doubles the CPU and memory that a socket costs.
-        log_config=None,
-        access_log=False,
-        server_header=False,
-        timeout_graceful_shutdown=5,
-    )
-    _greet(
-        f"http://{'127.0.0.1' if host in EVERY_ADDRESS else bracketed(host)}:{port}",
-        addresses,
-        place,
-        settings,
-    )
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+    limits = RateLimits(rate_limits)
+    app = create_app(club, addresses, limits, client, settings)
+    server = Server(_metered(app, club, limits, metrics) if metrics else app, addresses.proxies)
+    url = f"http://{'127.0.0.1' if host in EVERY_ADDRESS else bracketed(host)}:{port}"
+    if json_logs:
+        log.info("Kozyr is open", extra={"url": addresses.public_url or url, "data": place.name})
+    else:
+        _greet(url, addresses, place, settings)
+    server.run([listener])
+    log.info("Kozyr has stopped")

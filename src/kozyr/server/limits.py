@@ -1,77 +1,108 @@
-"""How much a client may send, and how fast. A whole family can share one address."""
+"""How much a client may send, and how fast. A whole family or office can share one address."""
 
-from limits import RateLimitItemPerMinute, RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+import logging
+import math
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from kozyr.club.refusal import Refusal
-from kozyr.server.errors import refusal_response
+from kozyr.server.errors import RateLimited
+
+log = logging.getLogger(__name__)
 
 LARGEST_MESSAGE = 64 * 1024
+LARGEST_HEAD = 32 * 1024
+DEEPEST_NESTING = 16
+SECONDS_FOR_A_REQUEST = 30
+SECONDS_BETWEEN_WARNINGS = 60
 
-_RATES = {
-    "guests": RateLimitItemPerMinute(600, 10),
-    "tables": RateLimitItemPerMinute(200, 10),
-    "seats": RateLimitItemPerMinute(300),
-    "messages": RateLimitItemPerSecond(1000, 10),
-    "passwords": RateLimitItemPerMinute(60, 10),
-    "guesses": RateLimitItemPerMinute(10, 10),
-    "account": RateLimitItemPerMinute(300),
-    "approaches": RateLimitItemPerMinute(60, 10),
-    "reports": RateLimitItemPerMinute(10, 60),
-    "exports": RateLimitItemPerMinute(10, 60),
-    "deletions": RateLimitItemPerMinute(20, 60),
-    "chat": RateLimitItemPerSecond(15, 30),
+
+class Rate(NamedTuple):
+    most: int
+    seconds: int
+
+
+RATES = {
+    "calls": Rate(5_000, 10),
+    "guests": Rate(600, 600),
+    "tables": Rate(200, 600),
+    "tables from an address": Rate(2_000, 600),
+    "seats": Rate(300, 60),
+    "messages": Rate(1_000, 10),
+    "passwords": Rate(60, 600),
+    "guesses": Rate(10, 600),
+    "account": Rate(300, 60),
+    "approaches": Rate(60, 600),
+    "reports": Rate(10, 3600),
+    "exports": Rate(10, 3600),
+    "deletions": Rate(20, 3600),
+    "chat": Rate(15, 30),
 }
+MOST_SOCKETS = {"address": 2_000, "token": 200}
 
 
-def _too_many() -> Refusal:
-    return Refusal("rate_limited", "That is too many requests. Wait a little, and try again.")
+@dataclass(slots=True)
+class _Window:
+    ends_at: float
+    used: int = 0
 
 
 class RateLimits:
+    """Not the `limits` library's, whose store walks every client a hundred times a second."""
+
     def __init__(self, enabled: bool) -> None:
-        self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
+        self.refused: Counter[str] = Counter()
+        self._enabled = enabled
+        # One rate's windows are equally long, so they end in the order in which they began.
+        self._windows: dict[str, OrderedDict[str, _Window]] = {
+            what: OrderedDict() for what in RATES
+        }
+        self._sockets: Counter[tuple[str, str]] = Counter()
+        self._quiet_until: dict[str, float] = {}
 
     def count(self, what: str, client: str) -> None:
         """`what` names one of the rates above."""
-        if self._limiter and not self._limiter.hit(_RATES[what], what, client):
-            raise _too_many()
+        if self._enabled:
+            self._window_with_room(what, client).used += 1
 
     def check(self, what: str, client: str) -> None:
         """Without counting, for a limit that only failures use up."""
-        if self._limiter and not self._limiter.test(_RATES[what], what, client):
-            raise _too_many()
+        if self._enabled:
+            self._window_with_room(what, client)
 
     def forgive(self, what: str, client: str) -> None:
-        if self._limiter:
-            self._limiter.clear(_RATES[what], what, client)
+        self._windows[what].pop(client, None)
 
+    @contextmanager
+    def holding_a_socket(self, kind: str, client: str) -> Iterator[None]:
+        key, most = (kind, client), MOST_SOCKETS[kind]
+        if self._enabled and self._sockets[key] >= most:
+            self._note_refusal("sockets")
+            raise Refusal("too_many_sockets", f"One {kind} may have {most} sockets open at once.")
+        self._sockets[key] += 1
+        try:
+            yield
+        finally:
+            self._sockets[key] -= 1
+            if not self._sockets[key]:
+                del self._sockets[key]
 
-class SmallJsonBodies:
-    """Refuses a large body early. Any other is taken as JSON, which `curl -d` does not declare."""
+    def _window_with_room(self, what: str, client: str) -> _Window:
+        rate, windows, moment = RATES[what], self._windows[what], time.monotonic()
+        while windows and next(iter(windows.values())).ends_at <= moment:
+            windows.popitem(last=False)
+        window = windows.get(client) or windows.setdefault(client, _Window(moment + rate.seconds))
+        if window.used >= rate.most:
+            self._note_refusal(what)
+            raise RateLimited(math.ceil(window.ends_at - moment))
+        return window
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
-            return await self._app(scope, receive, send)
-        body, more = b"", True
-        while more:
-            part = await receive()
-            if part["type"] == "http.disconnect":
-                return None
-            body, more = body + part.get("body", b""), part.get("more_body", False)
-            if len(body) > LARGEST_MESSAGE:
-                refusal = Refusal("too_large", "A request's body may be 64 KB at most.")
-                return await refusal_response(refusal)(scope, receive, send)
-        unread: list[Message] = [{"type": "http.request", "body": body}]
-
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
-
-        headers = [header for header in scope["headers"] if header[0] != b"content-type"]
-        headers.append((b"content-type", b"application/json"))
-        return await self._app({**scope, "headers": headers}, replay, send)
+    def _note_refusal(self, what: str) -> None:
+        self.refused[what] += 1
+        if time.monotonic() >= self._quiet_until.get(what, 0):
+            self._quiet_until[what] = time.monotonic() + SECONDS_BETWEEN_WARNINGS
+            log.warning("A client has reached the limit on %s", what, extra={"limit": what})

@@ -59,7 +59,7 @@ async def create_table(
     body: TableWishes, request: Request, context: TheContext, person: Caller
 ) -> OpenedTable:
     """The host's seat is only held, so that their entropy can follow the commitment."""
-    context.limits.count("tables", person.id)
+    context.count_table(request, person)
     seats = ["open", *("open" if each == "partner" else each for each in body.others)]
     ratings = None if body.highest_rating is None else (body.lowest_rating, body.highest_rating)
     wishes = body.model_dump(
@@ -94,8 +94,10 @@ async def stop_searching(context: TheContext, person: Caller) -> None:
 
 
 @router.post("/quick/bots")
-async def start_with_bots(body: Seeking, context: TheContext, person: Caller) -> SearchState:
-    context.limits.count("tables", person.id)
+async def start_with_bots(
+    body: Seeking, request: Request, context: TheContext, person: Caller
+) -> SearchState:
+    context.count_table(request, person)
     arrival = await context.club.standing.arrival(person, check_game(body.game))
     seating.check_not_waiting_out(arrival.waits_until)
     return SearchState(table=await context.club.quick.start_with_bots(person, body.game))

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse, JSONResponse
+from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kozyr.club.refusal import Refusal
 from kozyr.server import atlas
@@ -22,6 +23,11 @@ from kozyr.store.errors import StoreError
 _PAGES = re.compile(
     r"\.|new|settings|lobby|leaders|quick|account|sign-in|friends|moderation"
     r"|tournaments|new-tournament|(e|players|rules|t)/[\w-]+"
+)
+# The offline notice has its style inside it, and the service worker fetches under this policy.
+_NO_SCRIPTS = (
+    "default-src 'none'; style-src 'unsafe-inline'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 
@@ -40,8 +46,9 @@ def _policy(request: Request) -> str:
     urls = (str(request.base_url), request.app.state.context.addresses.public_url)
     sockets = " ".join(url.replace("http", "ws", 1) for url in urls if url)
     return (
-        f"default-src 'self'; img-src 'self' data: blob:; connect-src 'self' {sockets}; "
-        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        "manifest-src 'self'; worker-src 'self'; img-src 'self' data: blob:; "
+        f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
 
 
@@ -81,7 +88,6 @@ class ClientFiles(StaticFiles):
             "Cache-Control": "no-cache",
             "Content-Security-Policy": _policy(request),
             "Referrer-Policy": "same-origin",  # A table's address is its only lock.
-            "X-Content-Type-Options": "nosniff",
         }
         return HTMLResponse(self._page.replace("</head>", f"{preview}</head>"), status, headers)
 
@@ -102,9 +108,27 @@ class CurrentClientsOnly:
         await JSONResponse({"error": error}, 409)(scope, receive, send)
 
 
+class OnlyPagesRunScripts:
+    """No other reply can be made to act as a page, whatever a player has put in it."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def say(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.setdefault("Content-Security-Policy", _NO_SCRIPTS)
+                headers["X-Content-Type-Options"] = "nosniff"
+            await send(message)
+
+        await self._app(scope, receive, say if scope["type"] == "http" else send)
+
+
 def serve_client(app: FastAPI, folder: Path) -> None:
     """As the router's fallback, so that a wrong method on an API route is still a 405."""
     app.add_middleware(CurrentClientsOnly, release=release_of(folder))
+    app.add_middleware(OnlyPagesRunScripts)
     app.include_router(atlas.router)
     files, no_route = GZipMiddleware(ClientFiles(folder), compresslevel=6), app.router.default
 

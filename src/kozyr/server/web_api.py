@@ -178,5 +178,5 @@ async def answer_claim(
 async def rematch(
     table_id: str, body: NewRematch, request: Request, context: TheContext, person: Caller
 ) -> OpenedTable:
-    context.limits.count("tables", person.id)
+    context.count_table(request, person)
     return opened_table(context, request, await context.club.rematch(table_id, person, body.order))

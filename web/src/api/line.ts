@@ -5,6 +5,7 @@ import { signal } from "@preact/signals";
 const PING_EVERY = 4_000;
 const ANSWER_WITHIN = 4_000;
 const LONGEST_WAIT = 3_000;
+const TRY_AGAIN_LATER = 1013;
 
 interface Listener<Message> {
   /** Asked before each attempt. It throws to try later, and gives false to give up. */
@@ -15,6 +16,8 @@ interface Listener<Message> {
 
 export class Line<Message> {
   readonly lost = signal(false);
+  /** The code of the limit that keeps it lost, if one does. */
+  readonly limit = signal("");
   private socket: WebSocket | null = null;
   private attempt = 0;
   private failures = 0;
@@ -60,7 +63,7 @@ export class Line<Message> {
     this.socket = socket;
     this.expectAnswer(2 * ANSWER_WITHIN);
     socket.onopen = () => this.listener.opened();
-    socket.onclose = () => this.dropped();
+    socket.onclose = ({ code, reason }) => this.dropped(code === TRY_AGAIN_LATER ? reason : "");
     socket.onmessage = ({ data }) => {
       clearTimeout(this.silence);
       this.silence = this.failures = 0;
@@ -83,8 +86,9 @@ export class Line<Message> {
     else this.reconnect();
   };
 
-  private dropped(): void {
+  private dropped(limit = ""): void {
     this.hangUp();
+    this.limit.value = limit;
     this.lost.value = true;
     // Spread out, so that a restarted server is not met by every page at once.
     const wait = Math.min(LONGEST_WAIT, 200 * 2 ** this.failures++) * (0.5 + Math.random() / 2);

@@ -4,6 +4,7 @@ import { t } from "../language/language";
 import { Match } from "../table/Match";
 import { Reclaiming } from "../table/panels/Reclaiming";
 import { Watching } from "../table/panels/Watching";
+import { refusalWords } from "../widgets/errand";
 import { useOpened, useTitle } from "../widgets/hooks";
 import { Missing, Page } from "./Page";
 import { WaitingRoom } from "./WaitingRoom";
@@ -39,12 +40,15 @@ export function TablePage({ id }: { id: string }): JSX.Element {
     ({ line }) => line.close(),
     id,
   );
+  const { lost, limit } = socket.line;
   if (socket.failure.value) return <Missing code={socket.failure.value} />;
   return (
     <>
       <Table socket={socket} />
       <div role="status">
-        {socket.line.lost.value && <p class="line-lost">{t("reconnecting")}</p>}
+        {lost.value && (
+          <p class="line-lost">{limit.value ? refusalWords(limit.value) : t("reconnecting")}</p>
+        )}
       </div>
     </>
   );

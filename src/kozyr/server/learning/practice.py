@@ -28,7 +28,7 @@ class NewLesson(Body):
 async def start_lesson(
     body: NewLesson, request: Request, context: TheContext, person: Caller
 ) -> OpenedTable:
-    context.limits.count("tables", person.id)
+    context.count_table(request, person)
     try:
         deals = read_deals([each.position for each in body.exercises])
     except BadRecord as error:
@@ -42,7 +42,7 @@ async def start_lesson(
 async def take_back(
     table_id: str, request: Request, context: TheContext, person: Caller
 ) -> OpenedTable:
-    context.limits.count("tables", person.id)
+    context.count_table(request, person)
     old = await context.club.table(table_id)
     closed = await old.log.change(lambda table: practice.closed_for_take_back(table, person))
     live = await context.club.open(

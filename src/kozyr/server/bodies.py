@@ -1,0 +1,58 @@
+"""What a request's body must be before any route reads it."""
+
+import re
+from itertools import accumulate
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kozyr.club.refusal import Refusal
+from kozyr.server.errors import refusal_response
+from kozyr.server.limits import DEEPEST_NESTING, LARGEST_MESSAGE
+
+# The closing quote is optional, so that broken JSON too is read in one pass.
+_ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', re.DOTALL)
+
+
+def nesting_of(body: bytes) -> int:
+    steps = (1 if bracket in b"[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub(b"", body))
+    return max(accumulate(steps), default=0)
+
+
+async def _read(receive: Receive) -> bytes | None:
+    """None if the caller has gone."""
+    body, more = b"", True
+    while more:
+        part = await receive()
+        if part["type"] == "http.disconnect":
+            return None
+        body, more = body + part.get("body", b""), part.get("more_body", False)
+        if len(body) > LARGEST_MESSAGE:
+            raise Refusal("too_large", "A request's body may be 64 KB at most.")
+    if nesting_of(body) > DEEPEST_NESTING:
+        raise Refusal("bad_request", f"A body may be nested {DEEPEST_NESTING} deep at most.")
+    return body
+
+
+class SmallJsonBodies:
+    """Refuses a large body early. Any other is taken as JSON, which `curl -d` does not declare."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
+            return await self._app(scope, receive, send)
+        try:
+            body = await _read(receive)
+        except Refusal as refusal:
+            return await refusal_response(refusal)(scope, receive, send)
+        if body is None:
+            return None
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        headers = [header for header in scope["headers"] if header[0] != b"content-type"]
+        headers.append((b"content-type", b"application/json"))
+        return await self._app({**scope, "headers": headers}, replay, send)

@@ -1,0 +1,112 @@
+"""Uvicorn, with bounds on a request that is still arriving, and a stop that nobody can hold up."""
+
+import asyncio
+import signal
+import socket
+from collections.abc import Sequence
+from http import HTTPStatus
+
+import uvicorn
+from starlette.types import ASGIApp
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from kozyr.club.refusal import Refusal
+from kozyr.server import limits
+from kozyr.server.errors import refusal_response
+
+SECONDS_TO_HANG_UP = 2
+SECONDS_TO_FINISH = 5
+
+
+class BoundedHttp(HttpToolsProtocol):
+    """Uvicorn alone waits for ever for a request, and keeps a head of any size."""
+
+    _deadline: asyncio.TimerHandle | None = None
+    _head_size = 0
+    _unparsed = 0
+    """How much of the latest chunk may belong to an unfinished head."""
+    _is_in_body = False
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._expect_a_request()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._expect_nothing()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._expect_a_request()
+        self._unparsed = len(data)
+        super().data_received(data)
+        if not self._is_in_body and not self.transport.is_closing():
+            self._head_size += self._unparsed
+            if self._head_size > limits.LARGEST_HEAD:
+                self.send_400_response("")
+
+    def on_headers_complete(self) -> None:
+        self._head_size = len(self.url) + sum(len(name + value) for name, value in self.headers)
+        if self._head_size > limits.LARGEST_HEAD:
+            raise ValueError  # It stops the parser, and uvicorn calls `send_400_response`.
+        self._is_in_body = True
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._expect_nothing()
+        self._is_in_body, self._head_size, self._unparsed = False, 0, 0
+        super().on_message_complete()
+
+    def send_400_response(self, msg: str) -> None:
+        reply = refusal_response(
+            Refusal("too_large", "A request's address and headers may be 32 KB at most.")
+            if self._head_size > limits.LARGEST_HEAD
+            else Refusal("bad_request", "That is not an HTTP request.")
+        )
+        status = HTTPStatus(reply.status_code)
+        headers = (b": ".join(header) for header in reply.raw_headers)
+        head = (f"HTTP/1.1 {status} {status.phrase}".encode(), b"connection: close", *headers)
+        self.transport.write(b"\r\n".join((*head, b"", reply.body)))
+        self.transport.close()
+
+    def _expect_a_request(self) -> None:
+        seconds = limits.SECONDS_FOR_A_REQUEST
+        self._deadline = self._deadline or self.loop.call_later(seconds, self.transport.abort)
+
+    def _expect_nothing(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        self._deadline = None
+
+
+class Server(uvicorn.Server):
+    """On a signal it takes no more calls, and closes each socket with 1012, "service restart"."""
+
+    def __init__(self, app: ASGIApp, proxies: Sequence[str]) -> None:
+        super().__init__(
+            uvicorn.Config(
+                app,
+                http=BoundedHttp,
+                ws="websockets-sansio",
+                ws_max_size=limits.LARGEST_MESSAGE,
+                ws_per_message_deflate=False,  # It doubles the CPU and memory that a socket costs.
+                # Not even 127.0.0.1 unless named: a plain tunnel passes on what anybody claims.
+                proxy_headers=bool(proxies),
+                forwarded_allow_ips=list(proxies),
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                timeout_graceful_shutdown=SECONDS_TO_FINISH,
+            )
+        )
+        # Uvicorn raises the signal again once it has stopped, which must not then end the process.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: setattr(self, "should_exit", True))
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().call_later(SECONDS_TO_HANG_UP, self._hang_up)
+        await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        """On those who will not read what is left for them, or finish what they are sending."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
