@@ -48,7 +48,8 @@ def _find_redis() -> str | None:
 CHROMIUM = Program("Chromium", "the browser tests", "chromium", _find_chromium)
 POSTGRES = Program("PostgreSQL", "the tests of several nodes", "postgresql", _find_postgres)
 REDIS = Program("Valkey or Redis", "the tests of several nodes", "redis-server", _find_redis)
-PROGRAMS = (CHROMIUM, POSTGRES, REDIS)
+CADDY = Program("Caddy", "the test of the proxy's settings", "caddy", lambda: shutil.which("caddy"))
+PROGRAMS = (CHROMIUM, POSTGRES, REDIS, CADDY)
 
 
 def in_ci() -> bool:

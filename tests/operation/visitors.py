@@ -28,9 +28,9 @@ def new_guest(club, address, client=http):
     return client.post(f"{club.url}/api/guests", json={"name": "Ona"}, headers=forwarded(address))
 
 
-def calling_from(local_address, **settings):
-    """A client at another of loopback's addresses."""
-    transport = httpx.HTTPTransport(local_address=local_address, **{"verify": False} | settings)
+def calling_from(local_address, trust=False):
+    """A client at another of loopback's addresses. For TLS it needs an SSL context to `trust`."""
+    transport = httpx.HTTPTransport(local_address=local_address, verify=trust)
     return httpx.Client(transport=transport, trust_env=False, timeout=30)
 
 
