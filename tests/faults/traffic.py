@@ -1,6 +1,7 @@
 """Matches played one after another at several tables, and the check of what became of them."""
 
 import asyncio
+import json
 import random
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -171,6 +172,6 @@ class Traffic:
         for held in self.tournaments.finished if self.tournaments else ():
             for match in held.matches.values():
                 check_actions(match)
-                assert verify_record(match.record).finished
+                assert verify_record(json.dumps(match.record).encode()).finished
             check_standings(held.told, held.records, held.trophies)
             self.counts["tournaments"] += 1
