@@ -30,9 +30,22 @@ export function CardChip({ card }: { card: Card }): JSX.Element {
   );
 }
 
+/** A line may break after any picture, which would leave its comma to begin the next. */
+function Punctuated({ mentioned }: { mentioned: string }): JSX.Element {
+  const [, card = "", marks] = mentioned.split(MENTION);
+  return (
+    <span class="unbroken">
+      <CardChip card={card} />
+      {marks}
+    </span>
+  );
+}
+
 export function WithCards({ text }: { text: string }): JSX.Element {
-  const pieces = text.split(MENTION);
-  return <>{pieces.map((piece, at) => (at % 2 ? <CardChip key={at} card={piece} /> : piece))}</>;
+  const pieces = text.split(/(⟦[2-9TJQKA]?[CDHS]⟧[.,:;!?]*)/);
+  return (
+    <>{pieces.map((piece, at) => (at % 2 ? <Punctuated key={at} mentioned={piece} /> : piece))}</>
+  );
 }
 
 export function Say({ id, args }: { id: string; args?: Args }): JSX.Element {
