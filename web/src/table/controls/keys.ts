@@ -13,6 +13,13 @@ const NEXT_TO_PRESS = [
   ".calls [data-action]",
 ];
 
+function focusNextToPress(): void {
+  const focused = document.activeElement;
+  if (focused !== document.body && !focused?.matches("[data-card], main")) return;
+  const buttons = NEXT_TO_PRESS.map((selector) => document.querySelector<HTMLElement>(selector));
+  buttons.find(Boolean)?.focus({ preventScroll: true });
+}
+
 export function useTableKeys(read: (what: Reading) => void, asking: unknown): void {
   const usesKeys = useRef(false);
   useEffect(() => {
@@ -42,10 +49,7 @@ export function useTableKeys(read: (what: Reading) => void, asking: unknown): vo
   }, [read]);
 
   useLayoutEffect(() => {
-    const focused = document.activeElement;
-    const isFree = focused === document.body || focused?.matches("[data-card], main");
-    if (!usesKeys.current || !isFree) return;
-    const buttons = NEXT_TO_PRESS.map((selector) => document.querySelector<HTMLElement>(selector));
-    buttons.find(Boolean)?.focus({ preventScroll: true });
+    // The buttons follow signals of their own, and may be drawn just after this.
+    if (usesKeys.current) queueMicrotask(focusNextToPress);
   }, [asking]);
 }
