@@ -39,7 +39,7 @@ export async function joinHeldSeat(id: string): Promise<string> {
   return id;
 }
 
-async function openAndJoin(path: string, body: object): Promise<string> {
+export async function openAndJoin(path: string, body: object): Promise<string> {
   const table = await post<Schemas["OpenedTable"]>(path, body);
   await join(table);
   return table.id;

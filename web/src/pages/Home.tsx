@@ -8,6 +8,7 @@ import { CardPicture } from "../cards/pictures";
 import type { Game } from "../games/game";
 import { GAMES } from "../games/games";
 import { t } from "../language/language";
+import { LearnButton } from "../lessons/LearnButton";
 import { go } from "../router";
 import { Trouble, useErrand } from "../widgets/errand";
 import { Page } from "./Page";
@@ -40,6 +41,7 @@ function GameCard({ game }: { game: Game }): JSX.Element {
       >
         {t("play-now")}
       </button>
+      <LearnButton game={game.id} />
       <a class="button" href={`/quick?game=${game.id}`}>
         <Zap aria-hidden="true" /> {t("find-opponents")}
       </a>

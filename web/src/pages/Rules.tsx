@@ -3,6 +3,7 @@ import { cardsIn } from "../cards/cards";
 import type { Chapter, Game } from "../games/game";
 import { Say, WithCards } from "../language/card-words";
 import { t } from "../language/language";
+import { LearnButton } from "../lessons/LearnButton";
 import { ruleId } from "../table/panels/HouseRules";
 import { CardRow } from "../widgets/CardRow";
 import { Page } from "./Page";
@@ -40,6 +41,7 @@ function Section({
 export function Rules({ game }: { game: Game }): JSX.Element {
   return (
     <Page title={t(`${game.id}-rules`)} lead={t(`${game.id}-name.about`)}>
+      <LearnButton game={game.id} />
       {game.chapters.map((chapter) => (
         <Section key={chapter.id} game={game} chapter={chapter} />
       ))}

@@ -6,8 +6,11 @@ import { Reclaiming } from "../table/panels/Reclaiming";
 import { Watching } from "../table/panels/Watching";
 import { refusalWords } from "../widgets/errand";
 import { useOpened, useTitle } from "../widgets/hooks";
+import { later } from "../widgets/later";
 import { Missing, Page } from "./Page";
 import { WaitingRoom } from "./WaitingRoom";
+
+const LessonMatch = later(async () => (await import("../lessons/LessonMatch")).withItsWords());
 
 function Table({ socket }: { socket: TableSocket }): JSX.Element {
   const state = socket.state.value;
@@ -18,6 +21,7 @@ function Table({ socket }: { socket: TableSocket }): JSX.Element {
         <h1>{t("connecting")}</h1>
       </main>
     );
+  if (state.view && state.practice?.lesson) return <LessonMatch socket={socket} state={state} />;
   if (state.view) return <Match socket={socket} state={state} />;
   if (state.status === "playing" || state.status === "finished") {
     return (

@@ -15,6 +15,7 @@ home-title = Pull up a chair
 home-lead = Play with friends or bots. It is free, and there is nothing to sign up for.
 colophon = Kozyr is free software. Court cards by Adrian Kennard.
 play-now = Play now
+take-lesson = Learn to play in 5 minutes
 with-friends = With friends
 my-tables = Your tables
 return-to-table = Return

@@ -15,6 +15,7 @@ home-title = Sėskite prie stalo
 home-lead = Žaiskite su draugais arba botais. Nemokamai ir be registracijos.
 colophon = „Kozyr“ yra laisvoji programa. Figūrų piešiniai: Adrian Kennard.
 play-now = Žaisti su botais
+take-lesson = Išmokti per 5 minutes
 with-friends = Su draugais
 my-tables = Jūsų stalai
 return-to-table = Grįžti

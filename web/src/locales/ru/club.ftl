@@ -15,6 +15,7 @@ home-title = Садитесь за стол
 home-lead = Играйте с друзьями или ботами. Бесплатно и без регистрации.
 colophon = Kozyr — свободная программа. Рисунки фигур: Adrian Kennard.
 play-now = Играть с ботами
+take-lesson = Научиться за 5 минут
 with-friends = С друзьями
 my-tables = Ваши столы
 return-to-table = Вернуться

@@ -3,7 +3,9 @@ import type { State } from "../../api/types";
 import { gameOf } from "../../games/games";
 import { WithCards } from "../../language/card-words";
 import { t } from "../../language/language";
+import { LearnButton } from "../../lessons/LearnButton";
 import { CardRow } from "../../widgets/CardRow";
+import { isAlone } from "../model/director";
 
 /** The game in one minute. */
 export function Primer({ state }: { state: State }): JSX.Element {
@@ -12,6 +14,7 @@ export function Primer({ state }: { state: State }): JSX.Element {
   const points = t(`${game.id}-primer`, { target: Number(state.options.target) })
     .split("\n")
     .slice(0, state.round?.deals ? -1 : undefined); // The last is about the target.
+  const isAwaited = state.status === "playing" && state.you.seat !== null && !isAlone(state);
   return (
     <div class="stack">
       <figure>
@@ -25,6 +28,7 @@ export function Primer({ state }: { state: State }): JSX.Element {
           </li>
         ))}
       </ul>
+      {!isAwaited && <LearnButton game={game.id} />}
       <a class="button" href={`/rules/${game.id}`}>
         {t("full-rules")}
       </a>

@@ -1,0 +1,68 @@
+import { ask, type Lesson, sumUp, tell } from "../../lessons/lesson";
+
+export const lesson: Lesson = {
+  game: "penki-kirciai",
+  options: { target: 8 },
+  exercises: [
+    {
+      hands: ["AH 9D AD 3C 9C", "KS 6D 5D 8C 4H", "7S 3D QD 6C 2H"],
+      table: { dealer: 0, scores: [0, 0, 0], turn_up: "8S" },
+      play: [
+        tell("welcome"),
+        tell("trumps"),
+        "KS 7S",
+        ask("top", "AH"),
+        tell("taken"),
+        ask("red", "9D", { ace: "AD" }),
+        "6D 3D",
+        ask("ace", "AD"),
+        "5D QD",
+        "6C",
+        ask("black", "3C"),
+        "8C",
+        sumUp("three"),
+      ],
+    },
+    {
+      hands: ["AD 4D 4C TC 6H", "7C 9D 2D KH QS", "KC QD 8D 9S 3H"],
+      table: { dealer: 1, scores: [2, 0, 0], turn_up: "JD" },
+      play: [
+        "KC",
+        ask("rob", "rob:TC", { stronger: "rob:4C", keep: "rob:AD rob:4D rob:6H" }),
+        ask("trump-it", "4D", { follow: "4C" }),
+        "7C",
+        ask("best", "JD", { ace: "AD" }),
+        "2D 8D",
+        ask("third", "AD"),
+        "9D QD",
+        ask("stop", "stop"),
+        sumUp("stopped"),
+      ],
+    },
+    {
+      hands: ["JH 8S 2D 9C 9S", "6D KC KS 9H 7H", "KD 8C 6S QH KH"],
+      table: { dealer: 2, scores: [4, 0, 0], turn_up: "3H" },
+      before: "2D 6D KD  8C 9C KC  KS 6S 9S  9H QH",
+      play: [tell("danger"), ask("renege", "8S"), "KH", ask("spoil", "JH"), "7H", sumUp("spoilt")],
+    },
+    {
+      hands: ["5C JC AH 2C 3D", "KC QC 7C KD 6S", "9C 8C 4H QS 7D"],
+      table: { dealer: 0, scores: [4, 0, 0], turn_up: "AC" },
+      play: [
+        ask("turned-ace", "rob:3D", { leave: "pass" }),
+        "KC 9C",
+        ask("first", "5C"),
+        ask("second", "JC"),
+        "QC 8C",
+        ask("next", "AH"),
+        "7C 4H",
+        ask("jink", "jink"),
+        ask("fourth", "AC"),
+        "6S 7D",
+        ask("fifth", "2C"),
+        "KD QS",
+        sumUp("all-five"),
+      ],
+    },
+  ],
+};
