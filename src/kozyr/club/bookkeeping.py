@@ -38,6 +38,12 @@ def _results(table: Table, at: int) -> Query[None]:
 
 def bookkeeping(before: Table, after: Table, events: Sequence[Event], at: int) -> list[Query[None]]:
     writes: list[Query[None]] = []
+    if (
+        after.to_act is not None
+        and after.seats is before.seats
+        and after.arranged_version == before.arranged_version
+    ):
+        return writes  # Just a card, as most entries are.
     opened = after.opened
     if opened.round and after.is_over and not before.is_over:
         result = stored_text(result_of(after, at))

@@ -55,7 +55,8 @@ class Company:
 
     async def elsewhere(self, table_ids: Collection[str]) -> dict[str, Elsewhere]:
         asked_at, found = now(), await self._presence.elsewhere(self._node.id, table_ids)
-        return {each: Elsewhere.of(found.get(each, ()), asked_at) for each in table_ids}
+        seen = {each: Elsewhere.of(sightings, asked_at) for each, sightings in found.items()}
+        return dict.fromkeys(table_ids, Elsewhere()) | seen
 
     async def _report(self) -> None:
         node = self._node.id

@@ -1,9 +1,9 @@
 """A table in use on this node: its log, its watchers, and the server's steps at it."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from kozyr.club import hints
 from kozyr.club.bot_pool import BotPool
@@ -13,7 +13,7 @@ from kozyr.club.company import Company, Elsewhere
 from kozyr.club.events import Opened
 from kozyr.club.node import Node
 from kozyr.club.pacing import step_due_at
-from kozyr.club.states import State, state_for
+from kozyr.club.states import Teller
 from kozyr.club.stepper import Stepper
 from kozyr.club.table import Table
 from kozyr.club.table_log import TableLog
@@ -36,10 +36,11 @@ class Services:
     bots: BotPool
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Watcher:
     person: str | None
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    hear: Callable[[Teller], None]
+    """Called on arriving, and after changes. It must not block."""
 
 
 def _person_to_act(table: Table) -> str | None:
@@ -54,6 +55,12 @@ class LiveTable:
         self._services = services
         self._channel = hints.channel_of(table_id)
         self._watchers: set[Watcher] = set()
+        self._teller = Teller()
+        self._will_tell = False
+        self._here: frozenset[str] = frozenset()
+        """The players among the watchers."""
+        self._seats = self.table.seats
+        """As they were when `_here` was counted."""
         self._listening = ExitStack()
         self._elsewhere = Elsewhere()
         self._looking = asyncio.Lock()
@@ -67,7 +74,7 @@ class LiveTable:
     @property
     def connected(self) -> frozenset[str]:
         """The players who are at the table, on any node."""
-        return self._players_here() | self._elsewhere.connected
+        return self._here | self._elsewhere.connected
 
     @property
     def is_watched(self) -> bool:
@@ -77,23 +84,28 @@ class LiveTable:
     def is_idle(self) -> bool:
         return not (self._watchers or self.stepper.has_plan or self.log.is_busy)
 
-    def state_for(self, person: str | None) -> State:
-        return state_for(self.table, person, self.connected, self._outages(self.table))
+    def teller(self) -> Teller:
+        """Of the table as it is now."""
+        table = self.table
+        self._teller.look(table, self.connected, self._outages(table))
+        return self._teller
 
     @contextmanager
-    def watched_by(self, person: str | None) -> Iterator[Watcher]:
+    def watched_by(self, watcher: Watcher) -> Iterator[None]:
         if not self._watchers:
             self._listening.enter_context(self._services.bus.listening(self._channel, self._hear))
-        watcher = Watcher(person)
         self._watchers.add(watcher)
-        self._presence_changed(person)
         try:
-            yield watcher
+            if not self._count_players():
+                watcher.hear(self.teller())
+            yield
         finally:
             self._watchers.discard(watcher)
-            self._presence_changed(person)
+            self._teller.forget(watcher.person)
+            self._count_players()
             if not self._watchers:
                 self._listening.close()
+                self._teller = Teller()
 
     async def refresh(self) -> None:
         """Learn all that other nodes have stored about this table."""
@@ -130,13 +142,15 @@ class LiveTable:
             self.stepper.plan()
         else:
             self.stepper.stand_down()
-        if self._watchers:  # One of them may have sat down, or got up.
-            self._services.company.note(self.table.id, self._players_here())
+        if self.table.seats is not self._seats:  # A watcher may have sat down, or got up.
+            self._count_players()
         self.tell_watchers()
 
     def tell_watchers(self) -> None:
-        for watcher in self._watchers:
-            watcher.changed.set()
+        """Not at once, so that an action's ack goes out before the state that it causes."""
+        if self._watchers and not self._will_tell:
+            self._will_tell = True
+            asyncio.get_running_loop().call_soon(self._tell)
 
     def close(self) -> None:
         self.stepper.close()
@@ -146,15 +160,23 @@ class LiveTable:
     def _outages(self, table: Table) -> list[Outage]:
         """The whole club's, and those of the node of the person to act."""
         shared = self._services.node.outages_since(table.moved_at)
+        if not self._elsewhere.stranded:
+            return shared and merged(shared)
         return merged([*shared, *self._elsewhere.outages_of(_person_to_act(table))])
 
-    def _players_here(self) -> frozenset[str]:
-        return self.table.people & {watcher.person for watcher in self._watchers}
+    def _tell(self) -> None:
+        self._will_tell, teller = False, self.teller()
+        for watcher in self._watchers:
+            watcher.hear(teller)
 
-    def _presence_changed(self, person: str | None) -> None:
-        if person in self.table.people:
-            self._services.company.note(self.table.id, self._players_here())
+    def _count_players(self) -> bool:
+        """Whether they have changed, in which case every watcher will be told."""
+        known, self._seats = self._here, self.table.seats
+        self._here = self.table.people & {watcher.person for watcher in self._watchers}
+        if self._here != known:
+            self._services.company.note(self.table.id, self._here)
             self.tell_watchers()
+        return self._here != known
 
     def _hear(self, hint: bytes | None) -> None:
         if hint is None or hints.is_newer(hint, self.table.version):

@@ -27,4 +27,6 @@ class Node:
         set_clock(*beat.ahead_by)
 
     def outages_since(self, moment: int) -> list[Outage]:
+        if not self.outages or self.outages[-1].ended_at <= moment:
+            return []
         return self.outages[bisect_right(self.outages, moment, key=lambda each: each.ended_at) :]

@@ -6,7 +6,7 @@ Timing is a view too: no wait here depends on anybody's cards.
 from kozyr.club.clock import refunded
 from kozyr.club.table import Table
 from kozyr.rules.cards import is_card
-from kozyr.rules.table_view import in_sorting_pause
+from kozyr.rules.table_view import in_sorting_pause, last_action
 from kozyr.store.heartbeat import Outage
 
 DRAWING_LOTS = 2_000
@@ -38,7 +38,7 @@ def _turn_begins_at(table: Table) -> int:
     deal = table.deals[-1]
     if table.opened.pace == "instant":
         return table.moved_at
-    last = deal.actions[-1] if deal.actions else "pass"
+    last = last_action(deal) or "pass"
     if is_card(last):
         watching = 0 if deal.trick else WATCHING_A_TRICK
     else:

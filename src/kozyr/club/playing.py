@@ -1,7 +1,7 @@
 """The events of play: a person's action, a bot's, and a new deal."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kozyr.club.bot_pool import BotPool
 from kozyr.club.events import THE_CLUB, Acted, Dealt, Event, StoodIn
@@ -10,6 +10,7 @@ from kozyr.club.refusal import Refusal
 from kozyr.club.seating import STAND_IN
 from kozyr.club.table import Table
 from kozyr.rules.actions import parse_action
+from kozyr.rules.deal import legal_action
 from kozyr.rules.dealing import duplicate_deal, next_deal
 from kozyr.rules.errors import IllegalAction
 from kozyr.rules.games import GAMES
@@ -18,8 +19,7 @@ from kozyr.rules.shuffle import Shuffle
 MISSES_BEFORE_A_STAND_IN = 2
 
 
-@dataclass(frozen=True)
-class Act:
+class Act(NamedTuple):
     """A person's message. `version` is the state that they were looking at."""
 
     id: str
@@ -40,7 +40,7 @@ def persons_action(table: Table, person: str | None, act: Act, time_left: int | 
     if seat is None or seat != table.to_act or person in table.barred:
         raise Refusal("not_your_turn", "It is not your turn.")
     try:
-        action = table.deals[-1].play(act.action).actions[-1]
+        action = legal_action(table.deals[-1], act.action)
     except IllegalAction as error:
         raise Refusal("illegal_action", str(error), error.reason) from None
     in_reserve = time_left is not None and max(0, time_left) < table.seats[seat].reserve_ms

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 from kozyr.club import events
 from kozyr.club.events import Badge, Event, Opened
 from kozyr.rules.deal import Deal
-from kozyr.rules.games import GAMES
+from kozyr.rules.frozen import changed
+from kozyr.rules.games import count_sides
 from kozyr.rules.positions import read_position
 from kozyr.rules.shuffle import commitment_to
 
@@ -68,7 +69,7 @@ class Seat:
         if booking := self.booking:
             newcomer = Seat(booking.by, name=booking.name, badge=booking.badge, from_deal=number)
             return replace(newcomer, reserve_ms=reserve_ms)
-        return replace(self, reserve_ms=reserve_ms)
+        return self if self.reserve_ms == reserve_ms else replace(self, reserve_ms=reserve_ms)
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,8 @@ class Table:
     deals: tuple[Deal, ...] = ()
     action_version: int = 0
     """The version of the latest game action."""
+    arranged_version: int = 1
+    """The version of the latest entry of any other kind."""
     dealt_at: int = 0
     moved_at: int = 0
     """When the present turn, or the pause between deals, began."""
@@ -136,7 +139,7 @@ class Table:
 
     @property
     def to_act(self) -> int | None:
-        return self.deals[-1].to_act if self.status == "playing" else None
+        return self.deals[-1].to_act if self.deals and not self.abandoned else None
 
     @property
     def commitment(self) -> str:
@@ -168,8 +171,7 @@ class Table:
     @property
     def sides(self) -> list[int]:
         """Each seat's place in the score."""
-        game = GAMES[self.opened.game]
-        count = game.sides(game.read_options(self.opened.options))
+        count = count_sides(self.opened.game, self.opened.options, len(self.seats))
         return [seat % count for seat in range(len(self.seats))]
 
     def partner_of(self, seat: int) -> int | None:
@@ -191,19 +193,21 @@ class Table:
         return seat is not None and self.must_be_played_out and self.partner_of(seat) is not None
 
     def seat_of(self, person: str | None) -> int | None:
-        held = (index for index, seat in enumerate(self.seats) if seat.person == person)
-        return next(held, None) if person else None
+        for index, seat in enumerate(self.seats if person else ()):
+            if seat.person == person:
+                return index
+        return None
 
     def after(self, event: Event, at: int) -> Self:
-        table = replace(self, version=self.version + 1)
+        if isinstance(event, events.Acted):
+            return self._acted(event, at)
+        table = changed(self, version=self.version + 1, arranged_version=self.version + 1)
         match event:
-            case events.Acted():
-                return table._acted(event, at)
             case events.Dealt(position=position):
                 deals = (*self.deals, read_position(position))
                 reserve = round(self.opened.reserve_seconds * 1000)
                 seats = tuple(seat.dealt(len(deals), reserve) for seat in self.seats)
-                return replace(table, deals=deals, seats=seats, dealt_at=at, moved_at=at)
+                return changed(table, deals=deals, seats=seats, dealt_at=at, moved_at=at)
             case events.SeatTaken():
                 return table._seated(event, at)
             case events.SeatHeld(seat=seat, person=person, name=name):
@@ -237,15 +241,20 @@ class Table:
                 raise ValueError("A table is opened only once.")
 
     def _with_seat(self, index: int, seat: Seat) -> Self:
-        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+        return changed(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
     def _acted(self, event: events.Acted, at: int) -> Self:
         deal, bot_turns, seat = self.deals[-1], self.bot_turns, self.seats[event.seat]
         if event.bot and (seat.person or event.bot != seat.bot):
             bot_turns += (BotTurn(len(self.deals), len(deal.actions), event.bot),)
-        deals = (*self.deals[:-1], deal.play(event.action))
-        table = replace(
-            self, deals=deals, action_version=self.version, moved_at=at, bot_turns=bot_turns
+        deals, version = (*self.deals[:-1], deal.play(event.action)), self.version + 1
+        table = changed(
+            self,
+            version=version,
+            action_version=version,
+            deals=deals,
+            moved_at=at,
+            bot_turns=bot_turns,
         )
         if event.bot and seat.person and not seat.bot:
             return table._with_seat(event.seat, replace(seat, misses=seat.misses + 1, reserve_ms=0))

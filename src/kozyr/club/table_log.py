@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from kozyr.club.bookkeeping import bookkeeping
 from kozyr.club.chores import outcome, set_going
 from kozyr.club.clock import now
-from kozyr.club.events import Acted, Event, Opened, read_event, write_event
+from kozyr.club.events import Acted, Event, Opened, person_named_in, read_event, write_event
 from kozyr.club.playing import Act, new_deal, persons_action
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
@@ -40,7 +40,7 @@ def _with_first_deal(table: Table, events: Sequence[Event], at: int) -> tuple[Ta
     """The first deal is stored with the last seat's filling, so no crash can come between them."""
     for event in events:
         table = table.after(event, at)
-    if table.status != "waiting" or any(seat.is_open for seat in table.seats):
+    if table.deals or table.abandoned or any(seat.is_open for seat in table.seats):
         return table, list(events)
     dealt = new_deal(table)
     return table.after(dealt, at), [*events, dealt]
@@ -79,7 +79,7 @@ class TableLog:
                 raise Refusal("bad_message", "That id has been used for another action.")
             return []
 
-        await self.change(decide)
+        await self._change(decide)  # A socket's task is cancelled only when the server stops.
         return self._receipts[person, act.id].version
 
     async def catch_up(self) -> None:
@@ -122,9 +122,11 @@ class TableLog:
     async def _commit(self, decided: Sequence[Event], opening: Sequence[Row] = ()) -> bool:
         at = now()
         table, events = _with_first_deal(self.table, decided, at)
-        numbered = enumerate(events, self.table.version + 1)
-        rows = [*opening, *(Row(version, at, write_event(event)) for version, event in numbered)]
-        sitters = None if table.people == self.table.people else table.people
+        rows = list(opening)
+        for version, event in enumerate(events, self.table.version + 1):
+            rows.append(Row(version, at, write_event(event), person_named_in(event)))
+        has_same_people = table.seats is self.table.seats or table.people == self.table.people
+        sitters = None if has_same_people else table.people
         due_at, notes = self._keeper.due_at(table), bookkeeping(self.table, table, events, at)
         append = Append(table.id, rows, table.status, due_at, sitters, notes)
         if not await self._logs.append(append):

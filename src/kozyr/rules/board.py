@@ -5,12 +5,13 @@ rebuilt from any view, and whatever is computed from a board and one hand is saf
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self, TypeAlias, TypedDict
 
 from kozyr.rules.actions import Action
 from kozyr.rules.cards import Card, Hand
 from kozyr.rules.errors import Reason
+from kozyr.rules.frozen import changed
 from kozyr.rules.options import Options
 from kozyr.rules.tricks import Play, Ranking, Trick
 
@@ -87,7 +88,10 @@ class Board(ABC):
 
     @abstractmethod
     def objection(self, hand: Hand, action: Action) -> Reason:
-        """The rule that forbids an action that is not legal. Any card it names is in the hand."""
+        """The rule that forbids an action that is not legal. Any card it names is in the hand.
+
+        One rule forbids all the cards that may not be played.
+        """
 
     @abstractmethod
     def after(self, action: Action) -> Self:
@@ -123,12 +127,12 @@ class Board(ABC):
 
     def _laid(self, card: Card) -> Self:
         trick = (*self.trick, Play(self.turn, card))
-        return replace(self, trick=trick, turn=self.left_of(self.turn))
+        return changed(self, trick=trick, turn=self.left_of(self.turn))
 
     def _gathered(self) -> Self:
         winner = self.ranking.winning(self.trick).seat
         tricks = (*self.tricks, Trick(self.trick, winner))
-        return replace(self, trick=(), tricks=tricks, turn=winner)
+        return changed(self, trick=(), tricks=tricks, turn=winner)
 
     def _ended(self, result: Result, seat: int | None = None) -> Self:
-        return replace(self, phase="over", result=result, result_seat=seat)
+        return changed(self, phase="over", result=result, result_seat=seat)

@@ -24,6 +24,8 @@ _SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤ВДКТ", "CDHSCDHSJQKA", "
 def parse_card(text: object) -> Card:
     """Read a card as people type it: "qc", "10♥" and "Д♣" all work."""
     if isinstance(text, str):
+        if text in _CARDS:
+            return text
         card = text.upper().translate(_SPELLINGS).strip().replace("10", "T")
         if card in _CARDS:
             return card
@@ -39,9 +41,12 @@ def show_card(card: Card) -> str:
     return card[0].replace("T", "10") + _SYMBOLS[card[1]]
 
 
+_IN_A_SENTENCE = {card: f"the {show_card(card)}" for card in FULL_PACK}
+
+
 def show_cards(cards: Iterable[Card]) -> str:
     """Cards within a sentence: "the A♠, the K♠ and the 9♠"."""
-    *others, last = (f"the {show_card(card)}" for card in cards)
+    *others, last = map(_IN_A_SENTENCE.__getitem__, cards)
     return f"{', '.join(others)} and {last}" if others else last
 
 

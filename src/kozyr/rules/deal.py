@@ -1,7 +1,8 @@
 """One deal, with every card known: a board, and the hands that it does not show."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, Self, cast
 
 from kozyr.rules.actions import Action, as_overheard, card_of, parse_action
@@ -31,11 +32,21 @@ def why_not(board: Board, hand: Hand, action: Action) -> Reason:
     return board.objection(hand, action)
 
 
+def known_to(seat: int | None, move: Move, moves: Sequence[Move]) -> Action:
+    """A card named in a call is seen by the caller, and by whoever has since received it."""
+    overheard = as_overheard(move.action)
+    if overheard == move.action or move.seat == seat:
+        return move.action
+    received = [card for each in moves for card, _, target in each.transfers if target == seat]
+    return move.action if card_of(move.action) in received else overheard
+
+
 def _moved(hands: Sequence[Hand], transfers: Sequence[Transfer]) -> tuple[Hand, ...]:
     moved = list(hands)
     for card, source, target in transfers:
         if isinstance(source, int):
-            moved[source] = tuple(held for held in moved[source] if held != card)
+            place = moved[source].index(card)
+            moved[source] = moved[source][:place] + moved[source][place + 1 :]
         if isinstance(target, int):
             moved[target] = (*moved[target], card)
     return tuple(moved)
@@ -60,7 +71,7 @@ class Deal:
         """Whose turn it is; None once the deal is over."""
         return self._board.to_act
 
-    @property
+    @cached_property
     def legal(self) -> tuple[Action, ...]:
         """What the player to act may do."""
         seat = self.to_act
@@ -85,20 +96,18 @@ class Deal:
 
     def play(self, action: Action) -> Self:
         """The deal after this action. Raises `IllegalAction` with the rule that forbids it."""
-        board, seat, index = self._board, self._board.turn, len(self._moves)
-        action = parse_action(action, index)
-        if action not in self.legal:
-            raise IllegalAction(why_not(board, self.hands[seat], action), index)
+        board, seat, action = self._board, self._board.turn, legal_action(self, action)
         transfers: tuple[Transfer, ...]
         if is_card(action):
             transfers = (Transfer(action, seat, "trick"),)
         else:
-            transfers = board.transfers(action, self._moves[-1].action if index else None)
-        return replace(
-            self,
-            hands=_moved(self.hands, transfers),
-            _board=board.after(as_overheard(action)),
-            _moves=(*self._moves, Move(seat, action, transfers)),
+            transfers = board.transfers(action, self._moves[-1].action if self._moves else None)
+        return type(self)(
+            self.game,
+            self.dealt,
+            _moved(self.hands, transfers),
+            board.after(as_overheard(action)),
+            (*self._moves, Move(seat, action, transfers)),
         )
 
     def position(self) -> Position:
@@ -117,7 +126,7 @@ class Deal:
             "seat": seat,
             "dealt": [] if seat is None else list(self.dealt[seat]),
             "hand": [] if seat is None else list(self.hands[seat]),
-            "actions": self._actions_known_to(seat),
+            "actions": [known_to(seat, move, self._moves) for move in self._moves],
             "to_act": self.to_act,
             "legal": list(self.legal) if seat == self.to_act else [],
         }
@@ -133,12 +142,11 @@ class Deal:
             **board.facts(),
         }
 
-    def _actions_known_to(self, seat: int | None) -> list[Action]:
-        """A card named in a call is seen by the caller, and by whoever has since received it."""
-        received = {
-            card for move in self._moves for card, _, target in move.transfers if target == seat
-        }
-        return [
-            action if actor == seat or card_of(action) in received else as_overheard(action)
-            for actor, action, _ in self._moves
-        ]
+
+def legal_action(deal: Deal, text: Action) -> Action:
+    """In its one spelling. Raises `IllegalAction` with the rule that forbids it."""
+    board, index = deal._board, len(deal._moves)
+    action = parse_action(text, index)
+    if action not in deal.legal:
+        raise IllegalAction(why_not(board, deal.hands[board.turn], action), index)
+    return action

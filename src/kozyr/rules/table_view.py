@@ -1,15 +1,16 @@
 """A view with all that a client needs to draw the table without knowing the rules."""
 
-from typing import Literal, NotRequired, TypedDict, cast
+from collections.abc import Sequence
+from typing import Any, Literal, NotRequired, TypedDict, cast
 
-from kozyr.rules.actions import Action
+from kozyr.rules.actions import Action, card_of
 from kozyr.rules.board import Board, Place, Transfer
-from kozyr.rules.cards import UNSEEN, Card, Hand, is_card
-from kozyr.rules.deal import Deal, why_not
+from kozyr.rules.cards import UNSEEN, Card, is_card
+from kozyr.rules.deal import Deal, Move, known_to, why_not
 from kozyr.rules.errors import Reason
 from kozyr.rules.games import GAMES
 from kozyr.rules.shapes import DealResult, View, result_data
-from kozyr.rules.tricks import Play, Trick
+from kozyr.rules.tricks import TRUMPS, Play, Trick
 
 
 class SeenTransfer(TypedDict):
@@ -69,29 +70,11 @@ def _seen(transfer: Transfer, seat: int | None) -> SeenTransfer:
 
 
 def _won(board: Board, trick: Trick) -> TrickWon:
-    trumps = sum(board.ranking.is_trump(card) for _, card in trick.plays)
+    trumps = len(board.ranking.of_suit([card for _, card in trick.plays], TRUMPS))
     points = board.card_points(trick)
     if trumps == 0:
         return {"why": "highest_of_suit", "points": points}
     return {"why": "only_trump" if trumps == 1 else "highest_trump", "points": points}
-
-
-def _seen_moves(deal: Deal, view: View) -> list[SeenMove]:
-    board, seen = deal._board, list[SeenMove]()
-    finished = {trick.plays[-1].card: trick for trick in board.tricks}
-    best: Play | None = None
-    for (seat, _, transfers), action in zip(deal._moves, view["actions"], strict=True):
-        move: SeenMove = {"seat": seat, "action": action}
-        if is_card(action):
-            if best is None or board.ranking.beats(action, best.card):
-                best = Play(seat, action)
-            move["winning"] = best.seat
-            if action in finished:
-                move["won"], best = _won(board, finished[action]), None
-        elif transfers:
-            move["transfers"] = [_seen(transfer, view["seat"]) for transfer in transfers]
-        seen.append(move)
-    return seen
 
 
 def _points(board: Board) -> list[int]:
@@ -101,34 +84,125 @@ def _points(board: Board) -> list[int]:
     return points
 
 
-def _refusals(board: Board, hand: Hand, legal: list[Action]) -> dict[Card, Reason]:
-    if not legal:
-        return {}
-    return {card: why_not(board, hand, card) for card in hand if card not in legal}
+def _seen_call(move: Move, seat: int | None, moves: Sequence[Move]) -> SeenMove:
+    seen: SeenMove = {"seat": move.seat, "action": known_to(seat, move, moves)}
+    if move.transfers:
+        seen["transfers"] = [_seen(transfer, seat) for transfer in move.transfers]
+    return seen
+
+
+def _refusals(deal: Deal, seat: int) -> dict[Card, Reason]:
+    hand, legal = deal.hands[seat], deal.legal
+    refused = [card for card in hand if card not in legal]
+    return dict.fromkeys(refused, why_not(deal._board, hand, refused[0])) if refused else {}
+
+
+class Onlooker:
+    """Follows one deal, so that each move is worked out once, and not for every view.
+
+    A `TableView` is made of its four parts. Their lists are its own, and change as it follows.
+    """
+
+    def __init__(self, deal: Deal) -> None:
+        self._deal = deal
+        self._moves: list[SeenMove] = []
+        self._actions: list[Action] = []
+        self._secret_calls: dict[int, Move] = {}
+        self._trick: list[SeenPlay] = []
+        self._best: Play | None = None
+        self._winners: list[int] = []
+        self._points = [0] * len(deal._board.scores)
+        self.follow(deal)
+
+    @property
+    def has_secret_calls(self) -> bool:
+        """If not, every seat has a spectator's `history`."""
+        return bool(self._secret_calls)
+
+    def follow(self, deal: Deal) -> None:
+        """To a later moment of the same deal."""
+        self._deal = deal
+        for move in deal._moves[len(self._moves) :]:
+            seen = self._see_card(move) if is_card(move.action) else self._hear_call(move)
+            self._moves.append(seen)
+            self._actions.append(seen["action"])
+
+    def as_dealt(self, seat: int | None) -> dict[str, Any]:
+        """What no move changes."""
+        deal, board, ranking = self._deal, self._deal._board, self._deal._board.ranking
+        return {
+            **deal._public_fields(),
+            "seat": seat,
+            "dealt": [] if seat is None else list(deal.dealt[seat]),
+            "packets": list(GAMES[deal.game].packets(board.options)),
+            "sides": list(map(board.side_of, range(board.seats))),
+            "ladder": {
+                "trumps": list(ranking.trumps),
+                "plain": list(map(list, ranking.plain.values())),
+            },
+        }
+
+    def on_the_table(self) -> dict[str, Any]:
+        board = self._deal._board
+        return {
+            "to_act": board.to_act,
+            "phase": board.phase,
+            "hand_sizes": list(map(len, self._deal.hands)),
+            "trick": self._trick,
+            "trick_winners": self._winners,
+            "points": self._points,
+            "result": board.result and result_data(board.result),
+            "result_seat": board.result_seat,
+        }
+
+    def history(self, seat: int | None) -> dict[str, Any]:
+        actions, moves = self._actions.copy(), self._moves.copy()
+        for index, call in self._secret_calls.items():
+            moves[index] = _seen_call(call, seat, [*self._secret_calls.values()])
+            actions[index] = moves[index]["action"]
+        return {"actions": actions, "moves": moves}
+
+    def in_hand(self, seat: int | None) -> dict[str, Any]:
+        if seat is None:
+            return {"hand": [], "legal": [], "refusals": {}, "early_calls": []}
+        deal, board = self._deal, self._deal._board
+        hand, is_to_act = deal.hands[seat], seat == board.to_act
+        return {
+            "hand": list(hand),
+            "legal": list(deal.legal) if is_to_act else [],
+            "refusals": _refusals(deal, seat) if is_to_act else {},
+            "early_calls": list(board.early_calls(seat, hand)),
+        }
+
+    def _hear_call(self, move: Move) -> SeenMove:
+        if move.transfers or card_of(move.action):
+            self._secret_calls[len(self._moves)] = move
+        return _seen_call(move, None, ())
+
+    def _see_card(self, move: Move) -> SeenMove:
+        board, (seat, card, _) = self._deal._board, move
+        if self._best is None or board.ranking.beats(card, self._best.card):
+            self._best = Play(seat, card)
+        seen: SeenMove = {"seat": seat, "action": card, "winning": self._best.seat}
+        self._trick.append({"seat": seat, "card": card})
+        # A catch can end the deal with a whole trick lying there.
+        if len(self._trick) == board.seats and len(self._winners) < len(board.tricks):
+            trick = board.tricks[len(self._winners)]
+            seen["won"] = _won(board, trick)
+            self._winners.append(trick.winner)
+            self._points[board.side_of(trick.winner)] += seen["won"]["points"]
+            self._trick, self._best = [], None
+        return seen
 
 
 def table_view(deal: Deal, seat: int | None) -> TableView:
-    board, view = deal._board, deal.view(seat)
-    hand, ranking = tuple(view["hand"]), board.ranking
-    drawn = {
-        "phase": board.phase,
-        "packets": list(GAMES[deal.game].packets(board.options)),
-        "sides": [board.side_of(each) for each in range(board.seats)],
-        "hand_sizes": [len(each) for each in deal.hands],
-        "moves": _seen_moves(deal, view),
-        "trick": [play._asdict() for play in board.trick],
-        "trick_winners": [trick.winner for trick in board.tricks],
-        "points": _points(board),
-        "ladder": {
-            "trumps": list(ranking.trumps),
-            "plain": [list(suit) for suit in ranking.plain.values()],
-        },
-        "refusals": _refusals(board, hand, view["legal"]),
-        "early_calls": [] if seat is None else list(board.early_calls(seat, hand)),
-        "result": board.result and result_data(board.result),
-        "result_seat": board.result_seat,
-    }
-    return cast(TableView, {**view, **drawn})
+    onlooker = Onlooker(deal)
+    own = onlooker.as_dealt(seat) | onlooker.history(seat) | onlooker.in_hand(seat)
+    return cast(TableView, onlooker.on_the_table() | own)
+
+
+def last_action(deal: Deal) -> Action | None:
+    return deal._moves[-1].action if deal._moves else None
 
 
 def in_sorting_pause(deal: Deal) -> bool:

@@ -1,9 +1,10 @@
 """Which card beats which, and who takes a trick."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
-from kozyr.rules.cards import SUIT_NAMES, Card, Hand, Suit, show_cards
+from kozyr.rules.cards import SUIT_NAMES, SUITS, Card, Hand, Suit, show_cards
 from kozyr.rules.errors import Reason, reason
 
 TRUMPS: Suit = "trumps"
@@ -30,6 +31,9 @@ class Ranking:
         self.plain = plain
         suits = {TRUMPS: trumps, **plain}
         self._suit = {card: suit for suit, cards in suits.items() for card in cards}
+        self._is_of = {
+            suit: frozenset(suits.get(suit, ())).__contains__ for suit in (TRUMPS, *SUITS)
+        }
         self._place = {card: place for cards in suits.values() for place, card in enumerate(cards)}
 
     def suit_of(self, card: Card) -> Suit:
@@ -43,7 +47,10 @@ class Ranking:
         return self._place[card]
 
     def of_suit(self, cards: Iterable[Card], suit: Suit) -> Hand:
-        return tuple(card for card in cards if self._suit[card] == suit)
+        return tuple(filter(self._is_of[suit], cards))
+
+    def not_trumps(self, cards: Iterable[Card]) -> Hand:
+        return tuple(filterfalse(self._is_of[TRUMPS], cards))
 
     def beats(self, card: Card, best: Card) -> bool:
         """Whether `card` takes over a trick that `best` is winning."""

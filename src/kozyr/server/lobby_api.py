@@ -2,14 +2,12 @@
 
 from typing import Annotated, Any, Literal
 
-import msgspec
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from kozyr.club import seating
 from kozyr.club.clock import now
 from kozyr.club.events import Practice, SeatHeld
-from kozyr.club.lobby.listing import LobbyLine
 from kozyr.club.opening import TablePlan, check_game, open_table
 from kozyr.server.api import Body, OpenedTable, opened_table
 from kozyr.server.context import Caller, TheContext
@@ -49,9 +47,11 @@ class SearchState(BaseModel):
 
 
 @router.get("/lobby", response_class=Response)
-async def lobby(context: TheContext) -> Response:
-    lines: list[LobbyLine] = await context.club.lobby.lines()
-    return Response(msgspec.json.encode(lines), media_type="application/json")
+async def lobby(request: Request, context: TheContext) -> Response:
+    page, headers = await context.club.lobby.page(), {"Vary": "Accept-Encoding"}
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return Response(page.json, 200, headers, "application/json")
+    return Response(page.gzipped, 200, headers | {"Content-Encoding": "gzip"}, "application/json")
 
 
 @router.post("/tables")

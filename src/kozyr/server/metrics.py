@@ -19,6 +19,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kozyr.club.club import Club
 from kozyr.server.limits import RATES, RateLimits
+from kozyr.server.table_socket import TIME_ACTION
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 SECONDS_BETWEEN_PULSES = 0.25
@@ -71,8 +72,9 @@ class Metered:
         if scope["type"] == "http":
             return await self._call(scope, receive, send)
         if scope["type"] == "websocket":
+            scope["state"][TIME_ACTION] = self._actions.observe
             with self._sockets.track_inprogress():
-                return await self._socket(scope, receive, send)
+                return await self._app(scope, receive, send)
         pulse = asyncio.create_task(self._take_pulse())
         try:
             return await self._app(scope, receive, send)
@@ -89,22 +91,6 @@ class Metered:
             await send(message)
 
         await self._app(scope, receive, say)
-
-    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
-        heard_at = 0.0
-
-        async def hear() -> Message:
-            nonlocal heard_at
-            message = await receive()
-            heard_at = time.perf_counter()
-            return message
-
-        async def say(message: Message) -> None:
-            if message.get("text", "").startswith('{"type":"ack"'):
-                self._actions.observe(time.perf_counter() - heard_at)
-            await send(message)
-
-        await self._app(scope, hear, say)
 
     async def _take_pulse(self) -> None:
         while True:

@@ -13,6 +13,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from kozyr.club.refusal import Refusal
 from kozyr.server import limits
 from kozyr.server.errors import refusal_response
+from kozyr.server.outlet import Outlet
 
 SECONDS_TO_HANG_UP = 2
 SECONDS_TO_FINISH = 5
@@ -86,7 +87,7 @@ class Server(uvicorn.Server):
             uvicorn.Config(
                 app,
                 http=BoundedHttp,
-                ws="websockets-sansio",
+                ws=Outlet,
                 ws_max_size=limits.LARGEST_MESSAGE,
                 ws_per_message_deflate=False,  # It doubles the CPU and memory that a socket costs.
                 # Not even 127.0.0.1 unless named: a plain tunnel passes on what anybody claims.

@@ -1,92 +1,104 @@
 """A table's WebSocket: states go out, and each action gets one answer."""
 
 import asyncio
+import time
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 
+from kozyr.club.chores import Chore
 from kozyr.club.live_table import LiveTable, Watcher
+from kozyr.club.playing import Act
 from kozyr.club.refusal import Refusal
+from kozyr.club.states import Teller
 from kozyr.club.table_talk import room_of
 from kozyr.server.context import Context, TheContext, address_of
 from kozyr.server.errors import refusal_response, unavailable
 from kozyr.server.messages import AckMessage, error_message, id_of, read_act, read_frame
+from kozyr.server.outlet import Outlet
 from kozyr.store.errors import InDoubt, StoreError
 
 router = APIRouter()
 
+TIME_ACTION = "time_action"
+"""In a socket's state: what to call with the seconds from reading each action to its ack."""
+
 
 class TableSocket:
-    def __init__(self, socket: WebSocket, context: Context, live: LiveTable, watcher: Watcher):
+    def __init__(self, socket: WebSocket, context: Context, live: LiveTable, person: str | None):
         self._socket = socket
+        self._outlet = Outlet.of(socket)
         self._context = context
         self._live = live
-        self._watcher = watcher
-        # Held while an action is handled, so that its ack goes out before the state it causes.
-        self._speaking = asyncio.Lock()
+        self._person = person
+        self._has_chat = "chat" in socket.query_params  # Only our own pages ask for it.
         self._room = ""
-        self._said = asyncio.Event()
+        self._time_action = socket.scope["state"].get(TIME_ACTION)
+        self._telling_late = Chore(self._tell_late)
+        self._telling_chat = Chore(self._tell_chat)
 
     async def serve(self) -> None:
-        await self._send_state()
-        pushing = [asyncio.create_task(self._push_states())]
-        if "chat" in self._socket.query_params:  # Only our own pages ask for it.
-            pushing.append(asyncio.create_task(self._push_chat()))
-        try:
-            while (frame := await self._socket.receive())["type"] == "websocket.receive":
-                async with self._speaking:
-                    await self._send(await self._answer(frame.get("text")))
+        with ExitStack() as held:
+            held.callback(self._telling_late.close)
+            held.callback(self._telling_chat.close)
+            if self._has_chat:
+                talk = self._context.club.talk
+                held.enter_context(talk.listening(self._live.table.id, self._hear_chat))
+            held.enter_context(self._live.watched_by(Watcher(self._person, self._tell)))
+            try:
+                await self._answer_all()
+            except InDoubt:
+                # Neither an ack nor an error would be true. The client will send the message again.
+                with suppress(WebSocketDisconnect, RuntimeError):
+                    await self._socket.close(status.WS_1013_TRY_AGAIN_LATER)
+
+    async def _answer_all(self) -> None:
+        while (frame := await self._socket.receive())["type"] == "websocket.receive":
+            self._outlet.write_soon(msgspec.json.encode(await self._answer(frame.get("text"))))
+            if self._outlet.has_more_to_read:
                 await asyncio.sleep(0)  # Frames that came in one burst must not shut others out.
-        except InDoubt:
-            # Neither an ack nor an error would be true. The client will send the message again.
-            with suppress(WebSocketDisconnect, RuntimeError):
-                await self._socket.close(status.WS_1013_TRY_AGAIN_LATER)
-        finally:
-            for task in pushing:
-                task.cancel()
+            if self._outlet.is_full:
+                await self._outlet.room()
 
-    async def _push_states(self) -> None:
+    def _tell(self, teller: Teller) -> None:
+        if self._outlet.is_full:
+            return self._telling_late.ask()
+        self._outlet.write(teller.state_for(self._person))
+        if self._has_chat and (room := room_of(self._live.table, self._person)) != self._room:
+            self._room = room
+            self._telling_chat.ask()
+        return None
+
+    async def _tell_late(self) -> None:
         """Nothing queues for a slow reader: when it is ready, it gets the latest state."""
-        while await self._watcher.changed.wait():
-            async with self._speaking:
-                await self._send_state()
+        await self._outlet.room()
+        self._tell(self._live.teller())
 
-    async def _push_chat(self) -> None:
-        talk, person, said = self._context.club.talk, self._watcher.person, self._said
-        with talk.listening(self._live.table.id, self._hear_chat):
-            while await said.wait():
-                said.clear()
-                with suppress(StoreError):
-                    message = await talk.heard_by(self._live.table, person)
-                    async with self._speaking:
-                        await self._send(message)
+    async def _tell_chat(self) -> None:
+        await self._outlet.room()
+        message = await self._context.club.talk.heard_by(self._live.table, self._person)
+        self._outlet.write(msgspec.json.encode(message))
 
     def _hear_chat(self, room: bytes | None) -> None:
         # Even an unchanged list would tell the players that a spectator had spoken.
         if room is None or room.decode() == self._room:
-            self._said.set()
+            self._telling_chat.ask()
 
-    async def _send_state(self) -> None:
-        self._watcher.changed.clear()
-        if (room := room_of(self._live.table, self._watcher.person)) != self._room:
-            self._room = room
-            self._said.set()
-        await self._send(self._live.state_for(self._watcher.person))
-
-    async def _send(self, message: Mapping[str, object]) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # Closed: `serve` is about to hear so.
-            await self._socket.send_text(msgspec.json.encode(message).decode())
+    async def _acknowledge(self, act: Act) -> AckMessage:
+        heard_at, version = time.perf_counter(), await self._live.log.act(self._person, act)
+        if self._time_action:
+            self._time_action(time.perf_counter() - heard_at)
+        return {"type": "ack", "id": act.id, "version": version}
 
     async def _answer(self, text: str | None) -> Mapping[str, object]:
-        fields, person = read_frame(text), self._watcher.person
+        fields, person = read_frame(text), self._person
         try:
             self._context.limits.count("messages", person or address_of(self._socket))
             if fields.get("type") == "ping":  # Pages cannot see the protocol's own pings.
                 return {"type": "pong"}
-            act = read_act(fields)
-            return AckMessage(type="ack", id=act.id, version=await self._live.log.act(person, act))
+            return await self._acknowledge(read_act(fields))
         except Refusal as refusal:
             return error_message(id_of(fields), refusal)
         except InDoubt:
@@ -105,5 +117,4 @@ async def table_socket(socket: WebSocket, table_id: str, context: TheContext) ->
         await socket.send_denial_response(refusal_response(refusal))
         return
     await socket.accept()
-    with live.watched_by(person.id if person else None) as watcher:
-        await TableSocket(socket, context, live, watcher).serve()
+    await TableSocket(socket, context, live, person.id if person else None).serve()

@@ -1,11 +1,19 @@
 """Who has left a public or rated match to a bot, and when."""
 
 from collections.abc import Set
+from functools import partial
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from kozyr.store.database import Database
 from kozyr.store.schema import absences
+from kozyr.store.statements import Statement
+
+_SINCE = Statement(
+    select(absences.c.at).where(
+        absences.c.person_id == bindparam("person"), absences.c.at > bindparam("moment")
+    )
+)
 
 
 def note(db: Connection, table: str, absent: Set[str], at: int) -> None:
@@ -21,5 +29,4 @@ class Absences:
         self._database = database
 
     async def since(self, person: str, moment: int) -> list[int]:
-        query = select(absences.c.at).where(absences.c.person_id == person, absences.c.at > moment)
-        return await self._database.read(lambda db: list(db.scalars(query)))
+        return await self._database.look_up(partial(_SINCE.scalars, person=person, moment=moment))

@@ -1,11 +1,13 @@
 """What has been said at tables and tournaments. It is kept for reloads and for moderators."""
 
+from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import insert, select
+from sqlalchemy import bindparam, insert, select
 
 from kozyr.store.database import Database
 from kozyr.store.schema import blocks, chat_lines, people, tournament_chat
+from kozyr.store.statements import Statement
 
 
 class Said(NamedTuple):
@@ -22,6 +24,15 @@ class Chat:
         self._database = database
         self._lines = tournament_chat if of_tournaments else chat_lines
         self._place = self._lines.c["tournament_id" if of_tournaments else "table_id"]
+        blocked = select(blocks.c.blocked_id).where(blocks.c.person_id == bindparam("reader"))
+        self._latest = Statement(
+            select(*(self._lines.c[field] for field in Said._fields), people.c.name)
+            .join(people)
+            .where(self._place == bindparam("place"), self._lines.c.room == bindparam("room"))
+            .where(self._lines.c.person_id.not_in(blocked))
+            .order_by(self._lines.c.at.desc(), self._lines.c.id)
+            .limit(bindparam("most"))
+        )
 
     async def add(self, place: str, said: Said) -> None:
         query = insert(self._lines).values({self._place.name: place, **said._asdict()})
@@ -31,14 +42,5 @@ class Chat:
         self, place: str, room: str, reader: str | None, most: int
     ) -> list[tuple[Said, str]]:
         """Oldest first, each with its speaker's name, and none by people whom the reader blocks."""
-        blocked = select(blocks.c.blocked_id).where(blocks.c.person_id == reader)
-        query = (
-            select(*(self._lines.c[field] for field in Said._fields), people.c.name)
-            .join(people)
-            .where(self._place == place, self._lines.c.room == room)
-            .where(self._lines.c.person_id.not_in(blocked))
-            .order_by(self._lines.c.at.desc(), self._lines.c.id)
-            .limit(most)
-        )
-        rows = await self._database.read(lambda db: db.execute(query).all())
-        return [(Said(*row[:-1]), row.name) for row in reversed(rows)]
+        query = partial(self._latest.rows, place=place, room=room, reader=reader, most=most)
+        return [(Said(*row[:-1]), row[-1]) for row in reversed(await self._database.read(query))]

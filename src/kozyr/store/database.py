@@ -47,6 +47,7 @@ class Database:
             self.club_id: str = connection.execute(select(club.c.id)).scalar_one()
         self._engine = engine
         self._on_close = on_close
+        self._at_hand = engine.connect() if engine.dialect.name == "sqlite" else None
         self._readers = ThreadPoolExecutor(3, "kozyr-read")
         self._writer = ThreadPoolExecutor(1, "kozyr-write")
         self._waiting: list[_Write] = []
@@ -61,6 +62,22 @@ class Database:
         except StoreError as error:
             self._warn(error)
             raise
+
+    async def look_up(self, query: Query[Answer]) -> Answer:
+        """A `read` of a few rows by an index, whose statements need not all see one moment.
+
+        SQLite's readers wait for no lock, so it answers sooner than a thread could be woken.
+        """
+        if self._at_hand is None:
+            return await self.read(query)
+        try:
+            return query(self._at_hand)
+        except SQLAlchemyError as error:
+            failure = StoreError(cause_of(error))
+            self._warn(failure)
+            raise failure from None
+        finally:
+            self._at_hand.rollback()
 
     async def write(self, query: Query[Answer], order: str = "") -> Answer:
         """Returns once the write is on disk. Writes that arrive meanwhile share the next commit.
@@ -83,6 +100,8 @@ class Database:
             await self._committing
         self._readers.shutdown()
         self._writer.shutdown()
+        if self._at_hand:
+            self._at_hand.close()
         self._engine.dispose()
         self._on_close()
 
@@ -100,6 +119,7 @@ class Database:
     def _read(self, query: Query[Answer], *, first_try: bool = True) -> Answer:
         try:
             with self._connect() as connection:
+                connection.begin()
                 return query(connection)
         except SQLAlchemyError as error:
             if first_try and _lost_connection(error):
@@ -124,6 +144,7 @@ class Database:
         """Each query's answer, or its error. One bad write does not fail the rest of its group."""
         try:
             with self._connect().execution_options(writing=True) as connection:
+                connection.begin()  # A `Statement` would not begin it.
                 answers = [query(connection) for query in queries]
                 _commit(connection)
                 return answers

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, exists, func, or_, select, update
+from sqlalchemy import Connection, String, bindparam, delete, exists, func, or_, select, update
 
 from kozyr.store.heartbeat import LONGEST_GAP
 from kozyr.store.inserting import insert_if_new, insert_or_replace
@@ -19,9 +19,24 @@ from kozyr.store.schema import (
     sitters,
     tables,
 )
+from kozyr.store.statements import Statement
 
 _GOING_ON = tables.c.status.in_(("waiting", "playing"))
 _RECENT_TABLES = 50
+
+_ME = bindparam("me", type_=String)
+_ASKED = Statement(select(friendships.c.friend_id).filter_by(person_id=_ME))
+_ASKING = Statement(select(friendships.c.person_id).filter_by(friend_id=_ME))
+_BLOCKED = Statement(select(blocks.c.blocked_id).filter_by(person_id=_ME))
+_INVITATIONS = Statement(
+    select(tables.c.id, invitations.c.game, people.c.name, people.c.avatar)
+    .join_from(invitations, tables)
+    .join(people, people.c.id == invitations.c.by_id)
+    .where(invitations.c.person_id == _ME, invitations.c.pops_up_until > bindparam("now"))
+    .where(tables.c.status == "waiting")
+    .where(~exists().where(sitters.c.table_id == tables.c.id, sitters.c.person_id == _ME))
+    .order_by(invitations.c.pops_up_until.desc())
+)
 
 
 class Ties(NamedTuple):
@@ -42,9 +57,7 @@ class Invitation(NamedTuple):
 
 def ties_of(db: Connection, me: str) -> Ties:
     """A blocked person's request is hidden, so to them it just seems unanswered."""
-    mine = set(db.scalars(select(friendships.c.friend_id).filter_by(person_id=me)))
-    theirs = set(db.scalars(select(friendships.c.person_id).filter_by(friend_id=me)))
-    blocked = set(db.scalars(select(blocks.c.blocked_id).filter_by(person_id=me)))
+    mine, theirs, blocked = (set(each.scalars(db, me=me)) for each in (_ASKED, _ASKING, _BLOCKED))
     return Ties(mine & theirs, mine - theirs, theirs - mine - blocked, blocked)
 
 
@@ -121,13 +134,4 @@ def put_away_invitation(db: Connection, me: str, table_id: str) -> None:
 
 
 def invitations_for(db: Connection, me: str, now: int) -> list[Invitation]:
-    seated = exists().where(sitters.c.table_id == tables.c.id, sitters.c.person_id == me)
-    query = (
-        select(tables.c.id, invitations.c.game, people.c.name, people.c.avatar)
-        .join_from(invitations, tables)
-        .join(people, people.c.id == invitations.c.by_id)
-        .where(invitations.c.person_id == me, invitations.c.pops_up_until > now)
-        .where(tables.c.status == "waiting", ~seated)
-        .order_by(invitations.c.pops_up_until.desc())
-    )
-    return [Invitation(*row) for row in db.execute(query)]
+    return [Invitation(*row) for row in _INVITATIONS.rows(db, me=me, now=now)]

@@ -2,11 +2,15 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, exists, insert, or_, select
+from sqlalchemy import Connection, bindparam, delete, exists, insert, or_, select
 
 from kozyr.store.database import Database
 from kozyr.store.heartbeat import LONGEST_GAP
 from kozyr.store.schema import listings, nodes, presence, sitters
+from kozyr.store.statements import Statement
+
+_ADD = Statement(insert(listings))
+_REMOVE = Statement(delete(listings).filter_by(table_id=bindparam("table")))
 
 
 class Listing(NamedTuple):
@@ -19,9 +23,9 @@ class Listing(NamedTuple):
 
 
 def rewrite(db: Connection, listing: Listing) -> None:
-    db.execute(delete(listings).filter_by(table_id=listing.table_id))
+    _REMOVE.run(db, table=listing.table_id)
     if listing.line is not None:
-        db.execute(insert(listings), listing._asdict())
+        _ADD.run(db, **listing._asdict())
 
 
 class Listings:

@@ -1,7 +1,7 @@
 """Each table's append-only log. The store does not know what the entries mean."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -9,16 +9,18 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from kozyr.store.database import Database, Query
 from kozyr.store.inserting import insert_if_new
 from kozyr.store.schema import entries, sitters, tables
+from kozyr.store.statements import Statement
 
 
 class Row(NamedTuple):
     version: int
     at: int
     event: str
+    named: str | None = None
+    """The person whose name the event holds."""
 
 
-@dataclass(frozen=True)
-class Append:
+class Append(NamedTuple):
     table_id: str
     rows: Sequence[Row]
     status: str
@@ -30,14 +32,23 @@ class Append:
     """Other writes that must happen exactly when this one does."""
 
 
-_ADD_ENTRY = insert(entries)
-_ADVANCE = update(tables).where(
-    tables.c.id == bindparam("table"), tables.c.version == bindparam("expected")
+_ADD_ENTRY = Statement(insert(entries))
+_ADVANCE = Statement(
+    update(tables)
+    .where(tables.c.id == bindparam("table"), tables.c.version == bindparam("expected"))
+    .values({name: bindparam(name) for name in ("version", "status", "due_at", "updated_at")})
+)
+_ADD_SITTER = Statement(insert(sitters))
+_CLEAR_SITTERS = Statement(delete(sitters).where(sitters.c.table_id == bindparam("table")))
+_READ = Statement(
+    select(*(entries.c[field] for field in Row._fields))
+    .where(entries.c.table_id == bindparam("table"), entries.c.version > bindparam("after"))
+    .order_by(entries.c.version)
 )
 
 
-def _append(connection: Connection, append: Append) -> bool:
-    table_id, first, last = append.table_id, append.rows[0], append.rows[-1]
+def _append(append: Append, db: Connection) -> bool:
+    table, first, last = append.table_id, append.rows[0], append.rows[-1]
     summary = {
         "version": last.version,
         "status": append.status,
@@ -45,21 +56,19 @@ def _append(connection: Connection, append: Append) -> bool:
         "updated_at": last.at,
     }
     if first.version == 1:
-        if not insert_if_new(connection, tables, id=table_id, **summary):
+        if not insert_if_new(db, tables, id=table, **summary):
             return False
-    else:
-        expected = {"table": table_id, "expected": first.version - 1}
-        if not connection.execute(_ADVANCE, {**expected, **summary}).rowcount:
-            return False
+    elif not _ADVANCE.run(db, table=table, expected=first.version - 1, **summary):
+        return False
     # One at a time: a node frozen amid a batch would keep its locks past PostgreSQL's timeout.
-    for row in append.rows:
-        connection.execute(_ADD_ENTRY, {"table_id": table_id, **row._asdict()})
+    for version, at, event, named in append.rows:
+        _ADD_ENTRY.run(db, table_id=table, version=version, at=at, event=event, named=named)
     if append.sitters is not None:
-        connection.execute(delete(sitters).where(sitters.c.table_id == table_id))
+        _CLEAR_SITTERS.run(db, table=table)
         for person in append.sitters:
-            connection.execute(insert(sitters), {"table_id": table_id, "person_id": person})
+            _ADD_SITTER.run(db, table_id=table, person_id=person)
     for write in append.alongside:
-        write(connection)
+        write(db)
     return True
 
 
@@ -69,15 +78,11 @@ class Logs:
 
     async def append(self, append: Append) -> bool:
         """False, with nothing written, if another writer got to that version first."""
-        return await self._database.write(lambda db: _append(db, append), order=append.table_id)
+        return await self._database.write(partial(_append, append), order=append.table_id)
 
     async def read(self, table_id: str, after: int = 0) -> list[Row]:
-        query = (
-            select(entries.c.version, entries.c.at, entries.c.event)
-            .where(entries.c.table_id == table_id, entries.c.version > after)
-            .order_by(entries.c.version)
-        )
-        return await self._database.read(lambda db: [Row(*row) for row in db.execute(query)])
+        read = self._database.look_up if after else self._database.read
+        return [Row(*row) for row in await read(partial(_READ.rows, table=table_id, after=after))]
 
     async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         query = select(tables.c.id, tables.c.version).where(tables.c.id.in_(table_ids))

@@ -1,12 +1,13 @@
 """People, their names, and the hashes of their tokens."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
 from kozyr.store.inserting import insert_if_new
 from kozyr.store.schema import name_looks, people, tokens
+from kozyr.store.statements import Statement
 
 
 class Person(NamedTuple):
@@ -22,6 +23,13 @@ class Person(NamedTuple):
 
 
 PERSON_COLUMNS = tuple(people.c[field] for field in Person._fields)
+
+_PEOPLE = select(*PERSON_COLUMNS).where(people.c.deleted_at.is_(None))
+_WITH_ID = Statement(_PEOPLE.where(people.c.id == bindparam("id")))
+_WITH_LOOK = Statement(_PEOPLE.join(name_looks).where(name_looks.c.look == bindparam("look")))
+_WITH_TOKEN = Statement(
+    select(*PERSON_COLUMNS).join(tokens).where(tokens.c.hash == bindparam("hash"))
+)
 
 
 class NameTaken(Exception):
@@ -40,17 +48,19 @@ def change_person(db: Connection, person_id: str, **changes: object) -> bool:
 
 def people_where(db: Connection, *conditions: ColumnElement[Any]) -> list[Person]:
     """In order of name, without deleted accounts."""
-    query = select(*PERSON_COLUMNS).where(people.c.deleted_at.is_(None), *conditions)
-    return sorted((Person(*row) for row in db.execute(query)), key=lambda one: one.name.casefold())
+    return _by_name(Person(*row) for row in db.execute(_PEOPLE.where(*conditions)))
+
+
+def _by_name(found: Iterable[Person]) -> list[Person]:
+    return sorted(found, key=lambda one: one.name.casefold())
 
 
 def find_person(db: Connection, person_id: str) -> Person | None:
-    return next(iter(people_where(db, people.c.id == person_id)), None)
+    return next((Person(*row) for row in _WITH_ID.rows(db, id=person_id)), None)
 
 
 def members_looking_like(db: Connection, looks: Collection[str]) -> list[Person]:
-    owners = select(name_looks.c.person_id).where(name_looks.c.look.in_(looks))
-    return people_where(db, people.c.id.in_(owners))
+    return _by_name({Person(*row) for look in looks for row in _WITH_LOOK.rows(db, look=look)})
 
 
 def reserve_name(db: Connection, person_id: str, looks: Collection[str]) -> None:
@@ -82,9 +92,7 @@ def drop_tokens(db: Connection, person_id: str, but: str = "") -> None:
 
 
 def holder_of(db: Connection, token_hash: str) -> Person | None:
-    query = select(*PERSON_COLUMNS).join(tokens).where(tokens.c.hash == token_hash)
-    row = db.execute(query).first()
-    return Person(*row) if row else None
+    return next((Person(*row) for row in _WITH_TOKEN.rows(db, hash=token_hash)), None)
 
 
 def still_good(db: Connection, token_hashes: Collection[str]) -> set[str]:

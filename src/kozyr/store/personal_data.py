@@ -51,29 +51,28 @@ def export(db: Connection, person_id: str) -> dict[str, Any]:
 
 
 def entries_naming(db: Connection, person_id: str) -> list[tuple[str, int, str]]:
-    """Each with its key, and as it reads without the name. This goes through every log."""
-    query = select(entries.c.table_id, entries.c.version, entries.c.event).where(
-        entries.c.event.contains(f'"{person_id}"'), entries.c.event.contains('"name":')
+    """Each with its key, and as it reads without the name."""
+    query = select(entries.c.table_id, entries.c.version, entries.c.event).filter_by(
+        named=person_id
     )
-    found = [
-        (table, version, _unnamed(text, person_id)) for table, version, text in db.execute(query)
-    ]
+    found = [(table, version, _unnamed(text)) for table, version, text in db.execute(query)]
     return [(table, version, event) for table, version, event in found if event]
 
 
-def _unnamed(text: str, person_id: str) -> str | None:
+def _unnamed(text: str) -> str | None:
     try:
         event = json.loads(text)
     except ValueError:
         return None  # A damaged table, which shows nobody's name.
-    # A seat that is held or booked names its `person`. One that is taken names its taker.
-    if not event.get("name") or event.get("person", event.get("by")) != person_id:
-        return None
     return json.dumps({**event, "name": ""}, separators=(",", ":"))
 
 
 def rewrite_entry(db: Connection, table_id: str, version: int, event: str) -> None:
-    db.execute(update(entries).filter_by(table_id=table_id, version=version).values(event=event))
+    db.execute(
+        update(entries)
+        .filter_by(table_id=table_id, version=version)
+        .values(event=event, named=None)
+    )
 
 
 def erase(db: Connection, person_id: str, at: int) -> None:

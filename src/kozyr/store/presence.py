@@ -2,12 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from kozyr.store.database import Database
 from kozyr.store.schema import nodes, presence
+from kozyr.store.statements import Statement
+
+_ADD = Statement(insert(presence))
+_CLEAR = Statement(
+    delete(presence).filter_by(table_id=bindparam("table"), node_id=bindparam("node"))
+)
+_SIGHTINGS = select(presence.c.table_id, presence.c.person_id, nodes.c.seen_at).join(nodes)
+_AT_ONE_TABLE = Statement(
+    _SIGHTINGS.where(
+        presence.c.table_id == bindparam("table"), presence.c.node_id != bindparam("node")
+    )
+)
 
 
 class Sighting(NamedTuple):
@@ -25,10 +38,9 @@ class Presence:
 
         def report(db: Connection) -> None:
             for table, people in people_at.items():
-                db.execute(delete(presence).filter_by(table_id=table, node_id=node))
+                _CLEAR.run(db, table=table, node=node)
                 for person in people:
-                    row = {"table_id": table, "node_id": node, "person_id": person}
-                    db.execute(insert(presence), row)
+                    _ADD.run(db, table_id=table, node_id=node, person_id=person)
 
         await self._database.write(report)
 
@@ -36,12 +48,14 @@ class Presence:
         self, node: str | None, tables: Collection[str]
     ) -> dict[str, list[Sighting]]:
         """By table, the players on other nodes, lost ones too."""
-        query = (
-            select(presence.c.table_id, presence.c.person_id, nodes.c.seen_at)
-            .join(nodes)
-            .where(presence.c.table_id.in_(tables), presence.c.node_id != node)
-        )
+        node = node or ""
+        if len(tables) == 1:
+            (table,) = tables
+            rows = await self._database.look_up(partial(_AT_ONE_TABLE.rows, table=table, node=node))
+        else:
+            query = _SIGHTINGS.where(presence.c.table_id.in_(tables), presence.c.node_id != node)
+            rows = await self._database.read(lambda db: db.execute(query).all())
         found = defaultdict(list)
-        for table, person, seen_at in await self._database.read(lambda db: db.execute(query).all()):
+        for table, person, seen_at in rows:
             found[table].append(Sighting(person, seen_at))
         return found

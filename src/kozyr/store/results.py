@@ -1,13 +1,15 @@
 """Finished matches: each player's part, their ratings and their running totals."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Table, insert, select, update
+from sqlalchemy import Connection, String, bindparam, insert, select, update
 
 from kozyr.store.database import Database
-from kozyr.store.people import Person, people_where
+from kozyr.store.people import Person, find_person
 from kozyr.store.schema import people, ratings, results, tallies
+from kozyr.store.statements import Statement
 
 
 class Skill(NamedTuple):
@@ -34,37 +36,55 @@ class Match(NamedTuple):
     """From the skills on record to the new ones. None for a casual match."""
 
 
-def _put(
-    db: Connection, table: Table, key: dict[str, str], change: dict[str, Any], first: dict[str, Any]
+_WHO, _WHICH_GAME = bindparam("who", type_=String), bindparam("which_game", type_=String)
+_LOCK = Statement(select(people.c.id).filter_by(id=_WHO).with_for_update(key_share=True))
+_SKILLS = Statement(select(ratings.c.game, *ratings.c[Skill._fields]).filter_by(person_id=_WHO))
+_ADD_RATING = Statement(insert(ratings))
+_SET_RATING = Statement(
+    update(ratings)
+    .filter_by(person_id=_WHO, game=_WHICH_GAME)
+    .values({field: bindparam(field) for field in Skill._fields})
+)
+_ADD_TALLY = Statement(insert(tallies))
+_RAISE_TALLY = Statement(
+    update(tallies)
+    .filter_by(person_id=_WHO, game=_WHICH_GAME, kind=bindparam("which_kind"))
+    .values(total=tallies.c.total + bindparam("more"))
+)
+_ADD_RESULT = Statement(insert(results))
+
+
+def _skills(db: Connection, person: str) -> dict[str, Skill]:
+    return {game: Skill(*skill) for game, *skill in _SKILLS.rows(db, who=person)}
+
+
+def _record_part(
+    db: Connection, match: Match, part: Part, old: Skill | None, new: Skill | None
 ) -> None:
-    if not db.execute(update(table).filter_by(**key).values(change)).rowcount:
-        db.execute(insert(table), key | first)
+    key, whose = (
+        {"person_id": part.person, "game": match.game},
+        {"who": part.person, "which_game": match.game},
+    )
+    if new and not _SET_RATING.run(db, **whose, **new._asdict()):
+        _ADD_RATING.run(db, **key, **new._asdict())
+    for kind, total in part.tallies.items():
+        if not _RAISE_TALLY.run(db, **whose, which_kind=kind, more=total):
+            _ADD_TALLY.run(db, **key, kind=kind, total=total)
+    facts = {"seat": part.seat, "outcome": part.outcome, "scores": part.scores, "at": match.at}
+    change = {"mu_before": old and new and old.mu, "mu_after": new and new.mu}
+    _ADD_RESULT.run(db, table_id=match.table_id, **key, **facts, **change)
 
 
 def record(db: Connection, match: Match) -> None:
-    persons = sorted(part.person for part in match.parts)
-    # Locked, since one person's two matches can end at the same moment on two nodes.
-    players = select(people.c.id).where(people.c.id.in_(persons)).order_by(people.c.id)
-    db.execute(players.with_for_update(key_share=True))
-    known = select(ratings).where(ratings.c.person_id.in_(persons), ratings.c.game == match.game)
-    before = {row.person_id: Skill(row.mu, row.sigma, row.matches) for row in db.execute(known)}
+    before = {}
+    for person in sorted(part.person for part in match.parts):
+        # Locked, since one person's two matches can end at the same moment on two nodes.
+        _LOCK.rows(db, who=person)
+        if match.rate and (skill := _skills(db, person).get(match.game)):
+            before[person] = skill
     after = match.rate(before) if match.rate else {}
     for part in match.parts:
-        key = {"person_id": part.person, "game": match.game}
-        old, new = before.get(part.person), after.get(part.person)
-        if new:
-            _put(db, ratings, key, new._asdict(), new._asdict())
-        for kind, total in part.tallies.items():
-            _put(
-                db,
-                tallies,
-                key | {"kind": kind},
-                {"total": tallies.c.total + total},
-                {"total": total},
-            )
-        facts = {"seat": part.seat, "outcome": part.outcome, "scores": part.scores, "at": match.at}
-        change = {"mu_before": old and new and old.mu, "mu_after": new and new.mu}
-        db.execute(insert(results), {"table_id": match.table_id, **key, **facts, **change})
+        _record_part(db, match, part, before.get(part.person), after.get(part.person))
 
 
 class Played(NamedTuple):
@@ -102,12 +122,10 @@ class Results:
         return await self._database.read(lambda db: db.execute(query).all())
 
     async def player(self, person: str) -> Person | None:
-        found = await self._database.read(lambda db: people_where(db, people.c.id == person))
-        return found[0] if found else None
+        return await self._database.look_up(partial(find_person, person_id=person))
 
     async def skills_of(self, person: str) -> dict[str, Skill]:
-        rows = await self._rows(select(ratings).filter_by(person_id=person))
-        return {row.game: Skill(row.mu, row.sigma, row.matches) for row in rows}
+        return await self._database.look_up(partial(_skills, person=person))
 
     async def tallies_of(self, person: str) -> dict[str, dict[str, int]]:
         by_game: dict[str, dict[str, int]] = {}

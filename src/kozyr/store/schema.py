@@ -13,9 +13,16 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    text,
 )
 
 metadata = MetaData()
+
+
+def _partial_index(name: str, *columns: str, having: str) -> Index:
+    rows = text(f"{having} IS NOT NULL")
+    return Index(name, *columns, sqlite_where=rows, postgresql_where=rows)
+
 
 # One row. The id keeps this club's cookies and bus channels apart from those of any other.
 club = Table("club", metadata, Column("id", String, primary_key=True))
@@ -138,6 +145,8 @@ entries = Table(
     Column("version", Integer, primary_key=True),
     Column("at", BigInteger, nullable=False),
     Column("event", Text, nullable=False),
+    Column("named", String),  # The person whose name the event holds.
+    _partial_index("ix_entries_named", "named", having="named"),
 )
 
 sitters = Table(
@@ -256,6 +265,7 @@ results = Table(
     Column("mu_after", Double),
     Column("at", BigInteger, nullable=False),
     Index("ix_results_person_id_at", "person_id", "at"),
+    _partial_index("ix_results_rated", "person_id", "game", "at", having="mu_after"),
 )
 
 # Running totals for profiles: matches by outcome, and deals by the game's own kinds of result.

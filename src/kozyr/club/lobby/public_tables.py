@@ -1,7 +1,8 @@
 """The list of public tables, and clearing away those that people have walked off from."""
 
+import gzip
 from collections.abc import Awaitable, Callable
-from functools import partial
+from functools import cached_property, partial
 
 import msgspec
 
@@ -43,21 +44,36 @@ def _without(table: Table, person: str) -> list[Event]:
     ]
 
 
+class Page:
+    """The lobby at one moment. Everybody gets the same one, so it is written out once."""
+
+    def __init__(self, lines: list[LobbyLine]) -> None:
+        self.lines = lines
+
+    @cached_property
+    def json(self) -> bytes:
+        return msgspec.json.encode(self.lines)
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.json, compresslevel=3)
+
+
 class Lobby:
     def __init__(self, listings: Listings, find: Callable[[str], Awaitable[LiveTable]]) -> None:
         self._listings = listings
         self._find = find
-        self._lines: list[LobbyLine] = []
+        self._page = Page([])
         self._read_at = 0
         # Only in memory: a node that has just started counts afresh, so downtime is not charged.
         self._missed_since: dict[str, dict[str, int]] = {}
 
-    async def lines(self) -> list[LobbyLine]:
+    async def page(self) -> Page:
         if now() - self._read_at >= REFRESH_AFTER:
             self._read_at = now()
             lines = map(msgspec.json.decode, await self._listings.lines(LINES_SHOWN))
-            self._lines = [line for line in lines if line["started"] or not line["matched"]]
-        return self._lines
+            self._page = Page([line for line in lines if line["started"] or not line["matched"]])
+        return self._page
 
     async def tidy(self) -> None:
         doubtful = await self._listings.missing_somebody(now())

@@ -92,6 +92,5 @@ class QuickMatch:
             is_welcome = lowest <= me.rating <= highest and me.person not in people
             return line["game"] == game and bool(people) and is_welcome and not is_blocked
 
-        return next(
-            (line for line in await self._lobby.lines() if has_room(line) and suits(line)), None
-        )
+        lines = (await self._lobby.page()).lines
+        return next((line for line in lines if has_room(line) and suits(line)), None)

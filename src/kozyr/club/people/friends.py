@@ -117,7 +117,7 @@ class Friends:
         self._tell(me.id)
 
     async def news(self, me: Person) -> News:
-        return await self._database.read(
+        return await self._database.look_up(
             lambda db: News(
                 friends.invitations_for(db, me.id, now()), len(friends.ties_of(db, me.id).asking)
             )

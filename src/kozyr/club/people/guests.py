@@ -90,7 +90,7 @@ class Guests:
             is_guest = person and not person.member
             return person, _unlike_any_member(db, person.name) if person and is_guest else ""
 
-        person, name = await self._database.read(holder)
+        person, name = await self._database.look_up(holder)
         if person is None:
             return None
         check_not_banned(person)

@@ -11,7 +11,7 @@ from msgspec import Struct, json, structs
 from kozyr.club.clock import MINUTE
 from kozyr.club.refusal import Refusal
 from kozyr.rules.errors import BadPosition
-from kozyr.rules.games import GAMES, game_named
+from kozyr.rules.games import GAMES, count_sides, game_named
 
 Format: TypeAlias = Literal["swiss", "knockout", "duplicate"]
 Status: TypeAlias = Literal["coming", "running", "finished", "cancelled", "dropped"]
@@ -41,8 +41,7 @@ class Plan(Struct, frozen=True):
 
     @property
     def sides(self) -> int:
-        game = GAMES[self.game]
-        return game.sides(game.read_options(self.options, self.players))
+        return count_sides(self.game, self.options, self.players)
 
     @property
     def team_size(self) -> int:

@@ -1,12 +1,13 @@
 """A deal of Kozel: the last trump, the lead, following, and the catch."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from kozyr.rules.actions import PLAY, Action, card_of, verb_of
 from kozyr.rules.board import Board, Facts, Result, Transfer
 from kozyr.rules.cards import Hand, is_card
 from kozyr.rules.errors import Reason, reason
+from kozyr.rules.frozen import changed
 from kozyr.rules.kozel.options import KozelOptions
 from kozyr.rules.kozel.pack import CLUB_QUEEN, DIAMOND_ACE, ranking_for
 from kozyr.rules.kozel.scoring import (
@@ -82,7 +83,7 @@ class KozelBoard(Board):
         return not self.first_deal and self.side_of(seat) == self.side_of(self.dealer)
 
     def plain_cards(self, hand: Hand) -> Hand:
-        return tuple(card for card in hand if not self.ranking.is_trump(card))
+        return self.ranking.not_trumps(hand)
 
     def legal(self, hand: Hand) -> tuple[Action, ...]:
         if self.phase == "last_trump":
@@ -92,7 +93,8 @@ class KozelBoard(Board):
             gifts = (card for card in self.plain_cards(hand) if card != kept)
             return ("decline", *(f"accept:{card}" for card in gifts))
         if self.trick:
-            return self.ranking.of_suit(hand, self.ranking.suit_of(self.trick[0].card)) or hand
+            ranking = self.ranking
+            return ranking.of_suit(hand, ranking.suit_of(self.trick[0].card)) or hand
         if self.first_deal and not self.tricks:
             return (DIAMOND_ACE,) if DIAMOND_ACE in hand else ()
         if self.is_under_lead_ban(self.turn):
@@ -102,8 +104,10 @@ class KozelBoard(Board):
     def early_calls(self, seat: int, hand: Hand) -> tuple[Action, ...]:
         if self.phase == "answer":
             return self.after("decline").early_calls(seat, hand)
+        if self.phase != "last_trump":
+            return ()
         still_to_ask = (self.dealer - seat) % 4 <= (self.dealer - self.turn) % 4
-        return self._offers(seat, hand) if self.in_sorting_pause and still_to_ask else ()
+        return self._offers(seat, hand) if still_to_ask else ()
 
     def _offers(self, seat: int, hand: Hand) -> tuple[Action, ...]:
         trumps = self.ranking.of_suit(hand, TRUMPS)
@@ -150,20 +154,20 @@ class KozelBoard(Board):
         )
 
     def after(self, action: Action) -> Self:
+        if is_card(action):
+            return self._laid(action)._settled()
         match verb_of(action):
             case "pass":
                 return self._asked(self.turn)
             case "offer":
-                return replace(self, phase="answer", turn=partner_of(self.turn))
+                return changed(self, phase="answer", turn=partner_of(self.turn))
             case "decline":
                 return self._asked(partner_of(self.turn))
-            case "accept":
-                exchanged = self.exchanged | {self.side_of(self.turn)}
-                return replace(self, exchanged=exchanged)._asked(partner_of(self.turn))
-        return self._laid(action)._settled()
+        exchanged = self.exchanged | {self.side_of(self.turn)}
+        return changed(self, exchanged=exchanged)._asked(partner_of(self.turn))
 
     def opened_for_play(self) -> Self:
-        return replace(self, phase="play", turn=self.opening_leader)
+        return changed(self, phase="play", turn=self.opening_leader)
 
     def voided(self, queens_holder: int) -> Self:
         return self._ended(Result("redeal", self.scores, self.dealer, None), queens_holder)
@@ -172,13 +176,14 @@ class KozelBoard(Board):
         """The dealer is the last to be asked about the last trump."""
         if seat == self.dealer:
             return self.opened_for_play()
-        return replace(self, phase="last_trump", turn=self.left_of(seat))
+        return changed(self, phase="last_trump", turn=self.left_of(seat))
 
     def _settled(self) -> Self:
         holders = {card: seat for seat, card in self.trick}
-        catcher, queen = holders.get(self.options.shamok), holders.get(CLUB_QUEEN)
-        if self.options.catch and queen is not None and catcher not in (None, partner_of(queen)):
-            return self._scored(Penalty("catch", self.side_of(queen), CATCH_PENALTY), catcher)
+        if self.options.catch and CLUB_QUEEN in holders:
+            catcher, queen = holders.get(self.options.shamok), holders[CLUB_QUEEN]
+            if catcher not in (None, partner_of(queen)):
+                return self._scored(Penalty("catch", self.side_of(queen), CATCH_PENALTY), catcher)
         if len(self.trick) < self.seats:
             return self
         board = self._gathered()

@@ -1,12 +1,13 @@
 """A deal of Penki Kirčiai: robbing, the race to three tricks, and the jink."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from kozyr.rules.actions import PLAY, Action, card_of, verb_of
 from kozyr.rules.board import Board, Facts, Result, Transfer
 from kozyr.rules.cards import Card, Hand, is_card, show_card
 from kozyr.rules.errors import Reason, reason
+from kozyr.rules.frozen import changed
 from kozyr.rules.penki_kirciai.following import playable, why_unplayable
 from kozyr.rules.penki_kirciai.options import PenkiOptions
 from kozyr.rules.penki_kirciai.pack import ranking_for
@@ -90,16 +91,16 @@ class PenkiBoard(Board):
 
     def after(self, action: Action) -> Self:
         verb = verb_of(action)
-        board = replace(self, robber=self.turn) if verb == "rob" else self
+        board = changed(self, robber=self.turn) if verb == "rob" else self
         if self.phase == "turned_ace":
-            return replace(board, phase="play", turn=self.left_of(self.dealer))
+            return changed(board, phase="play", turn=self.left_of(self.dealer))
         match verb:
             case "rob":
                 return board
             case "stop":
                 return self._scored("win", self.turn, self.stake)
             case "jink":
-                return replace(self, phase="play", jinker=self.turn)
+                return changed(self, phase="play", jinker=self.turn)
         board = self._laid(action)
         return board._gathered()._settled() if len(board.trick) == self.seats else board
 
@@ -112,7 +113,7 @@ class PenkiBoard(Board):
             return self if left else self._scored("jink", winner, 2 * self.stake)
         if self.tricks_taken(winner) == TRICKS_TO_WIN:
             if self.options.jink and len(self.tricks) == TRICKS_TO_WIN:
-                return replace(self, phase="jink")
+                return changed(self, phase="jink")
             return self._scored("win", winner, self.stake)
         if max(map(self.tricks_taken, range(self.seats))) + left < TRICKS_TO_WIN:
             return self._ended(Result("spoil", self.scores, self.left_of(self.dealer), None))

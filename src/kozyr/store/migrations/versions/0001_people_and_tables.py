@@ -32,12 +32,15 @@ def upgrade() -> None:
         sa.Column("due_at", sa.BigInteger, index=True),
         sa.Column("updated_at", sa.BigInteger, nullable=False),
     )
+    naming = sa.text("named IS NOT NULL")
     op.create_table(
         "entries",
         sa.Column("table_id", sa.String, sa.ForeignKey("tables.id"), primary_key=True),
         sa.Column("version", sa.Integer, primary_key=True),
         sa.Column("at", sa.BigInteger, nullable=False),
         sa.Column("event", sa.Text, nullable=False),
+        sa.Column("named", sa.String),
+        sa.Index("ix_entries_named", "named", sqlite_where=naming, postgresql_where=naming),
     )
     op.create_table(
         "sitters",

@@ -69,6 +69,7 @@ def _results() -> None:
         sa.Column("matches", sa.Integer, nullable=False),
         sa.Index("ix_ratings_game_mu", "game", "mu"),
     )
+    rated = sa.text("mu_after IS NOT NULL")
     op.create_table(
         "results",
         _table(),
@@ -81,6 +82,14 @@ def _results() -> None:
         sa.Column("mu_after", sa.Double),
         sa.Column("at", sa.BigInteger, nullable=False),
         sa.Index("ix_results_person_id_at", "person_id", "at"),
+        sa.Index(
+            "ix_results_rated",
+            "person_id",
+            "game",
+            "at",
+            sqlite_where=rated,
+            postgresql_where=rated,
+        ),
     )
     op.create_table(
         "tallies",

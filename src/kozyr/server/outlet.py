@@ -1,0 +1,78 @@
+"""A short way out to a WebSocket.
+
+Through ASGI each socket needs a task to push its states, and each message passes every
+middleware. That costs more than making the state. Messages still come in through ASGI.
+"""
+
+from typing import Any
+
+from starlette.websockets import WebSocket
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+_EXTENSION = "kozyr.outlet"
+_WHOLE_TEXT = 0x81
+
+
+def _frame(text: bytes) -> bytes:
+    """By RFC 6455, section 5.2. A server's frames are not masked."""
+    size = len(text)
+    if size < 126:
+        return b"%c%c%b" % (_WHOLE_TEXT, size, text)
+    mark, width = (126, 2) if size < 2**16 else (127, 8)
+    return b"%c%c%b%b" % (_WHOLE_TEXT, mark, size.to_bytes(width), text)
+
+
+class Outlet(WebSocketsSansIOProtocol):
+    """Uvicorn's own protocol, which also takes text in UTF-8 without being awaited."""
+
+    def __init__(self, *arguments: Any, **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
+        self.is_full = False
+        """The reader has fallen behind, so nothing more should be written yet."""
+        self._held = b""
+
+    @staticmethod
+    def of(socket: WebSocket) -> "Outlet":
+        outlet: Outlet = socket.scope["extensions"][_EXTENSION]["outlet"]
+        return outlet
+
+    @property
+    def has_more_to_read(self) -> bool:
+        return not self.queue.empty()
+
+    def write(self, text: bytes) -> None:
+        """After the socket has been accepted. Once it is closing, this does nothing."""
+        self._held += _frame(text)
+        self._flush()
+
+    def write_soon(self, text: bytes) -> None:
+        """In one system call with whatever else this turn of the event loop has to write."""
+        self._held += _frame(text)
+        self.loop.call_soon(self._flush)
+
+    async def room(self) -> None:
+        await self.writable.wait()
+
+    def pause_writing(self) -> None:
+        self.is_full = True
+        self.writable.clear()
+
+    def resume_writing(self) -> None:
+        self.is_full = False
+        self.writable.set()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.resume_writing()
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][_EXTENSION] = {"outlet": self}
+        try:
+            await super().run_asgi()
+        finally:
+            del self.scope["extensions"][_EXTENSION]  # A cycle would wait for the collector.
+
+    def _flush(self) -> None:
+        held, self._held = self._held, b""
+        if held and not self.close_sent and not self.transport.is_closing():
+            self.transport.write(held)

@@ -1,0 +1,64 @@
+"""Statements that run so often that building and wrapping them would be most of their cost."""
+
+import sqlite3
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from sqlalchemy import Boolean, Connection, Delete, Insert, Select, Update
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.exc import DBAPIError
+
+
+class Statement:
+    """Built once, with a `bindparam` for each value, and no list among them.
+
+    On SQLite it goes straight to the driver, which takes a tenth of SQLAlchemy's time.
+    """
+
+    def __init__(self, query: Select[*tuple[Any, ...]] | Insert | Update | Delete) -> None:
+        self._query = query
+
+    def run(self, db: Connection, **values: object) -> int:
+        """The number of rows that it changed."""
+        if db.dialect.name != "sqlite":
+            return db.execute(self._query, values).rowcount
+        try:
+            return self._cursor(db, values).rowcount
+        except sqlite3.Error as error:
+            raise DBAPIError(None, None, error) from None
+
+    def rows(self, db: Connection, **values: object) -> Sequence[Sequence[Any]]:
+        if db.dialect.name != "sqlite":
+            return db.execute(self._query, values).all()
+        try:
+            rows = self._cursor(db, values).fetchall()
+        except sqlite3.Error as error:
+            raise DBAPIError(None, None, error) from None
+        return list(map(self._with_booleans, rows)) if rows and self._booleans else rows
+
+    def scalars(self, db: Connection, **values: object) -> list[Any]:
+        return [row[0] for row in self.rows(db, **values)]
+
+    def _cursor(self, db: Connection, values: dict[str, object]) -> sqlite3.Cursor:
+        text, constants = self._for_sqlite
+        driver: sqlite3.Connection = db.connection.dbapi_connection  # type: ignore[assignment]
+        return driver.execute(text, constants | values if constants else values)
+
+    @cached_property
+    def _for_sqlite(self) -> tuple[str, dict[str, object]]:
+        compiled = self._query.compile(dialect=sqlite.dialect(paramstyle="named"))
+        given = {name: value for name, value in compiled.params.items() if value is not None}
+        return compiled.string, given
+
+    @cached_property
+    def _booleans(self) -> list[int]:
+        columns = enumerate(self._query.exported_columns)
+        return [place for place, column in columns if isinstance(column.type, Boolean)]
+
+    def _with_booleans(self, row: Sequence[Any]) -> list[Any]:
+        """SQLite keeps them as numbers."""
+        values = list(row)
+        for place in self._booleans:
+            values[place] = bool(values[place])
+        return values
