@@ -1,0 +1,1 @@
+"""A load generator that plays real matches on loopback. See docs/capacity.md."""

@@ -1,0 +1,76 @@
+"""What gets slower with ten times the tables in play, and with ten times the stored matches."""
+
+import asyncio
+import shutil
+import statistics
+import time
+from collections import defaultdict
+from pathlib import Path
+
+from benchmarks.load import history, servers
+from benchmarks.load.client import Client, meanwhile
+from benchmarks.load.paced import evening
+from benchmarks.load.tally import read
+
+TIMES = 10
+STARTS = 3
+PAGES = {
+    "lobby": ["/api/web/lobby"],
+    "profile": [f"/api/web/players/{history.KEENEST}{rest}" for rest in ("", "/matches")],
+    "leaderboard": ["/api/web/leaders/kozel"],
+}
+
+Costs = dict[str, float]
+"""In milliseconds."""
+
+
+async def _keep_timing(client: Client, seconds_by_page: dict[str, list[float]]) -> None:
+    while True:
+        for page, paths in PAGES.items():
+            await asyncio.sleep(0.1)
+            began = time.perf_counter()
+            for path in paths:
+                await client.fetch(path)
+            seconds_by_page[page].append(time.perf_counter() - began)
+
+
+async def _costs(folder: Path, table_count: int, seconds: int) -> Costs:
+    """With half as many people in the lobby as there are tables. Each start follows a kill."""
+    timings: dict[str, list[float]] = defaultdict(list)
+    async with (
+        servers.club(folder) as server,
+        evening(server, table_count, table_count // 2) as tally,
+        meanwhile(_keep_timing(server.client, timings)),
+    ):
+        reading = await read(server, tally, seconds)
+    for _ in range(STARTS):
+        async with servers.club(folder) as server:
+            timings["start-up"].append(server.start_up)
+    medians = {name: 1000 * statistics.median(each) for name, each in timings.items()}
+    return {"CPU an action": reading.cpu_ms_an_action} | medians
+
+
+def _report(title: str, before: Costs, after: Costs) -> None:
+    print(title)
+    for name, cost in before.items():
+        print(f"  {name}: {cost:.2f} to {after[name]:.2f} ms, {after[name] / cost:.2f} times")
+
+
+async def measure(table_count: int, matches: int, seconds: int) -> None:
+    with servers.data_folder() as folder:
+        quiet, busy, old = (folder / name for name in ("quiet", "busy", "old"))
+        await history.fill(quiet, matches)
+        shutil.copytree(quiet, busy)
+        await history.fill(old, TIMES * matches)
+        print("The clubs' pasts are ready.")
+        usual = await _costs(quiet, table_count, seconds)
+        _report(
+            f"From {table_count:,} to {TIMES * table_count:,} tables",
+            usual,
+            await _costs(busy, TIMES * table_count, seconds),
+        )
+        _report(
+            f"From {matches:,} to {TIMES * matches:,} stored matches",
+            usual,
+            await _costs(old, table_count, seconds),
+        )

@@ -1,0 +1,27 @@
+"""A person on the lobby's page, as web/src/lobby/ and web/src/people/news.ts behave."""
+
+import asyncio
+
+from benchmarks.load.client import Client, Socket, keep_pinging, meanwhile
+
+REFRESH_EVERY = 2
+
+
+async def _keep_listening(socket: Socket) -> None:
+    async for _ in socket:
+        pass
+    raise RuntimeError("The club closed a person's own socket.")
+
+
+async def visitor(client: Client, arrive_in: float = 0) -> None:
+    await asyncio.sleep(arrive_in)
+    token = await client.guest()
+    await client.get("/api/web/hello", token)
+    await client.get("/api/web/me/tournaments", token)
+    async with (
+        client.socket("/api/web/me/line", token) as socket,
+        meanwhile(keep_pinging(socket), _keep_listening(socket)),
+    ):
+        while True:
+            await client.fetch("/api/web/lobby")
+            await asyncio.sleep(REFRESH_EVERY)

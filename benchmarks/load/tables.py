@@ -1,0 +1,150 @@
+"""Playing Kozel at the club, with random legal actions: as a program does, and as people do."""
+
+import asyncio
+import random
+import secrets
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+
+import msgspec
+
+from benchmarks.load.client import Client, Socket, keep_pinging, meanwhile
+from benchmarks.load.tally import Stopwatch, Tally
+
+SEATS = 4
+ACTIONS_A_MATCH = 170
+"""About so many, with random play."""
+THINKING = (0.4, 3.1)
+"""Seconds. With the pauses between deals, a table then has an action every two."""
+_PUBLIC_TABLE = {
+    "game": "kozel",
+    "options": {},
+    "others": ["open"] * (SEATS - 1),
+    "turn_seconds": 20,
+    "reserve_seconds": 40,
+    "public": True,
+    "rated": True,
+}
+
+
+class _View(msgspec.Struct):
+    legal: list[str]
+    phase: str
+
+
+class _Message(msgspec.Struct):
+    type: str
+    version: int = 0
+    status: str = ""
+    view: _View | None = None
+    pause_ms: int = 0
+    message: str = ""
+
+
+_read_message = msgspec.json.Decoder(_Message).decode
+
+
+@dataclass
+class Pace:
+    """How long one table's players take."""
+
+    tally: Tally
+    thinking: tuple[float, float] = (0, 0)
+    head_start: int = 0
+    """Actions played in a hurry, so that tables that open together are not in step."""
+
+    def seconds_for(self, state: _Message) -> float:
+        if self.head_start:
+            self.head_start -= 1
+            self.tally.settled += not self.head_start
+            return random.uniform(0, self.thinking[1] / 10)
+        # A page passes by itself when the sorting pause ends.
+        is_card = state.view is not None and state.view.phase == "play"
+        return state.pause_ms / 1000 + (random.uniform(*self.thinking) if is_card else 0)
+
+
+async def _sit(socket: Socket, seat: int, pace: Pace, stopwatch: Stopwatch) -> None:
+    acted_at = 0
+    async for frame in socket:
+        message = _read_message(frame.data)
+        if message.type == "error":
+            raise RuntimeError(f"The club refused an action: {message.message}")
+        if message.type != "state":
+            continue
+        stopwatch.seen(seat, message.version)
+        if message.status == "finished":
+            return
+        if message.view and message.view.legal and message.version > acted_at:
+            if seconds := pace.seconds_for(message):
+                await asyncio.sleep(seconds)
+            acted_at, action = message.version, random.choice(message.view.legal)
+            stopwatch.sent(acted_at)
+            await socket.send_str(
+                f'{{"type":"act","id":"{acted_at:024}","version":{acted_at},"action":"{action}"}}'
+            )
+    raise RuntimeError("The club closed a table's socket.")
+
+
+async def _play(sockets: Sequence[Socket], pace: Pace) -> None:
+    stopwatch = Stopwatch(pace.tally, len(sockets))
+    async with asyncio.TaskGroup() as seats:
+        for seat, socket in enumerate(sockets):
+            seats.create_task(_sit(socket, seat, pace, stopwatch))
+    pace.tally.matches += 1
+
+
+async def _join(client: Client, table: str, token: str) -> None:
+    await client.post(f"/api/tables/{table}/join", {"entropy": secrets.token_hex(16)}, token)
+
+
+async def guests(client: Client, count: int = SEATS) -> list[str]:
+    return [await client.guest() for _ in range(count)]
+
+
+async def match_of_programs(
+    client: Client, tokens: Sequence[str], pace: Pace, bot: str = "", speed: str = "instant"
+) -> str:
+    """At a link-only table, whose id it gives. Bots take the seats that are left."""
+    seats = ["open"] * len(tokens) + [f"bot:{bot}"] * (SEATS - len(tokens))
+    wishes = {"game": "kozel", "seats": seats, "pace": speed}
+    table, sockets = (await client.post("/api/tables", wishes, tokens[0]))["id"], []
+    async with AsyncExitStack() as held:
+        for token in tokens:
+            await _join(client, table, token)
+        for token in tokens:
+            opening = client.socket(f"/api/tables/{table}/ws", token)
+            sockets.append(await held.enter_async_context(opening))
+        await _play(sockets, pace)
+    return str(table)
+
+
+async def match_of_people(client: Client, tokens: Sequence[str], pace: Pace) -> str:
+    """At a public, rated table with clocks, by the calls that the table's page makes."""
+    table, sockets = (await client.post("/api/web/tables", _PUBLIC_TABLE, tokens[0]))["id"], []
+    async with AsyncExitStack() as held:
+        for token in tokens:
+            await client.get(f"/api/web/tables/{table}", token)
+            opening = client.socket(f"/api/tables/{table}/ws?chat", token)
+            sockets.append(await held.enter_async_context(opening))
+            await _join(client, table, token)
+        await client.post(f"/api/web/tables/{table}/chat", {"phrase": "good-luck"}, tokens[0])
+        async with meanwhile(*map(keep_pinging, sockets)):
+            await _play(sockets, pace)
+        for token in tokens:
+            await client.get(f"/api/web/tables/{table}/ratings", token)
+    return str(table)
+
+
+async def programs(client: Client, tally: Tally) -> None:
+    """One table's worth, who play match after match as fast as they are answered."""
+    tokens = await guests(client)
+    while True:
+        await match_of_programs(client, tokens, Pace(tally))
+
+
+async def people(client: Client, tally: Tally, arrive_in: float) -> None:
+    await asyncio.sleep(arrive_in)
+    tokens, pace = await guests(client), Pace(tally, THINKING, random.randint(1, ACTIONS_A_MATCH))
+    while True:
+        await match_of_people(client, tokens, pace)
