@@ -58,7 +58,7 @@ def search(
         # An unlikely world is mostly skipped, and counts as a usual one when it is not.
         usual = tally.weight / max(1, drawn)
         floor = usual * fraction(luck)
-        likelihood = _likelihood(network, thought, start, world, evidence, style, floor)
+        likelihood = likelihood_of(network, thought, start, world, evidence, style, floor)
         if likelihood > floor:
             _try_actions(network, thought, world, stakes, tally)
             add_world(tally, max(likelihood, usual))
@@ -93,7 +93,7 @@ def _try_actions(
 
 
 @piece
-def _likelihood(
+def likelihood_of(
     network: Network,
     thought: Thought,
     start: Deal,

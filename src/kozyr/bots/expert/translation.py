@@ -50,6 +50,10 @@ class Translation(ABC, Generic[GameBoard]):
         """What each outcome does to each seat's chance of the match, in units of a usual deal."""
 
     @abstractmethod
+    def chances(self, board: GameBoard) -> Array:
+        """Each seat's chance of the match after each outcome. The last row is as it stands."""
+
+    @abstractmethod
     def opening(self, view: SeatView[GameBoard]) -> Opening: ...
 
     @abstractmethod

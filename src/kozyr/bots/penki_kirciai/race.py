@@ -15,15 +15,15 @@ class Race:
         needs = [ceil((board.options.target - score) / board.stake) for score in board.scores]
         self._needs = [min(need, min(needs) + _OUT_OF_SIGHT) for need in needs]
         self._seat = seat
-        self._now = self._chance(self._needs)
+        self.chance = self._chance(self._needs)
 
     def swing(self, scorer: int, stakes: int = 1) -> float:
         """How this seat's chance of the match changes if `scorer` wins so many stakes."""
         needs = list(self._needs)
         needs[scorer] -= stakes
         if needs[scorer] <= 0:
-            return (scorer == self._seat) - self._now
-        return self._chance(needs) - self._now
+            return (scorer == self._seat) - self.chance
+        return self._chance(needs) - self.chance
 
     def _chance(self, needs: list[int]) -> float:
         odds = [exp(-_STEEPNESS * sqrt(need)) for need in needs]

@@ -45,8 +45,7 @@ def _chances(rules: KozelOptions) -> Array:
     return chances
 
 
-def stakes_of(board: KozelBoard) -> Array:
-    """By outcome and seat, scaled so that a deal matters equally at any score."""
+def _first_teams_chances(board: KozelBoard) -> Array:
     rules, dealers = board.options, board.side_of(board.opening_leader)
     chances = _chances(KozelOptions(rules.target, lyusya_reset=rules.lyusya_reset, eggs=rules.eggs))
     worth = np.zeros(REDEAL)
@@ -54,6 +53,18 @@ def stakes_of(board: KozelBoard) -> Array:
         *scores, doubled = _after(board.scores, outcome, board.doubled, rules)
         chance = chances[scores[dealers], scores[1 - dealers], int(doubled)]
         worth[outcome] = 1 - chance if dealers else chance
+    return worth
+
+
+def chances_of(board: KozelBoard) -> Array:
+    worth = _first_teams_chances(board)
+    ours = np.pad(worth, (0, OUTCOMES - REDEAL), constant_values=worth @ _ODDS)
+    return np.column_stack([1 - ours if seat % 2 else ours for seat in range(board.seats)])
+
+
+def stakes_of(board: KozelBoard) -> Array:
+    """By outcome and seat, scaled so that a deal matters equally at any score."""
+    worth = _first_teams_chances(board)
     worth -= worth @ _ODDS
     worth /= np.sqrt(worth**2 @ _ODDS) or 1.0
     stakes = np.zeros((OUTCOMES, MOST_SEATS))

@@ -7,7 +7,7 @@ from random import Random
 from kozyr.bots.expert.compiled import Array
 from kozyr.bots.expert.deal import KOZEL, TRUMPS, Deal, bits_of, numbered
 from kozyr.bots.expert.kozel.rules import CLUB_QUEEN, DIAMOND_ACE, QUEENS, SHAMOK
-from kozyr.bots.expert.kozel.stakes import stakes_of
+from kozyr.bots.expert.kozel.stakes import chances_of, stakes_of
 from kozyr.bots.expert.rules import advance, open_deal
 from kozyr.bots.expert.translation import Opening, Translation
 from kozyr.bots.expert.worlds import Limit
@@ -53,6 +53,9 @@ class KozelTranslation(Translation[KozelBoard]):
 
     def stakes(self, board: KozelBoard) -> Array:
         return stakes_of(board)
+
+    def chances(self, board: KozelBoard) -> Array:
+        return chances_of(board)
 
     def opening(self, view: SeatView[KozelBoard]) -> Opening:
         """The history begins after the calls, so that no hand changes during it."""

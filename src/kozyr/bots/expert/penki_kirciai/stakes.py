@@ -12,6 +12,16 @@ from kozyr.bots.penki_kirciai.race import Race
 from kozyr.rules.penki_kirciai.board import PenkiBoard
 
 
+def chances_of(board: PenkiBoard) -> Array:
+    chances, seats = np.zeros((OUTCOMES, board.seats)), range(board.seats)
+    for seat in seats:
+        race = Race(board, seat)
+        for scorer in seats:
+            chances[[scorer, JINKED + scorer], seat] = race.swing(scorer), race.swing(scorer, 2)
+        chances[:, seat] += race.chance
+    return chances
+
+
 def stakes_of(board: PenkiBoard) -> Array:
     """By outcome and seat, scaled so that a deal matters about equally at any table and score."""
     stakes, seats = np.zeros((OUTCOMES, MOST_SEATS)), range(board.seats)

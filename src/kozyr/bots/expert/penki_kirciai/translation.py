@@ -7,7 +7,7 @@ from random import Random
 from kozyr.bots.expert.compiled import Array
 from kozyr.bots.expert.deal import PENKI_KIRCIAI, Deal, bits_of, numbered
 from kozyr.bots.expert.penki_kirciai.rules import TOP_TRUMPS
-from kozyr.bots.expert.penki_kirciai.stakes import stakes_of
+from kozyr.bots.expert.penki_kirciai.stakes import chances_of, stakes_of
 from kozyr.bots.expert.rules import open_deal
 from kozyr.bots.expert.translation import Opening, Translation
 from kozyr.bots.penki_kirciai.counting import Count
@@ -44,6 +44,9 @@ class PenkiTranslation(Translation[PenkiBoard]):
 
     def stakes(self, board: PenkiBoard) -> Array:
         return stakes_of(board)
+
+    def chances(self, board: PenkiBoard) -> Array:
+        return chances_of(board)
 
     def unseen_gift(self, board: PenkiBoard) -> int:
         """Discarding the turn-up changes nothing, so a robber can start with the robbed hand."""
