@@ -8,6 +8,8 @@ from kozyr.cli.bot import bot
 from kozyr.cli.db import db
 from kozyr.cli.members import moderators, reset_password
 from kozyr.cli.referee import referee
+from kozyr.cli.replay import replay
+from kozyr.cli.review import review
 from kozyr.cli.serve import serve
 from kozyr.cli.train import train
 from kozyr.cli.verify import verify
@@ -18,7 +20,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, backup, restore, reset_password, verify, referee, bot, arena, train):
+_FOR_OPERATORS = (serve, backup, restore, reset_password)
+for command in (*_FOR_OPERATORS, replay, review, verify, referee, bot, arena, train):
     app.command()(command)
 app.add_typer(db, name="db")
 app.add_typer(moderators, name="moderators")

@@ -1,4 +1,4 @@
-"""The file that the commands on records take."""
+"""What the commands on records share: the file that they take, and printing what it holds."""
 
 import sys
 from contextlib import nullcontext
@@ -21,3 +21,9 @@ def load(file: Path) -> bytes:
             return saved.read(LARGEST_FILE + 1)
     except OSError as error:
         raise BadRecord(f"Cannot read {file}: {error.strerror}.") from None
+
+
+def say(*lines: str) -> None:
+    """Names and suit signs must not stop the output where the console has no letters for them."""
+    encoding = sys.stdout.encoding
+    print("\n".join(lines).encode(encoding, errors="backslashreplace").decode(encoding))

@@ -2,24 +2,30 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from kozyr.bots import Bot
 from kozyr.bots.cores import cores
+from kozyr.bots.review import Appraisal
 from kozyr.club.bot_worker import Worker, WorkerLost
 from kozyr.rules.actions import Action
-from kozyr.rules.shapes import View
+from kozyr.rules.shapes import Position, View
 
 log = logging.getLogger(__name__)
+
+Answer = TypeVar("Answer")
 
 EXPERT, UNDERSTUDY = "expert", "normal"
 # Each worker holds about 200 MB, and one keeps up with dozens of tables of people.
 MOST_WORKERS = 4
 # Seconds that a table waits for an expert. A program would sooner wait than get a weaker bot.
 PEOPLES_PATIENCE, PROGRAMS_PATIENCE = 1.0, 5.0
+HINTS_PATIENCE = 8.0
 # Seconds before a lost worker is replaced. The wait doubles while workers fail to start.
 FIRST_RETRY, LAST_RETRY = 0.5, 60.0
 
@@ -30,13 +36,21 @@ class Choice(NamedTuple):
     """The level that chose, which is a cheaper one when the one asked for could not in time."""
 
 
+class _For(IntEnum):
+    """Whom a job is for, the most urgent first."""
+
+    PEOPLE = auto()
+    HINT = auto()
+    PROGRAMS = auto()
+    REVIEW = auto()
+
+
 @dataclass(order=True)
 class _Job:
-    gives_way: bool
+    whom: _For
     number: int
-    seed: int = field(compare=False)
-    view: View = field(compare=False)
-    answer: asyncio.Future[Action | None] = field(compare=False)
+    work: Callable[[Worker], Awaitable[Any]] = field(compare=False)
+    answer: asyncio.Future[Any] = field(compare=False)
 
 
 class BotPool:
@@ -64,6 +78,20 @@ class BotPool:
                 await asyncio.sleep(0)
         return Choice(Bot(level, seed).choose(view), level)
 
+    async def hint(self, seed: int, view: View) -> Action | None:
+        """The expert's own choice, or None if no worker can give it in time."""
+        self._grow()
+        return await self._queue(
+            _For.HINT, lambda worker: worker.choose(seed, view), HINTS_PATIENCE
+        )
+
+    async def appraise(self, position: Position, action: Action) -> Appraisal | None:
+        """Whenever a worker has nothing else to do. None if the worker is lost."""
+        self._grow()
+        return await self._queue(
+            _For.REVIEW, lambda worker: worker.appraise(position, action), None
+        )
+
     async def close(self) -> None:
         """Stop thinking."""
         self._closed = True
@@ -74,10 +102,17 @@ class BotPool:
     async def _ask_expert(self, seed: int, view: View, for_people: bool) -> Action | None:
         if not self.ready:
             return None
-        answer: asyncio.Future[Action | None] = asyncio.get_running_loop().create_future()
-        self._jobs.put_nowait(_Job(not for_people, next(self._numbers), seed, view, answer))
+        whom = _For.PEOPLE if for_people else _For.PROGRAMS
+        patience = PEOPLES_PATIENCE if for_people else PROGRAMS_PATIENCE
+        return await self._queue(whom, lambda worker: worker.choose(seed, view), patience)
+
+    async def _queue(
+        self, whom: _For, work: Callable[[Worker], Awaitable[Answer]], patience: float | None
+    ) -> Answer | None:
+        answer: asyncio.Future[Answer | None] = asyncio.get_running_loop().create_future()
+        self._jobs.put_nowait(_Job(whom, next(self._numbers), work, answer))
         with suppress(TimeoutError):
-            async with asyncio.timeout(PEOPLES_PATIENCE if for_people else PROGRAMS_PATIENCE):
+            async with asyncio.timeout(patience):
                 return await answer
         return None
 
@@ -104,19 +139,19 @@ class BotPool:
         self.ready.add(worker)
         try:
             while True:
-                job, action = await self._jobs.get(), None
+                job, answer = await self._jobs.get(), None
                 try:
                     if not job.answer.done():
-                        action = await worker.choose(job.seed, job.view)
+                        answer = await job.work(worker)
                 finally:
-                    _settle(job, action)
+                    _settle(job, answer)
         finally:
             self.ready.discard(worker)
             while not self.ready and not self._jobs.empty():
                 _settle(self._jobs.get_nowait(), None)
 
 
-def _settle(job: _Job, action: Action | None) -> None:
+def _settle(job: _Job, answer: object) -> None:
     """A table that has stopped waiting has cancelled its answer."""
     if not job.answer.done():
-        job.answer.set_result(action)
+        job.answer.set_result(answer)

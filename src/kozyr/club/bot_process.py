@@ -1,4 +1,4 @@
-"""A worker process: it says "ready", and then answers each [seed, view] line with an action."""
+"""A worker process: it says "ready", and then answers each line of JSON with one."""
 
 import json
 import os
@@ -6,8 +6,10 @@ import signal
 import sys
 from queue import SimpleQueue
 from threading import Thread
+from typing import Any
 
 import kozyr
+from kozyr.bots.review import appraise
 from kozyr.rules.games import GAMES
 
 NICENESS = 10
@@ -27,6 +29,13 @@ def _warm_up() -> None:
         while len(match.legal) == 1:
             match = match.play(match.legal[0])
         kozyr.Bot("expert").choose(match.view(match.to_act))
+    appraise(match.deal, match.legal[0])
+
+
+def _answer(question: dict[str, Any]) -> object:
+    if "view" in question:
+        return kozyr.Bot("expert", question["seed"]).choose(question["view"])
+    return appraise(kozyr.read_position(question["position"]), question["action"])
 
 
 def main() -> None:
@@ -38,8 +47,7 @@ def main() -> None:
     _warm_up()
     print("ready", flush=True)
     while True:
-        seed, view = json.loads(questions.get())
-        print(kozyr.Bot("expert", seed).choose(view), flush=True)
+        print(json.dumps(_answer(json.loads(questions.get()))), flush=True)
 
 
 if __name__ == "__main__":

@@ -7,10 +7,11 @@ import subprocess
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Self
+from typing import Any, Self
 
+from kozyr.bots.review import Appraisal
 from kozyr.rules.actions import Action
-from kozyr.rules.shapes import View
+from kozyr.rules.shapes import Position, View
 
 # Seconds. Both are long, since a worker yields the processor to everything else.
 START_LIMIT, ANSWER_LIMIT = 900, 30
@@ -53,13 +54,23 @@ class Worker:
             await process.wait()
 
     async def choose(self, seed: int, view: View) -> Action:
-        if self._answers.at_eof():
-            raise WorkerLost("has ended")
-        self._questions.write(json.dumps([seed, view]).encode() + b"\n")
-        action = await self._next_line(ANSWER_LIMIT)
+        action: Action = await self._ask(seed=seed, view=view)
         if action not in view["legal"]:
             raise WorkerLost(f"answered {action!r}")
         return action
+
+    async def appraise(self, position: Position, action: Action) -> Appraisal:
+        appraisal: Appraisal = await self._ask(position=position, action=action)
+        return appraisal
+
+    async def _ask(self, **question: object) -> Any:
+        if self._answers.at_eof():
+            raise WorkerLost("has ended")
+        self._questions.write(json.dumps(question).encode() + b"\n")
+        try:
+            return json.loads(await self._next_line(ANSWER_LIMIT))
+        except ValueError:
+            raise WorkerLost("answered with something other than JSON") from None
 
     async def _next_line(self, seconds: float) -> str:
         try:

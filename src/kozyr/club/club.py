@@ -11,6 +11,8 @@ from kozyr.club.clock import now
 from kozyr.club.company import Company
 from kozyr.club.events import Event, RematchOffered
 from kozyr.club.hall import Hall
+from kozyr.club.learning.replays import Replays
+from kozyr.club.learning.reviewer import LOOK_EVERY_SECONDS, Reviewer
 from kozyr.club.live_table import TAKE_OVER_AFTER, LiveTable, Services
 from kozyr.club.lobby import public_tables
 from kozyr.club.lobby.public_tables import Lobby
@@ -36,8 +38,10 @@ from kozyr.store.logs import Logs
 from kozyr.store.people import Person
 from kozyr.store.presence import Presence
 from kozyr.store.results import Results
+from kozyr.store.reviews import Reviews
 from kozyr.store.seekers import Seekers
 from kozyr.store.tournaments import Tournaments
+from kozyr.store.uploads import Uploads
 
 TAKEN_OVER_AT_ONCE = 32
 POLLED_AT_ONCE = 10_000
@@ -51,8 +55,8 @@ class Club:
         self._database = database
         self._logs = Logs(database)
         self._company = Company(Presence(database), self.node, bus)
-        self._bots = BotPool()
-        self._hall = Hall(Services(self._logs, bus, self.node, self._company, self._bots))
+        self.bots = BotPool()
+        self._hall = Hall(Services(self._logs, bus, self.node, self._company, self.bots))
         self.folk = Folk(database, bus, self._hall)
         self.guests = self.folk.guests
         self.results = Results(database)
@@ -63,6 +67,8 @@ class Club:
         self.tournament_talk = Talk(Chat(database, of_tournaments=True))
         tournaments = Tournaments(database)
         self.office = Office(tournaments, Entrants(database), self._hall, self.id, calendar)
+        self.replays = Replays(Uploads(database), self.table)
+        self.reviewer = Reviewer(Reviews(database), self.replays, self.bots)
         self._director = Director(tournaments, self._hall, self.node)
 
     @property
@@ -81,7 +87,8 @@ class Club:
         loops = (repeat(self._beat, 1), repeat(self._poll, 1), repeat(self._sweep, 0.5))
         tidying = repeat(self.lobby.tidy, public_tables.TIDY_EVERY_SECONDS)
         directing = (repeat(self._director.step, 0.5), repeat(self.office.fill_calendar, 20))
-        work = (*loops, tidying, *directing, self.bus.run(), self.folk.run())
+        reviewing = repeat(self.reviewer.look_for_work, LOOK_EVERY_SECONDS)
+        work = (*loops, tidying, reviewing, *directing, self.bus.run(), self.folk.run())
         tasks = [asyncio.create_task(loop) for loop in work]
         try:
             yield
@@ -91,8 +98,9 @@ class Club:
             for live in self._hall:
                 live.close()
             self._company.reporting.close()
+            self.reviewer.working.close()
             await asyncio.wait(tasks)
-            await self._bots.close()
+            await self.bots.close()
             await self._database.close()
 
     async def table(self, table_id: str) -> LiveTable:

@@ -8,7 +8,7 @@ from kozyr.bots import LEVELS
 from kozyr.club.records import RecordPlayer
 from kozyr.club.saved_text import decode_saved
 from kozyr.rules.deal import Deal
-from kozyr.rules.errors import BadPosition, IllegalAction, RulesError, quoted
+from kozyr.rules.errors import BadPosition, IllegalAction, Reason, RulesError, quoted
 from kozyr.rules.fields import optional, read_list, read_object, required
 from kozyr.rules.positions import read_position
 
@@ -21,10 +21,20 @@ LONGEST_NAME = 40
 class BadRecord(Exception):
     """The message says what is wrong and where. `deal` and `action` count from 1."""
 
-    def __init__(self, message: str, deal: int | None = None, action: int | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        deal: int | None = None,
+        action: int | None = None,
+        reason: Reason | None = None,
+    ) -> None:
         place = f"Deal {deal}, action {action}: " if action else f"Deal {deal}: " if deal else ""
         super().__init__(place + message)
-        self.deal, self.action = deal, action
+        self._parts = {"cause": message, "deal": deal, "action": action, "reason": reason}
+
+    def told(self) -> dict[str, object]:
+        """In parts too, for a page to translate."""
+        return {"message": str(self), **self._parts}
 
 
 class Recorded(NamedTuple):
@@ -72,7 +82,7 @@ def _read_deal(number: int, position: Any) -> Deal:
     try:
         return read_position(position)
     except IllegalAction as error:
-        raise BadRecord(str(error), number, (error.index or 0) + 1) from None
+        raise BadRecord(str(error), number, (error.index or 0) + 1, error.reason) from None
     except BadPosition as error:
         raise BadRecord(str(error), number) from None
 

@@ -52,13 +52,21 @@ def _player(seat: Seat) -> RecordPlayer:
     return {"name": seat.name, "bot": None} if seat.person else {"name": None, "bot": seat.bot}
 
 
-def record_of(table: Table) -> Record:
+def players_at(table: Table) -> list[RecordPlayer]:
+    return [_player(seat) for seat in table.seats]
+
+
+def check_revealed(table: Table) -> None:
     if not table.is_open_to_view:
         raise Refusal("not_finished", "The record is kept secret until the match is over.")
+
+
+def record_of(table: Table) -> Record:
+    check_revealed(table)
     record: Record = {
         "format": FORMAT,
         "status": table.status,
-        "players": [_player(seat) for seat in table.seats],
+        "players": players_at(table),
         "shuffle": {
             "commitment": table.commitment,
             "secret": table.opened.secret,

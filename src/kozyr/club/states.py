@@ -155,7 +155,7 @@ def _you(table: Table, person: str | None) -> You:
     return you
 
 
-def _round(table: Table) -> RoundState | None:
+def round_state(table: Table) -> RoundState | None:
     if (terms := table.opened.round) is None:
         return None
     return {
@@ -195,7 +195,7 @@ def _setting(
         "seats": seats,
         "you": _you(table, person),
         "sheet": sheet,
-        "round": _round(table),
+        "round": round_state(table),
         "practice": _practice(table),
         "reclaimed": [
             {"version": version, "seat": seat, "approved_by": approver}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kozyr.rules.actions import Action
 from kozyr.rules.deal import Deal
 from kozyr.rules.positions import read_position
 
@@ -11,15 +12,10 @@ def deal_at(deal: Deal, played: int) -> Deal:
     return read_position({**deal.position(), "actions": deal.actions[:played]})
 
 
-def steps_of(deal: Deal) -> Iterator[tuple[int, Deal]]:
-    """The seat that took each action, and the deal as it stood before."""
+def decisions_in(deal: Deal) -> Iterator[tuple[Deal, Action]]:
+    """Each action that was not forced, with the deal as it stood before."""
     before = deal_at(deal, 0)
-    for seat, action, _ in deal._moves:
-        yield seat, before
+    for action in deal.actions:
+        if len(before.legal) > 1:
+            yield before, action
         before = before.play(action)
-
-
-def decisions_in(deal: Deal) -> list[tuple[int, int]]:
-    """The index and the seat of each action that was not forced."""
-    steps = enumerate(steps_of(deal))
-    return [(index, seat) for index, (seat, before) in steps if len(before.legal) > 1]

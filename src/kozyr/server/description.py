@@ -6,13 +6,16 @@ from typing import Any
 import msgspec
 from fastapi import APIRouter, FastAPI
 
+from kozyr.club.learning.hinting import Hint
+from kozyr.club.learning.replays import Replay
+from kozyr.club.learning.reviewer import Review
 from kozyr.club.lobby.listing import LobbyLine
 from kozyr.club.records import Record
 from kozyr.club.states import State
 from kozyr.club.table_talk import ChatMessage
 from kozyr.server import api, lobby_api, people, profiles_api, web_api
 from kozyr.server.errors import ErrorReply
-from kozyr.server.learning import practice
+from kozyr.server.learning import practice, replays
 from kozyr.server.messages import AckMessage, ActMessage, ErrorMessage
 from kozyr.server.tournaments import feeds, routes
 
@@ -23,6 +26,7 @@ PRIVATE_ROUTERS = (
     people.router,
     routes.router,
     practice.router,
+    replays.router,
 )
 PUBLIC_ROUTERS = (api.router, feeds.router)
 
@@ -48,4 +52,5 @@ def describe(*routers: APIRouter, private: tuple[type, ...] = ()) -> dict[str, A
 
 
 if __name__ == "__main__":
-    print(json.dumps(describe(*PUBLIC_ROUTERS, *PRIVATE_ROUTERS, private=(LobbyLine, ChatMessage))))
+    shapes = (LobbyLine, ChatMessage, Hint, Replay, Review)
+    print(json.dumps(describe(*PUBLIC_ROUTERS, *PRIVATE_ROUTERS, private=shapes)))

@@ -346,3 +346,31 @@ placings = Table(
 tournament_chat = _chat_lines(
     "tournament_chat", Column("tournament_id", ForeignKey("tournaments.id"), primary_key=True)
 )
+
+# A record opened from a file. `summary` saves replaying every deal for each visitor.
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
+    Column("summary", Text, nullable=False),
+    Column("deals", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+
+# The reviews still to finish. A match is a table or an upload, and any node may work on it.
+review_queue = Table(
+    "review_queue",
+    metadata,
+    Column("match_id", String, primary_key=True),
+    Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
+    Column("free_at", BigInteger, nullable=False),
+)
+
+reviewed_deals = Table(
+    "reviewed_deals",
+    metadata,
+    Column("match_id", String, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("appraisals", Text, nullable=False),
+)

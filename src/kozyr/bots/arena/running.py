@@ -40,6 +40,8 @@ def _work(contest: Contest, seeds: Sequence[int], results: Connection) -> None:
         results.send(forfeit)
     except (KeyboardInterrupt, BrokenPipeError):
         pass
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # An exception while exiting is printed.
 
 
 def samples(contest: Contest, seeds: Sequence[int], jobs: int) -> Iterator[Sample]:

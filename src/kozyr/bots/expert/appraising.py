@@ -83,7 +83,6 @@ def _try_worlds(
                 luck.state = state
                 chance = _chance_after(network, thought, world, actions[at], chances, luck)
                 worlds[tried, at + 1] = chance
-            fraction(luck)
             tried += 1
     return tried
 

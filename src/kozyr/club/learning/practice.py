@@ -9,8 +9,11 @@ from kozyr.club.refusal import Refusal
 from kozyr.club.seating import STAND_IN, own_seat
 from kozyr.club.table import Table
 from kozyr.rules.deal import Deal
-from kozyr.rules.stepping import deal_at, decisions_in
+from kozyr.rules.stepping import decisions_in
 from kozyr.store.people import Person
+
+MOST_CARRIED = 100
+"""The deals that a fork takes along, for its score sheet."""
 
 
 def _among_bots(
@@ -39,7 +42,7 @@ def open_fork(
 ) -> list[Event]:
     """The match goes on from the end of these deals. Later ones come from a new secret."""
     if deals[-1].result:
-        raise Refusal("bad_moment", "Play can go on only from the middle of a deal.")
+        raise Refusal("bad_moment", "That deal is over. Choose a moment within one.")
     opening = _among_bots(deals[-1], seat, bots, Practice(len(deals)), person)
     return [*opening, *(Dealt(deal.position()) for deal in deals)]
 
@@ -53,8 +56,8 @@ def check_practice(table: Table) -> Practice:
 def _before_last_choice(table: Table, seat: int) -> list[Deal]:
     """A forced card is no move to take back, so those are passed over."""
     for number, deal in reversed(list(enumerate(table.deals))):
-        if own := [index for index, actor in decisions_in(deal) if actor == seat]:
-            return [*table.deals[:number], deal_at(deal, own[-1])]
+        if own := [before for before, _ in decisions_in(deal) if before.to_act == seat]:
+            return [*table.deals[:number], own[-1]][-MOST_CARRIED:]
     raise Refusal("nothing_to_take_back", "You have made no choice yet.")
 
 

@@ -3,9 +3,11 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
+from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from kozyr.club.learning import practice
+from kozyr.club.learning.hinting import hint_for
 from kozyr.club.reading_records import BadRecord, read_deals
 from kozyr.club.refusal import Refusal
 from kozyr.server.api import Body, OpenedTable, opened_table
@@ -49,3 +51,10 @@ async def take_back(
         practice.taken_back(closed, person), practice.successor_of(closed)
     )
     return opened_table(context, request, live.table)
+
+
+@router.post("/tables/{table_id}/hint")
+async def hint(table_id: str, context: TheContext, person: Caller) -> JSONResponse:
+    context.limits.count("hints", person.id)
+    table = (await context.club.table(table_id)).table
+    return JSONResponse(await hint_for(table, person, context.club.bots))

@@ -1,0 +1,38 @@
+"""Hints: the expert's choice, from the asker's own view, at practice tables only."""
+
+from typing import TypedDict
+
+from kozyr.bots.reasons import reason_for
+from kozyr.club.bot_pool import BotPool
+from kozyr.club.learning.practice import check_practice
+from kozyr.club.refusal import Refusal
+from kozyr.club.seating import own_seat
+from kozyr.club.table import Table
+from kozyr.rules.actions import Action
+from kozyr.rules.errors import Reason
+from kozyr.rules.seat_view import read_view
+from kozyr.store.people import Person
+
+
+class Hint(TypedDict):
+    action: Action
+    reason: Reason
+    deal_number: int
+    actions: int
+    """How many the deal had had, by which a page knows whether the hint still holds."""
+
+
+async def hint_for(table: Table, person: Person, bots: BotPool) -> Hint:
+    check_practice(table)
+    if own_seat(table, person) != table.to_act:
+        raise Refusal("not_your_turn", "It is not your turn.")
+    view = table.deals[-1].view(table.to_act)
+    action = view["legal"][0] if len(view["legal"]) == 1 else await bots.hint(0, view)
+    if action is None:
+        raise Refusal("expert_not_ready", "The expert is not ready yet. Ask again in a moment.")
+    return {
+        "action": action,
+        "reason": reason_for(read_view(view), action),
+        "deal_number": len(table.deals),
+        "actions": len(view["actions"]),
+    }

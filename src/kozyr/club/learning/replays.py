@@ -1,0 +1,116 @@
+"""Matches to step through: the club's own once they are over, and records opened from files."""
+
+import asyncio
+import hashlib
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, TypedDict
+
+import msgspec
+
+from kozyr.club.clock import now
+from kozyr.club.live_table import LiveTable
+from kozyr.club.opening import could_be_table_id
+from kozyr.club.reading_records import read_record
+from kozyr.club.records import RecordPlayer, check_revealed, players_at
+from kozyr.club.refusal import Refusal
+from kozyr.club.states import EndedDeal, RoundState, round_state
+from kozyr.club.table import Table
+from kozyr.rules.deal import Deal
+from kozyr.rules.options import OptionValue
+from kozyr.rules.positions import read_position
+from kozyr.rules.table_view import summary_of
+from kozyr.store.uploads import Uploads
+
+_UPLOAD_ID_LENGTH = 20  # Unlike a table's, so that one address serves both.
+
+
+class Summary(TypedDict):
+    """An upload's is stored, so add only fields that may be absent."""
+
+    game: str
+    options: dict[str, OptionValue]
+    players: list[RecordPlayer]
+    deals: int
+    sheet: list[EndedDeal]
+
+
+class Replay(Summary):
+    round: RoundState | None
+    your_seat: int | None
+    from_file: bool
+
+
+def _missing() -> Refusal:
+    return Refusal("no_replay", "There is no such match or deal. Check the link.")
+
+
+def _summary(players: list[RecordPlayer], deals: Sequence[Deal]) -> Summary:
+    ended = ((number, deal) for number, deal in enumerate(deals, 1) if deal.result)
+    return {
+        "game": deals[0].game,
+        "options": deals[0].position()["options"],
+        "players": players,
+        "deals": len(deals),
+        "sheet": [{"deal_number": number, **summary_of(deal)} for number, deal in ended],
+    }
+
+
+def _to_store(saved: bytes) -> tuple[str, str]:
+    players, deals = read_record(saved)
+    positions = [deal.position() for deal in deals]
+    summary = _summary(players, deals)
+    return msgspec.json.encode(summary).decode(), msgspec.json.encode(positions).decode()
+
+
+class Replays:
+    def __init__(self, uploads: Uploads, table: Callable[[str], Awaitable[LiveTable]]) -> None:
+        self._uploads = uploads
+        self._table = table
+        self._reading = asyncio.Lock()
+
+    async def upload(self, saved: bytes, person: str) -> str:
+        """Its id, which is the same when one person opens a match again. Raises `BadRecord`."""
+        async with self._reading:  # A long record takes seconds, in which tables must go on.
+            summary, deals = await asyncio.to_thread(_to_store, saved)
+        upload = hashlib.sha256((person + summary + deals).encode()).hexdigest()[:_UPLOAD_ID_LENGTH]
+        await self._uploads.add(upload, person, summary, deals, now())
+        return upload
+
+    async def replay(self, match: str, person: str | None) -> Replay:
+        if not could_be_table_id(match):
+            summary: Summary = await self._uploaded(self._uploads.summary, match)
+            return {**summary, "round": None, "your_seat": None, "from_file": True}
+        table = await self._revealed(match)
+        return {
+            **_summary(players_at(table), table.deals),
+            "round": round_state(table),
+            "your_seat": table.seat_of(person),
+            "from_file": False,
+        }
+
+    async def deals(self, match: str, last: int, most: int = 1) -> Sequence[Deal]:
+        """Deal number `last`, after those that lead up to it."""
+        wanted = slice(max(0, last - most), last)
+        if could_be_table_id(match):
+            deals = (await self._revealed(match)).deals
+            found, count = deals[wanted], len(deals)
+        else:
+            positions = await self._uploaded(self._uploads.deals, match)
+            found, count = tuple(map(read_position, positions[wanted])), len(positions)
+        if not 1 <= last <= count:
+            raise _missing()
+        return found
+
+    async def _revealed(self, table_id: str) -> Table:
+        table = (await self._table(table_id)).table
+        check_revealed(table)
+        if not table.deals:
+            raise _missing()
+        return table
+
+    async def _uploaded(self, read: Callable[[str], Awaitable[str | None]], upload: str) -> Any:
+        is_an_id = len(upload) == _UPLOAD_ID_LENGTH and upload.isascii() and upload.isalnum()
+        stored = await read(upload) if is_an_id else None
+        if stored is None:
+            raise _missing()
+        return msgspec.json.decode(stored)

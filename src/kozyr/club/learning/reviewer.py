@@ -1,0 +1,85 @@
+"""Reviews in the background. Each deal is stored as it is done, so a restart loses little."""
+
+from typing import TypedDict
+
+import msgspec
+
+from kozyr.bots.review import Appraisal
+from kozyr.club.bot_pool import BotPool
+from kozyr.club.chores import Chore
+from kozyr.club.clock import now
+from kozyr.club.learning.replays import Replays
+from kozyr.club.refusal import Refusal
+from kozyr.rules.deal import Deal
+from kozyr.rules.stepping import decisions_in
+from kozyr.store.reviews import Reviews
+
+MOST_DEALS = 200
+MOST_QUEUED, MOST_QUEUED_EACH = 200, 10
+LOOK_EVERY_SECONDS = 5
+# If a node is lost, another takes its deal over after this. Doing a deal twice does no harm.
+_LEASE = 30_000
+
+
+class Review(TypedDict):
+    queued: bool
+    deals: list[list[Appraisal]]
+    """Those done so far, from the one asked for."""
+
+
+class Reviewer:
+    def __init__(self, reviews: Reviews, replays: Replays, bots: BotPool) -> None:
+        self._reviews = reviews
+        self._replays = replays
+        self._bots = bots
+        self.working = Chore(self._work)
+
+    async def ask(self, match: str, person: str, *, within_quota: bool) -> None:
+        deals = (await self._replays.replay(match, None))["deals"]
+        if deals > MOST_DEALS:
+            raise Refusal("too_long_to_review", f"The club reviews up to {MOST_DEALS} deals.")
+        if await self._reviews.is_queued(match) or await self._reviews.deals_done(match) == deals:
+            return
+        queued = await self._reviews.queued_by_person()
+        if queued.total() >= MOST_QUEUED or (within_quota and queued[person] >= MOST_QUEUED_EACH):
+            raise Refusal("too_many_reviews", "Too many reviews are waiting. Try again soon.")
+        await self._reviews.enqueue(match, person, now())
+        self.working.ask()
+
+    async def review(self, match: str, after: int) -> Review:
+        await self._replays.replay(match, None)
+        # In this order, or a review that ends between the two would seem to have stopped short.
+        queued = await self._reviews.is_queued(match)
+        deals = await self._reviews.deals(match, after)
+        return {"queued": queued, "deals": [msgspec.json.decode(deal) for deal in deals]}
+
+    async def look_for_work(self) -> None:
+        self.working.ask()
+
+    async def _work(self) -> None:
+        while match := await self._reviews.take(now(), now() + _LEASE):
+            if not await self._next_deal(match):
+                await self._reviews.drop(match)
+
+    async def _next_deal(self, match: str) -> bool:
+        """False when there is none. So too if the worker is lost, lest one deal kill them all."""
+        number = await self._reviews.deals_done(match) + 1
+        try:
+            (deal,) = await self._replays.deals(match, number)
+        except Refusal:
+            return False
+        appraisals = await self._appraise(deal)
+        if appraisals is not None:
+            await self._reviews.add_deal(
+                match, number, msgspec.json.encode(appraisals).decode(), now()
+            )
+        return appraisals is not None
+
+    async def _appraise(self, deal: Deal) -> list[Appraisal] | None:
+        appraisals = []
+        for before, action in decisions_in(deal):
+            appraisal = await self._bots.appraise(before.position(), action)
+            if appraisal is None:
+                return None
+            appraisals.append(appraisal)
+        return appraisals

@@ -1,0 +1,63 @@
+"""The queue of reviews, and the deals that have been reviewed."""
+
+from collections import Counter
+
+from sqlalchemy import Connection, delete, func, select, update
+
+from kozyr.store.database import Database
+from kozyr.store.inserting import insert_if_new
+from kozyr.store.schema import review_queue, reviewed_deals
+
+_ORDER = "~reviews"
+
+
+class Reviews:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def queued_by_person(self) -> Counter[str]:
+        query = select(review_queue.c.person_id)
+        return await self._database.read(lambda db: Counter(db.scalars(query)))
+
+    async def is_queued(self, match: str) -> bool:
+        query = select(review_queue.c.match_id).filter_by(match_id=match)
+        return await self._database.read(lambda db: db.scalar(query) is not None)
+
+    async def enqueue(self, match: str, person: str, at: int) -> None:
+        row = {"match_id": match, "person_id": person, "free_at": at}
+        await self._database.write(lambda db: insert_if_new(db, review_queue, **row), _ORDER)
+
+    async def drop(self, match: str) -> None:
+        query = delete(review_queue).filter_by(match_id=match)
+        await self._database.write(lambda db: db.execute(query).rowcount, _ORDER)
+
+    async def take(self, at: int, until: int) -> str | None:
+        """The match that has waited longest, which no other node then takes until that moment."""
+        free = review_queue.c.free_at <= at
+        query = (
+            select(review_queue.c.match_id).where(free).order_by(review_queue.c.free_at).limit(1)
+        )
+        match: str | None = await self._database.read(lambda db: db.scalar(query))
+        if match is None:
+            return None
+        claim = update(review_queue).where(free).filter_by(match_id=match).values(free_at=until)
+        is_ours = await self._database.write(lambda db: db.execute(claim).rowcount, _ORDER)
+        return match if is_ours else None
+
+    async def add_deal(self, match: str, number: int, appraisals: str, at: int) -> None:
+        """The match goes to the back of the queue, so that a long one holds nobody up."""
+
+        def add(db: Connection) -> None:
+            db.execute(update(review_queue).filter_by(match_id=match).values(free_at=at))
+            insert_if_new(db, reviewed_deals, match_id=match, number=number, appraisals=appraisals)
+
+        await self._database.write(add, _ORDER)
+
+    async def deals_done(self, match: str) -> int:
+        query = select(func.count()).select_from(reviewed_deals).filter_by(match_id=match)
+        return await self._database.read(lambda db: db.scalar(query) or 0)
+
+    async def deals(self, match: str, after: int) -> list[str]:
+        number = reviewed_deals.c.number
+        query = select(reviewed_deals.c.appraisals).filter_by(match_id=match).where(number > after)
+        return await self._database.read(lambda db: list(db.scalars(query.order_by(number))))

@@ -1,0 +1,26 @@
+"""Records that people have opened from files."""
+
+from sqlalchemy import Column, select
+
+from kozyr.store.database import Database
+from kozyr.store.inserting import insert_if_new
+from kozyr.store.schema import uploads
+
+
+class Uploads:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, upload: str, person: str, summary: str, deals: str, at: int) -> None:
+        row = {"id": upload, "person_id": person, "summary": summary, "deals": deals, "at": at}
+        await self._database.write(lambda db: insert_if_new(db, uploads, **row), upload)
+
+    async def summary(self, upload: str) -> str | None:
+        return await self._read(uploads.c.summary, upload)
+
+    async def deals(self, upload: str) -> str | None:
+        return await self._read(uploads.c.deals, upload)
+
+    async def _read(self, column: Column[str], upload: str) -> str | None:
+        query = select(column).where(uploads.c.id == upload)
+        return await self._database.read(lambda db: db.scalar(query))
