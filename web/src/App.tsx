@@ -5,6 +5,7 @@ import { Home } from "./pages/Home";
 import { Missing } from "./pages/Page";
 import { TablePage } from "./pages/TablePage";
 import { address } from "./router";
+import { withStudyWords } from "./study/words";
 import { later } from "./widgets/later";
 
 const NewTable = later(async () => (await import("./pages/NewTable")).NewTable);
@@ -26,6 +27,11 @@ const NewTournament = later(
 );
 const Tournament = later(async () => (await import("./tournaments/Tournament")).Tournament);
 
+const Replay = later(async () => (await withStudyWords(import("./study/Replay"))).Replay);
+const OpenRecord = later(
+  async () => (await withStudyWords(import("./study/OpenRecord"))).OpenRecord,
+);
+
 /** The server's list of pages, in server/pages.py, must match these. */
 export function App(): JSX.Element | null {
   const [, section, name] = address.value.pathname.split("/");
@@ -43,6 +49,8 @@ export function App(): JSX.Element | null {
   if (section === "e" && name) return <Tournament key={name} id={name} />;
   if (section === "rules" && game) return <Rules key={game.id} game={game} />;
   if (section === "t" && name) return <TablePage key={name} id={name} />;
+  if (section === "r" && name) return <Replay key={name} id={name} />;
+  if (section === "study") return <OpenRecord />;
   if (section === "account") return <Account />;
   if (section === "sign-in") return <SignIn />;
   if (section === "friends") return <Friends />;

@@ -71,6 +71,12 @@ test("every rule that the server can cite has words", () => {
   expect(missing(codes.map((code) => `why-${code}`))).toEqual([]);
 });
 
+test("every reason that a hint can give has words", () => {
+  const codes = found(sources("../../../src/kozyr/bots/", /reasons\.py$/), /\breason\(\s*"(\w+)"/g);
+  expect(codes.length).toBeGreaterThan(25);
+  expect(missing(codes.map((code) => `because-${code}`))).toEqual([]);
+});
+
 test("every setting, house rule, preset and chapter has words", () => {
   const ofGames = GAMES.flatMap(({ id, presets, houseRules, chapters }) => [
     ...presets.map((preset) => `${id}-preset-${preset.id}`),

@@ -16,9 +16,12 @@ export function Access({
   const hasBots = form.others.some((occupant) => occupant.startsWith("bot:"));
   // Strangers, and a rating, must not be left waiting for ever.
   const withClock = (changes: Partial<TableForm>) => {
-    const needsOne = (changes.rated || changes.public) && form.speed === "none";
-    setForm({ ...form, ...changes, speed: needsOne ? "normal" : form.speed });
+    const isEarnest = changes.rated || changes.public;
+    const speed = isEarnest && form.speed === "none" ? "normal" : form.speed;
+    setForm({ ...form, ...changes, speed, practice: form.practice && !isEarnest });
   };
+  const setPractice = (practice: boolean) =>
+    setForm({ ...form, practice, ...(practice && { rated: false, public: false }) });
   const bound = (name: "lowest" | "highest") => (
     <Select
       name={name}
@@ -49,6 +52,13 @@ export function Access({
         onChange={(on) => withClock({ rated: on })}
       />
       {form.rated && hasBots && <p class="hint">{t("bots-not-rated")}</p>}
+      <Switch
+        name="practice"
+        label={t("practice")}
+        about={t("practice.about")}
+        value={form.practice}
+        onChange={setPractice}
+      />
       <Switch
         name="spectators"
         label={t("has-spectators")}

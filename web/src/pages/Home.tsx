@@ -94,6 +94,9 @@ export function Home(): JSX.Element {
         ))}
       </div>
       <MyTables />
+      <a class="button quiet" href="/study">
+        {t("open-record")}
+      </a>
       <p class="about colophon">{t("colophon")}</p>
     </Page>
   );

@@ -157,6 +157,11 @@ export function WaitingRoom({ socket, state }: Props): JSX.Element {
   );
   return (
     <Page title={t(`${state.game}-name`)} lead={t("waiting-for", { count })} wide>
+      {state.practice && (
+        <p class="hint">
+          <b>{t("practice")}.</b> {t("practice.about")}
+        </p>
+      )}
       <div class="columns">
         <div class="stack">
           {isInviting && (

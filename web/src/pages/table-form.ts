@@ -20,6 +20,7 @@ export interface TableForm {
   public: boolean;
   rated: boolean;
   spectators: boolean;
+  practice: boolean;
   lowest: string;
   highest: string;
 }
@@ -70,6 +71,7 @@ export function lastForm(game: Game): TableForm {
     public: kept.public === true,
     rated: kept.rated === true,
     spectators: kept.spectators !== false,
+    practice: kept.practice === true,
     lowest: RATINGS.find((rating) => rating === kept.lowest) ?? "",
     highest: RATINGS.find((rating) => rating === kept.highest) ?? "",
   };
@@ -84,6 +86,7 @@ export function opened(form: TableForm): TableForm {
   return {
     ...form,
     public: true,
+    practice: false,
     others: form.others.map(() => "open"),
     speed: form.speed === "none" ? "normal" : form.speed,
   };

@@ -70,7 +70,7 @@ function PastMatch({
       </span>
       {rating && <b>{signed(rating.change)}</b>}
       {table && (
-        <a class="button" href={`/t/${table}`}>
+        <a class="button" href={`/r/${table}`}>
           {t("open-match")}
         </a>
       )}

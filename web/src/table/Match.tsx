@@ -11,6 +11,7 @@ import { settings } from "../settings/settings";
 import { useOpened } from "../widgets/hooks";
 import { Commentary, type Reading } from "./commentary";
 import { Bar } from "./controls/Bar";
+import { Coach } from "./controls/Coach";
 import { useTableKeys } from "./controls/keys";
 import type { Guide } from "./model/guide";
 import { Sitting } from "./model/sitting";
@@ -85,6 +86,7 @@ export function Match({
       <main class="room" tabIndex={-1}>
         <h1 class="unseen">{t(`${state.game}-name`)}</h1>
         <Bar state={state} scene={scene} hasUnread={socket.talk.hasUnread.value} open={setPanel} />
+        {state.practice && !state.practice.lesson && <Coach {...table} />}
         <div class="floor">
           {guide && <guide.Box {...table} />}
           <Notices {...table} />

@@ -1,6 +1,6 @@
 /** The table in sentences, for the prompt and for screen readers alike. */
 
-import type { Reason, State } from "../api/types";
+import type { Reason, Sight, State } from "../api/types";
 import { isCard } from "../cards/cards";
 import { gameOf } from "../games/games";
 import { mention } from "../language/card-words";
@@ -9,15 +9,16 @@ import { lotIsDrawn, seatsAt } from "./model/moment";
 import { type Scene, scoresIn, type TakenTrick } from "./model/scene";
 import { nameOf, sideName, sidesFromMine } from "./names";
 
-export function reasonWords({ code, args, message }: Reason): string {
+/** `kind` is how the messages' names begin: "why" for a rule, and "because" for a hint. */
+export function reasonWords({ code, args, message }: Reason, kind = "why"): string {
   const named = Object.entries(args).map(([name, value]) => [
     name,
     Array.isArray(value) ? mention(...value) : value,
   ]);
-  return hasWords(`why-${code}`) ? t(`why-${code}`, Object.fromEntries(named)) : message;
+  return hasWords(`${kind}-${code}`) ? t(`${kind}-${code}`, Object.fromEntries(named)) : message;
 }
 
-export function trickWords(state: State, { winner, why, points }: TakenTrick): string {
+export function trickWords(state: Sight, { winner, why, points }: TakenTrick): string {
   const who = winner === state.you.seat ? "me" : "other";
   return t("trick-taken", { name: nameOf(state, winner), who, why, points });
 }

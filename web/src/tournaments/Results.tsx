@@ -93,7 +93,7 @@ function Sitting({ page, row: { table, sides, scores, over } }: Props & { row: R
       </ul>
       {!table && <span class="about">{t("bye")}</span>}
       {table && !isSecret && (
-        <a class="button" href={`/t/${table}`}>
+        <a class="button" href={`/${over ? "r" : "t"}/${table}`}>
           {t(over ? "open-match" : "watch")}
         </a>
       )}

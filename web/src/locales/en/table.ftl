@@ -167,3 +167,14 @@ keys-help =
     With a screen reader, H reads your hand, T the trick, and S the score.
     If you order your hand yourself, Shift with ← → moves a card.
     Esc closes a window.
+
+practice = Practice
+    .about = Everybody at the table may ask the expert for a hint. The match counts for no rating or statistic.
+hint = Hint
+    .thinking = The expert is thinking…
+    .slow = The expert is getting ready. The first time, this can take a minute.
+    .advice = Hint: { $action }.
+take-back = Take back
+to-replay = Replay and review
+open-record = Open a saved match
+refused-nothing_to_take_back = You have made no choice to take back yet.

@@ -172,3 +172,14 @@ keys-help =
     Su ekrano skaitytuvu: H perskaito jūsų kortas, T – kirtį, S – rezultatą.
     Jei kortas dėliojate patys, Shift su ← → perkelia kortą.
     Esc uždaro langą.
+
+practice = Treniruotė
+    .about = Kiekvienas prie stalo gali paprašyti eksperto patarimo. Partija neįtraukiama nei į reitingą, nei į statistiką.
+hint = Patarimas
+    .thinking = Ekspertas galvoja…
+    .slow = Ekspertas ruošiasi. Pirmą kartą tai gali užtrukti minutę.
+    .advice = Patarimas: { $action }.
+take-back = Atšaukti
+to-replay = Partijos analizė
+open-record = Atverti partijos įrašą
+refused-nothing_to_take_back = Kol kas nėra ko atšaukti: dar nieko nesirinkote.

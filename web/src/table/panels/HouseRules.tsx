@@ -32,6 +32,15 @@ export function HouseRules({ state }: { state: State }): JSX.Element {
             </p>
           </details>
         ))}
+      {state.practice && (
+        <details open>
+          <summary>
+            <span>{t("practice")}</span>
+            <b>{t("yes")}</b>
+          </summary>
+          <p class="about">{t("practice.about")}</p>
+        </details>
+      )}
       <details>
         <summary>
           <span>{t("is-rated")}</span>

@@ -1,6 +1,6 @@
 /** The end of a deal, and of the match. */
 
-import { CircleOff, Egg, Sparkles, Trophy } from "lucide-preact";
+import { CircleOff, Egg, ScanSearch, Sparkles, Trophy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rematch } from "../../api/tables";
@@ -111,6 +111,11 @@ function MatchEnd({ state, sitting }: AtTable): JSX.Element {
         </a>
       )}
       {state.you.seat !== null && !state.round && <Rematch state={state} table={table} />}
+      {isRevealed && state.deal_number > 0 && (
+        <a class="button" data-replay href={`/r/${table}`}>
+          <ScanSearch aria-hidden="true" /> {t("to-replay")}
+        </a>
+      )}
       {isRevealed && (
         <div class="row">
           <a class="button quiet" href="/">
@@ -123,7 +128,7 @@ function MatchEnd({ state, sitting }: AtTable): JSX.Element {
           >
             {t("download-record")}
           </a>
-          {state.deal_number > 0 && <VerifyShuffles table={table} />}
+          {state.deal_number > 0 && !state.practice?.prepared && <VerifyShuffles table={table} />}
         </div>
       )}
     </>

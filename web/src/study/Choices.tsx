@@ -1,0 +1,142 @@
+/** The decision that is about to be taken: what each action was worth, and playing on from it. */
+
+import type { JSX } from "preact";
+import { post } from "../api/http";
+import { introduce } from "../api/me";
+import type { Schemas } from "../api/types";
+import { Say, WithCards } from "../language/card-words";
+import { t } from "../language/language";
+import { go } from "../router";
+import { nameOf } from "../table/names";
+import { reasonWords } from "../table/words";
+import { Trouble, useErrand } from "../widgets/errand";
+import { Switch } from "../widgets/fields";
+import { type Decision, playedIn } from "./review";
+import { type AtDeal, phaseOfPass } from "./study";
+import { actionWords, percent } from "./words";
+
+/** In uncertainties. Less than this is too little to call bad luck. */
+const BAD_LUCK = 3;
+
+function verdict(decision: Decision, words: (action: string) => string): string {
+  const { actions, mistake, loss, reason } = decision;
+  const [played, best = played] = [playedIn(decision), actions[0]];
+  const why = reasonWords(reason, "because");
+  if (mistake) return `${t("verdict", { loss: percent(loss), best: words(best.action) })} ${why}`;
+  const sound = best === played ? `${t("verdict.best")} ${why}` : t("verdict.sound");
+  const luckiest = actions.reduce((a, b) => (b.hindsight > a.hindsight ? b : a));
+  const isUnlucky = luckiest.hindsight - played.hindsight > BAD_LUCK * played.uncertainty;
+  return isUnlucky ? `${sound} ${t("verdict.unlucky", { best: words(luckiest.action) })}` : sound;
+}
+
+function Values({ deal, decision }: { deal: AtDeal; decision: Decision }): JSX.Element {
+  const words = (action: string) => actionWords(action, phaseOfPass(deal.sight));
+  return (
+    <>
+      <p class={decision.mistake ? "verdict-line mistaken" : "verdict-line"}>
+        <WithCards text={verdict(decision, words)} />
+      </p>
+      <table class="worths">
+        <thead>
+          <tr>
+            <th scope="col">{t("worths")}</th>
+            <th scope="col">{t("worths.chance")}</th>
+            <th scope="col">{t("worths.hindsight")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {decision.actions.map(({ action, chance, uncertainty, hindsight }) => (
+            <tr key={action} class={action === decision.played ? "played" : undefined}>
+              <th scope="row">
+                <WithCards text={words(action)} />{" "}
+                {action === decision.played && <small>{t("worths.played")}</small>}
+              </th>
+              <td>
+                <b>{percent(chance)}</b> <small>±{percent(uncertainty)}</small>
+              </td>
+              <td>{percent(hindsight, 0)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="about">{t("worths.about")}</p>
+    </>
+  );
+}
+
+function Opinion(deal: AtDeal & { actor: number }): JSX.Element {
+  const { review, place, step, actor, sight, view } = deal;
+  const isSeen = !place.blind || actor === place.seat;
+  const decision = review.decisions.value.find(
+    (each) => each.deal === place.deal && each.index === step,
+  );
+  const action = (isSeen ? deal.views[actor] : view)?.moves[step]?.action.replace(":??", "") ?? "";
+  const without = !isSeen
+    ? "hidden"
+    : place.deal <= review.dealsDone.value
+      ? "forced"
+      : "unreviewed";
+  return (
+    <>
+      <h2>
+        <Say
+          id="choice"
+          args={{ name: nameOf(sight, actor), action: actionWords(action, phaseOfPass(sight)) }}
+        />
+      </h2>
+      {isSeen && decision ? (
+        <Values deal={deal} decision={decision} />
+      ) : (
+        <p class="about">{t(`choice.${without}`)}</p>
+      )}
+    </>
+  );
+}
+
+function PlayOn({ match, place, step, sight, seat }: AtDeal & { seat: number }): JSX.Element {
+  const errand = useErrand();
+  const open = async () => {
+    await introduce();
+    const moment = { deal: place.deal, step, seat };
+    go(
+      `/t/${(await post<Schemas["OpenedTable"]>(`/api/web/replays/${match}/play-on`, moment)).id}`,
+    );
+  };
+  return (
+    <>
+      <Trouble errand={errand} />
+      <button
+        type="button"
+        class="button gold"
+        data-action="play-on"
+        aria-busy={errand.busy}
+        onClick={() => errand.run(open)}
+      >
+        {t("play-on")}
+      </button>
+      <p class="about">{t("play-on.about", { name: nameOf(sight, seat) })}</p>
+    </>
+  );
+}
+
+export function Choices(deal: AtDeal): JSX.Element {
+  const { view, step, place, move } = deal;
+  const actor = view.moves[step]?.seat;
+  const toAct = actor ?? deal.views[0]?.to_act ?? null;
+  return (
+    <section class="box" data-choices>
+      {actor === undefined ? (
+        <h2>{t(view.result ? "deal-over" : "table-closed")}</h2>
+      ) : (
+        <Opinion {...deal} actor={actor} />
+      )}
+      {toAct !== null && <PlayOn {...deal} seat={place.seat ?? toAct} />}
+      <Switch
+        name="open-cards"
+        label={t("open-cards")}
+        value={!place.blind}
+        onChange={(open) => move({ blind: !open, seat: place.seat ?? toAct ?? 0 })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+/** Taking a match away: a link to the moment on show, and its record. */
+
+import type { JSX } from "preact";
+import { t } from "../language/language";
+import { LinkToShare } from "../pages/Invitation";
+import { linkTo } from "./place";
+import type { AtDeal } from "./study";
+
+export function Keepsakes({ match, replay, place, step }: AtDeal): JSX.Element {
+  const title = t("replay-title", { game: t(`${replay.game}-name`) });
+  return (
+    <section class="box">
+      <h2>{t("link-to-moment")}</h2>
+      <LinkToShare path={linkTo(match, { ...place, step })} text={title} />
+      <div class="row">
+        {!replay.from_file && (
+          <a class="button" href={`/api/tables/${match}/record`} download={`kozyr-${match}.json`}>
+            {t("download-record")}
+          </a>
+        )}
+        {!replay.from_file && (
+          <a class="button" href={`/t/${match}`}>
+            {t("to-the-table")}
+          </a>
+        )}
+        <a class="button" href="/study">
+          {t("open-record")}
+        </a>
+      </div>
+    </section>
+  );
+}

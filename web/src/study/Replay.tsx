@@ -1,0 +1,81 @@
+/** A finished match: step through it, and see where it was won and lost. */
+
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Schemas, TableView } from "../api/types";
+import { t } from "../language/language";
+import { Missing, Page } from "../pages/Page";
+import { playersOf } from "../table/names";
+import { useAsked } from "../widgets/asking";
+import { Trouble } from "../widgets/errand";
+import { useOpened } from "../widgets/hooks";
+import { Board } from "./Board";
+import { Choices } from "./Choices";
+import { Findings } from "./Findings";
+import { Keepsakes } from "./Keepsakes";
+import { type Place, usePlace } from "./place";
+import { Review } from "./review";
+import { Stepper } from "./Stepper";
+import { type Study, sightOf } from "./study";
+import "./study.css";
+
+function ending({ replay, sight }: Study): string {
+  const winner = replay.sheet[replay.sheet.length - 1]?.result.match_winner ?? null;
+  if (winner === null) return t(replay.round?.deals ? "round-over" : "table-closed");
+  return t(`${replay.game}-winner`, { who: "named", names: playersOf(sight, winner) });
+}
+
+/** The last deal that came stays on show until the next has, so that the page does not jump. */
+function useDeal(match: string, place: Place) {
+  const asked = useAsked<TableView[]>(`/api/web/replays/${match}/deals/${place.deal}`);
+  const shown = useRef<{ views: TableView[]; place: Place }>();
+  if (asked.reply) shown.current = { views: asked.reply, place };
+  return { ...shown.current, refusal: asked.refusal };
+}
+
+function Match({ match, replay }: { match: string; replay: Schemas["Replay"] }): JSX.Element {
+  const [wanted, move] = usePlace(match, replay);
+  const { views = [], place = wanted, refusal } = useDeal(match, wanted);
+  const review = useOpened(
+    () => new Review(match),
+    (opened) => opened.close(),
+    match,
+  );
+  const table = useRef<HTMLDivElement>(null);
+  const show = (changes: Partial<Place>) => {
+    move(changes);
+    table.current?.scrollIntoView();
+    table.current?.focus({ preventScroll: true });
+  };
+  const view = views[place.seat ?? 0];
+  const study = { match, replay, review, place, move, show, sight: sightOf(replay, view ?? null) };
+  const deal = view && { ...study, views, view, step: Math.min(place.step, view.moves.length) };
+  return (
+    <Page
+      title={t("replay-title", { game: t(`${replay.game}-name`) })}
+      lead={deal && ending(deal)}
+      wide
+    >
+      <Trouble errand={{ refusal }} />
+      {deal && (
+        <>
+          <Findings {...deal} />
+          <div class="columns at-the-deal" ref={table} tabIndex={-1}>
+            <div class="replayed">
+              <Board {...deal} />
+              <Stepper {...deal} />
+            </div>
+            <Choices {...deal} />
+          </div>
+          <Keepsakes {...deal} />
+        </>
+      )}
+    </Page>
+  );
+}
+
+export function Replay({ id }: { id: string }): JSX.Element | null {
+  const { reply, refusal } = useAsked<Schemas["Replay"]>(`/api/web/replays/${id}`);
+  if (reply) return <Match match={id} replay={reply} />;
+  return refusal ? <Missing code={refusal} /> : null;
+}

@@ -1,0 +1,51 @@
+/** Where a replay stands, and through whose eyes. The address holds it, so any moment has a link. */
+
+import { useEffect, useState } from "preact/hooks";
+import type { Schemas } from "../api/types";
+import { address } from "../router";
+
+export interface Place {
+  deal: number;
+  /** The actions already taken. It may be past the deal's end, which stands for the end. */
+  step: number;
+  /** Null for everybody. */
+  seat: number | null;
+  /** The other hands are face down. */
+  blind: boolean;
+}
+
+export const THE_END = 999;
+/** Safari refuses a page that changes its address very often, as a held key would. */
+const SETTLING = 150;
+
+function numberIn(name: string, least: number, most: number): number | null {
+  const text = address.peek().searchParams.get(name) ?? "";
+  return /^\d+$/.test(text) ? Math.max(least, Math.min(most, Number(text))) : null;
+}
+
+function placeInAddress({ deals, players, your_seat }: Schemas["Replay"]): Place {
+  const asked = address.peek().searchParams;
+  const seat = numberIn("seat", 0, players.length - 1) ?? (asked.has("seat") ? null : your_seat);
+  return {
+    deal: numberIn("deal", 1, deals) ?? 1,
+    step: numberIn("move", 0, THE_END) ?? 0,
+    seat,
+    blind: seat !== null && asked.get("cards") === "own",
+  };
+}
+
+export const linkTo = (match: string, { deal, step, seat, blind }: Place): string =>
+  `/r/${match}?deal=${deal}&move=${step}&seat=${seat ?? "all"}${blind ? "&cards=own" : ""}`;
+
+export function usePlace(
+  match: string,
+  replay: Schemas["Replay"],
+): [Place, (changes: Partial<Place>) => void] {
+  const [place, setPlace] = useState(() => placeInAddress(replay));
+  const link = linkTo(match, place);
+  useEffect(() => {
+    const timer = setTimeout(() => history.replaceState(null, "", link), SETTLING);
+    return () => clearTimeout(timer);
+  }, [link]);
+  return [place, (changes) => setPlace((before) => ({ ...before, ...changes }))];
+}
