@@ -142,6 +142,20 @@ def test_people_go_ahead_of_fifty_programs_and_never_wait_long(patient, monkeypa
 
 
 @pytest.mark.slow
+def test_reviews_give_way_to_every_table(patient):
+    async def play():
+        async with pool_with_a_worker() as (pool, _):
+            decision = (match.deal.position(), match.legal[0])
+            reviews = [asyncio.create_task(pool.appraise(*decision)) for _ in range(8)]
+            await reviews[0]
+            await asyncio.gather(ask(pool, for_people=False), pool.hint(5, VIEW), ask(pool))
+            assert sum(review.done() for review in reviews) <= 3
+            assert all(await asyncio.gather(*reviews))
+
+    asyncio.run(play())
+
+
+@pytest.mark.slow
 def test_a_real_server_seats_an_expert_and_stops_cleanly(tmp_path):
     kozyr.Bot("expert").choose(VIEW)
     with ClubProcess(tmp_path, "--no-rate-limits") as club:

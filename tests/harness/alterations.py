@@ -67,13 +67,14 @@ def never_polls():
 
 def in_a_hurry():
     """Tables at normal pace have no pauses, and a quick match is one short deal or so."""
-    from kozyr.club import pacing
+    from kozyr.club import bot_worker, pacing
     from kozyr.club.tournaments import director
     from kozyr.rules.games import GAMES
 
     for name in filter(str.isupper, vars(pacing)):
         setattr(pacing, name, 0)
     director.BETWEEN_ROUNDS = 0
+    bot_worker.NICENESS = 0  # Or it would starve among the other tests.
     GAMES["kozel"].quick_tables = ((4, {"target": 2, "cards": 24}),)
 
 
@@ -92,6 +93,20 @@ def small_limits():
     limits.RATES.update({what: limits.Rate(most, 600) for what, most in small.items()})
     limits.MOST_SOCKETS.update(token=3, address=6)
     limits.SECONDS_FOR_A_REQUEST = 3
+
+
+def reviews_never_end():
+    from kozyr.club.bot_pool import BotPool
+
+    BotPool.appraise = lambda *_: asyncio.Event().wait()
+
+
+def short_leases():
+    """A review that a lost node was working on is taken over at once."""
+    from kozyr.club.learning import reviewer
+
+    reviewer._LEASE = 1
+    reviewer.LOOK_EVERY_SECONDS = 0.1
 
 
 def impatient():

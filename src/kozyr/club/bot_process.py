@@ -12,8 +12,6 @@ import kozyr
 from kozyr.bots.review import appraise
 from kozyr.rules.games import GAMES
 
-NICENESS = 10
-
 
 def _listen(questions: SimpleQueue[bytes]) -> None:
     """The input closes however the server ends, and this thread sees it even during compilation."""
@@ -23,7 +21,8 @@ def _listen(questions: SimpleQueue[bytes]) -> None:
     os._exit(0)
 
 
-def _warm_up() -> None:
+def warm_up() -> None:
+    """Compiles every kernel that a worker needs, or loads it from the cache."""
     for game in GAMES:
         match = kozyr.new_match(game, seed=0)
         while len(match.legal) == 1:
@@ -40,11 +39,9 @@ def _answer(question: dict[str, Any]) -> object:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to act on.
-    if sys.platform != "win32":
-        os.nice(NICENESS)
     questions: SimpleQueue[bytes] = SimpleQueue()
     Thread(target=_listen, args=(questions,), daemon=True).start()
-    _warm_up()
+    warm_up()
     print("ready", flush=True)
     while True:
         print(json.dumps(_answer(json.loads(questions.get()))), flush=True)

@@ -16,11 +16,18 @@ from kozyr.rules.shapes import Position, View
 # Seconds. Both are long, since a worker yields the processor to everything else.
 START_LIMIT, ANSWER_LIMIT = 900, 30
 
+NICENESS = 10
 _LOW_PRIORITY = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
 
 
 class WorkerLost(Exception):
     """The process has ended, or is no longer of use."""
+
+
+def _lower_priority(pid: int) -> None:
+    if sys.platform != "win32":
+        with suppress(OSError):  # It has ended already, which its silence will show.
+            os.setpriority(os.PRIO_PROCESS, pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
 
 
 class Worker:
@@ -45,6 +52,7 @@ class Worker:
         except OSError as error:
             raise WorkerLost(f"could not start ({error})") from None
         try:
+            _lower_priority(process.pid)
             worker = cls(process)
             await worker._next_line(START_LIMIT)
             yield worker

@@ -77,7 +77,7 @@ class Club:
 
     @property
     def bot_workers(self) -> int:
-        return len(self._bots.ready)
+        return len(self.bots.ready)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

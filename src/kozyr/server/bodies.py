@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kozyr.club.reading_records import LARGEST_FILE
 from kozyr.club.refusal import Refusal
 from kozyr.server.errors import refusal_response
 from kozyr.server.limits import DEEPEST_NESTING, LARGEST_MESSAGE
@@ -18,19 +19,21 @@ def nesting_of(body: bytes) -> int:
     return max(accumulate(steps), default=0)
 
 
-async def _read(receive: Receive) -> bytes | None:
-    """None if the caller has gone."""
-    body, more = b"", True
+async def _read(receive: Receive, *, is_record: bool) -> bytes | None:
+    """None if the caller has gone. A record may be in UTF-16, so its reader checks its nesting."""
+    body, more = bytearray(), True
+    largest, in_words = (LARGEST_FILE, "2 MB") if is_record else (LARGEST_MESSAGE, "64 KB")
     while more:
         part = await receive()
         if part["type"] == "http.disconnect":
             return None
-        body, more = body + part.get("body", b""), part.get("more_body", False)
-        if len(body) > LARGEST_MESSAGE:
-            raise Refusal("too_large", "A request's body may be 64 KB at most.")
-    if nesting_of(body) > DEEPEST_NESTING:
+        body += part.get("body", b"")
+        more = part.get("more_body", False)
+        if len(body) > largest:
+            raise Refusal("too_large", f"A request's body may be {in_words} at most.")
+    if not is_record and nesting_of(bytes(body)) > DEEPEST_NESTING:
         raise Refusal("bad_request", f"A body may be nested {DEEPEST_NESTING} deep at most.")
-    return body
+    return bytes(body)
 
 
 class SmallJsonBodies:
@@ -43,7 +46,7 @@ class SmallJsonBodies:
         if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
             return await self._app(scope, receive, send)
         try:
-            body = await _read(receive)
+            body = await _read(receive, is_record=scope["path"] == "/api/web/records")
         except Refusal as refusal:
             return await refusal_response(refusal)(scope, receive, send)
         if body is None:

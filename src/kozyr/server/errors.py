@@ -34,6 +34,8 @@ _STATUS = {
     "not_host": 403,
     "not_seated": 403,
     "no_table": 404,
+    "no_replay": 404,
+    "too_many_reviews": 429,
     "no_tournament": 404,
     "bad_tournament": 400,
     "bad_start": 400,

@@ -41,6 +41,9 @@ RATES = {
     "exports": Rate(10, 3600),
     "deletions": Rate(20, 3600),
     "chat": Rate(15, 30),
+    "hints": Rate(60, 60),
+    "uploads": Rate(60, 3600),
+    "reviews": Rate(600, 3600),
 }
 MOST_SOCKETS = {"address": 2_000, "token": 200}
 
@@ -56,7 +59,7 @@ class RateLimits:
 
     def __init__(self, enabled: bool) -> None:
         self.refused: Counter[str] = Counter()
-        self._enabled = enabled
+        self.enabled = enabled
         # One rate's windows are equally long, so they end in the order in which they began.
         self._windows: dict[str, OrderedDict[str, _Window]] = {
             what: OrderedDict() for what in RATES
@@ -66,12 +69,12 @@ class RateLimits:
 
     def count(self, what: str, client: str) -> None:
         """`what` names one of the rates above."""
-        if self._enabled:
+        if self.enabled:
             self._window_with_room(what, client).used += 1
 
     def check(self, what: str, client: str) -> None:
         """Without counting, for a limit that only failures use up."""
-        if self._enabled:
+        if self.enabled:
             self._window_with_room(what, client)
 
     def forgive(self, what: str, client: str) -> None:
@@ -80,7 +83,7 @@ class RateLimits:
     @contextmanager
     def holding_a_socket(self, kind: str, client: str) -> Iterator[None]:
         key, most = (kind, client), MOST_SOCKETS[kind]
-        if self._enabled and self._sockets[key] >= most:
+        if self.enabled and self._sockets[key] >= most:
             self._note_refusal("sockets")
             raise Refusal("too_many_sockets", f"One {kind} may have {most} sockets open at once.")
         self._sockets[key] += 1

@@ -22,11 +22,11 @@ function verdict(decision: Decision, words: (action: string) => string): string 
   const { actions, mistake, loss, reason } = decision;
   const [played, best = played] = [playedIn(decision), actions[0]];
   const why = reasonWords(reason, "because");
-  if (mistake) return `${t("verdict", { loss: percent(loss), best: words(best.action) })} ${why}`;
-  const sound = best === played ? `${t("verdict.best")} ${why}` : t("verdict.sound");
+  if (mistake) return `${t("judged", { loss: percent(loss), best: words(best.action) })} ${why}`;
+  const sound = best === played ? `${t("judged.best")} ${why}` : t("judged.sound");
   const luckiest = actions.reduce((a, b) => (b.hindsight > a.hindsight ? b : a));
   const isUnlucky = luckiest.hindsight - played.hindsight > BAD_LUCK * played.uncertainty;
-  return isUnlucky ? `${sound} ${t("verdict.unlucky", { best: words(luckiest.action) })}` : sound;
+  return isUnlucky ? `${sound} ${t("judged.unlucky", { best: words(luckiest.action) })}` : sound;
 }
 
 function Values({ deal, decision }: { deal: AtDeal; decision: Decision }): JSX.Element {

@@ -25,7 +25,8 @@ export interface AtDeal extends Study {
 
 /** As a spectator's, so that everybody is called by name. */
 export function sightOf(replay: Schemas["Replay"], view: TableView | null): Sight {
-  const unnamed = (seat: number) => (replay.from_file ? t("seat-number", { seat: seat + 1 }) : "");
+  const unnamed = (seat: number) =>
+    replay.from_file ? t("unnamed-player", { seat: seat + 1 }) : "";
   const seats = replay.players.map(({ name, bot }, seat) => ({
     kind: bot ? ("bot" as const) : ("person" as const),
     name: name || unnamed(seat),

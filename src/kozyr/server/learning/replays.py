@@ -70,7 +70,7 @@ async def review(
 async def play_on(
     match: str, body: Moment, request: Request, context: TheContext, person: Caller
 ) -> OpenedTable:
-    context.limits.count("tables", person.id)
+    context.count_table(request, person)
     *earlier, deal = await context.club.replays.deals(match, body.deal, MOST_CARRIED)
     deals, bots = [*earlier, deal_at(deal, body.step)], ["expert"] * len(deal.dealt)
     live = await context.club.open(open_fork(deals, body.seat, bots, person))

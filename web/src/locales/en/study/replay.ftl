@@ -1,5 +1,5 @@
 replay-title = { $game }: replay
-seat-number = Player { $seat }
+unnamed-player = Player { $seat }
 turned-up = Turn-up { $card }
 in-the-trick = In the trick: { $card }
 step = Next move
@@ -32,7 +32,7 @@ choice = { $name }: { $action }
     .forced = The rules allowed nothing else.
     .hidden = This player's choices are hidden with their cards.
     .unreviewed = Once this deal is reviewed, each choice's worth is shown here.
-verdict = A mistake: it cost { $loss } of the chance of winning. Better: { $best }.
+judged = A mistake: it cost { $loss } of the chance of winning. Better: { $best }.
     .best = The expert agrees.
     .sound = No mistake: the difference from the best is within the uncertainty.
     .unlucky = As the cards lay, { $best } would have done better, but that could not be known.

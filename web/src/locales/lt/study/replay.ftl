@@ -1,5 +1,5 @@
 replay-title = { $game }: partijos analizė
-seat-number = { $seat } žaidėjas
+unnamed-player = { $seat } žaidėjas
 turned-up = Atversta { $card }
 in-the-trick = Ant stalo: { $card }
 step = Kitas ėjimas
@@ -32,7 +32,7 @@ choice = { $name }: { $action }
     .forced = Kito ėjimo taisyklės neleido.
     .hidden = Šio žaidėjo galimybės paslėptos kartu su kortomis.
     .unreviewed = Išanalizavus šį dalijimą, čia bus kiekvieno ėjimo įvertis.
-verdict = Klaida: tikimybė laimėti sumažėjo { $loss }. Geriau: { $best }.
+judged = Klaida: tikimybė laimėti sumažėjo { $loss }. Geriau: { $best }.
     .best = Ekspertas pritaria.
     .sound = Ne klaida: skirtumas nuo geriausio ėjimo neviršija paklaidos.
     .unlucky = Kortoms taip išsidėsčius geriau būtų buvę { $best }, bet to žinoti buvo neįmanoma.

@@ -1,0 +1,85 @@
+"""Hints and take-backs at a practice table, and a match's replay and review."""
+
+import copy
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.access import misfits, violations
+from tests.browser.player import PHONE, PLAYABLE, Player, play_until
+from tests.learning.matches import saved, with_a_blunder
+
+# A worker may have to start first.
+PATIENCE = 200_000
+
+
+def open_file(player, content):
+    file = {"name": "match.json", "mimeType": "application/json", "buffer": content}
+    player["input[type=file]"].set_input_files(file)
+
+
+def cards_of(player, seat):
+    pictures = player[f"[data-seat='{seat}'] .card-row img"]
+    return pictures.evaluate_all("all => all.map(card => card.alt)")
+
+
+def test_a_planted_blunder_is_ranked_first_and_can_be_played_again(player, hurried_club):
+    record, deal, index, seat = with_a_blunder()
+    ona = player(PHONE, at=hurried_club).visit("/")
+    ona.press("[href='/study']")
+    broken = copy.deepcopy(record)
+    broken["deals"][1]["actions"][7] = "AH"
+    open_file(ona, saved(broken))
+    ona.sees("The record is broken in deal 2, at action 8. The lead was in trumps")
+
+    open_file(ona, saved(record).decode().encode("utf-16"))
+    ona["[data-reviewed=true]"].wait_for(timeout=PATIENCE)
+    expect(ona["[data-mistake]"].first).to_have_attribute("data-mistake", f"{deal}.{index}")
+    ona.press("[data-mistake]")
+    expect(ona[".verdict-line"]).to_contain_text("A mistake: it cost")
+    expect(ona[".worths tbody tr"]).to_have_count(3)
+    expect(ona[".worths thead"]).to_contain_text("Hindsight")
+    expect(ona[".chances circle"]).not_to_have_count(0)
+    assert violations(ona) + misfits(ona) == []
+
+    # A stranger follows the link to this moment, as Ona saw it.
+    assert all(cards_of(ona, 1))
+    ona.press("[name=open-cards]")
+    expect(ona.page).to_have_url(re.compile(f"deal={deal}&move={index}&seat={seat}&cards=own"))
+    friend = player(at=hurried_club, color_scheme="dark").visit(ona.page.url)
+    expect(friend[".verdict-line"]).to_contain_text("A mistake")
+    assert "queen of clubs" in cards_of(friend, seat)
+    assert cards_of(friend, 1) == [""] * 7
+    assert violations(friend) == []
+    friend.page.keyboard.press("ArrowLeft")
+    friend.sees("This player's choices are hidden")
+    friend.press("[data-step=on]")
+    friend.press("[data-step=on]")
+    friend.sees("The deal is over")
+
+    ona.call("play-on")
+    expect(ona[PLAYABLE]).to_have_count(3)
+    assert len(ona.hand) == 8
+    ona.sees("Practice")
+
+
+def test_play_now_has_hints_and_a_move_can_be_taken_back(player, hurried_club):
+    ona = player(PHONE, at=hurried_club).visit("/")
+    ona.press("[data-play=kozel]")
+    play_until(lambda: ona[PLAYABLE].count() > 1, ona, turn=forced_turn)
+    table, hand = ona.page.url, ona.hand
+    ona.press("[data-coach=hint]")
+    expect(ona["[data-reason=hint]"]).to_contain_text("Hint:", timeout=PATIENCE)
+    assert violations(ona) + misfits(ona) == []
+    with ona.until_the_hand_changes():
+        ona.call("confirm")
+
+    ona.press("[data-coach=take-back]")
+    expect(ona.page).not_to_have_url(table)
+    ona[PLAYABLE].first.wait_for()
+    assert ona.hand == hand
+
+
+def forced_turn(ona):
+    choice = ona.next_choice()
+    return ona[PLAYABLE].count() <= 1 and Player.take_turn(ona, choice)

@@ -1,0 +1,128 @@
+"""Replays, hints and reviews, from a real club."""
+
+import pytest
+
+import kozyr
+from kozyr.bots.review import appraise
+from kozyr.club.learning.reviewer import MOST_DEALS, MOST_QUEUED_EACH
+from kozyr.rules.stepping import decisions_in
+from tests.harness.club import ClubProcess, altered, wait_for
+from tests.harness.programs import Program, my_turn, refusal
+from tests.learning.matches import played, record_of, saved, upload, uploaded
+from tests.learning.test_practice import first_choice, practice_table
+
+MATCH = played("penki-kirciai", seed=4, players=3, target=6)
+RECORD = record_of(MATCH.deals)
+
+
+def replay(person, match, part=""):
+    return person.get(f"/api/web/replays/{match}{part}")
+
+
+def ask_for_review(person, match):
+    return person.post(f"/api/web/replays/{match}/review")
+
+
+def play_on(person, match, **moment):
+    return person.post(f"/api/web/replays/{match}/play-on", **moment)
+
+
+def test_nothing_of_a_match_is_shown_until_it_is_over(club):
+    ona, stranger = Program(club), Program(club, "Jonas")
+    table = ona.create("penki-kirciai", ["bot:easy", "me"], options={"target": 2})
+    early = [replay(ona, table, part) for part in ("", "/deals/1", "/review")]
+    early += [ask_for_review(ona, table), play_on(ona, table, deal=1, step=0, seat=0)]
+    assert {refusal(reply) for reply in early} == {(409, "not_finished")}
+
+    with ona.connect(table) as socket:
+        socket.play_out()
+    deals = ona.record(table)["deals"]
+    assert replay(ona, table).json()["your_seat"] == 1
+    summary = replay(stranger, table).json()
+    assert (summary["your_seat"], summary["deals"]) == (None, len(deals))
+    views = replay(stranger, table, f"/deals/{len(deals)}").json()
+    assert [view["dealt"] for view in views] == deals[-1]["hands"]
+    assert refusal(replay(stranger, table, f"/deals/{len(deals) + 1}")) == (404, "no_replay")
+
+
+def test_a_file_is_opened_once_and_erased_with_its_owner(club):
+    ona, stranger = Program(club), Program(club, "Jonas")
+    match = uploaded(ona, RECORD)
+    padded = saved(RECORD).decode().ljust(100_000).encode("utf-16")
+    assert upload(ona, padded).json()["id"] == match
+    assert replay(stranger, match).json()["players"] == RECORD["players"]
+    assert refusal(upload(ona, b"[" * 100_000)) == (400, "bad_record")
+    assert refusal(upload(ona, b" " * (2 * 1024**2 + 1))) == (413, "too_large")
+    ona.post("/api/web/me/delete", password="").raise_for_status()
+    assert refusal(replay(stranger, match)) == (404, "no_replay")
+
+
+def test_playing_on_opens_a_practice_table_at_that_moment(club):
+    ona = Program(club)
+    match, position = uploaded(ona, RECORD), RECORD["deals"][1]
+    moment = kozyr.read_position({**position, "actions": position["actions"][:4]})
+    state = ona.state(play_on(ona, match, deal=2, step=4, seat=moment.to_act).json()["id"])
+    view = moment.view(moment.to_act)
+    assert {name: state["view"][name] for name in view} == view
+    assert (state["deal_number"], state["practice"]["prepared"]) == (2, 2)
+    assert {seat["bot"] for seat in state["seats"]} == {None, "expert"}
+    assert refusal(play_on(ona, match, deal=2, step=99, seat=0)) == (409, "bad_moment")
+    assert refusal(play_on(ona, match, deal=2, step=0, seat=3)) == (400, "bad_seats")
+
+
+def test_there_are_no_hints_but_for_ones_own_turn_at_a_practice_table(club):
+    ona, jonas, stranger = Program(club), Program(club, "Jonas"), Program(club, "Rūta")
+    earnest, table = ona.create("penki-kirciai", ["me", "bot:easy"]), practice_table(ona, ["open"])
+    jonas.join(table)
+    waiting = jonas if my_turn(ona.state(table)) else ona
+    assert refusal(ona.web(earnest, "hint")) == (409, "not_practice")
+    assert refusal(stranger.web(table, "hint")) == (403, "not_seated")
+    assert refusal(waiting.web(table, "hint")) == (409, "not_your_turn")
+
+
+@pytest.mark.slow
+def test_a_hint_is_the_experts_choice(hurried_club):
+    ona = Program(hurried_club)
+    table = practice_table(ona, ["bot:normal"] * 3, "kozel")
+    with ona.connect(table) as socket:
+        view = first_choice(socket)["view"]
+    expected = kozyr.Bot("expert").choose(view)
+    hint = wait_for(
+        lambda: (reply := ona.web(table, "hint")).is_success and reply.json(), "a hint", 200
+    )
+    assert (hint["action"], hint["actions"]) == (expected, len(view["actions"]))
+    assert hint["reason"]["message"]
+
+
+def finished_review(person, match):
+    wait_for(lambda: not replay(person, match, "/review").json()["queued"], "the review", 200)
+    return replay(person, match, "/review").json()["deals"]
+
+
+@pytest.mark.slow
+def test_the_queue_is_bounded_and_a_review_outlasts_a_crash_and_is_kept(tmp_path):
+    expected = [[appraise(*each) for each in decisions_in(deal)] for deal in MATCH.deals]
+    club = ClubProcess(tmp_path, command=altered("short_leases", "reviews_never_end"))
+    with club:
+        ona, jonas = Program(club), Program(club, "Jonas")
+        match = uploaded(ona, RECORD)
+        assert replay(ona, match, "/review").json() == {"queued": False, "deals": []}
+        unplayed = {**RECORD["deals"][0], "actions": []}
+        others = [
+            {"format": 1, "deals": [{**unplayed, "options": {"target": 9 + n}}]}
+            for n in range(MOST_QUEUED_EACH)
+        ]
+        *queued, last = [match, *(uploaded(ona, each) for each in others)]
+        assert all(ask_for_review(ona, each).is_success for each in [*queued, match])
+        assert refusal(ask_for_review(ona, last)) == (429, "too_many_reviews")
+        assert ask_for_review(jonas, last).is_success
+        endless = uploaded(ona, {**RECORD, "deals": RECORD["deals"][:1] * (MOST_DEALS + 1)})
+        assert refusal(ask_for_review(jonas, endless)) == (409, "too_long_to_review")
+
+        club.kill()
+        club.command = altered("short_leases", "in_a_hurry")
+        club.start()
+        assert finished_review(ona, match) == expected
+        assert replay(ona, match, "/review?after=1").json()["deals"] == expected[1:]
+        assert ask_for_review(jonas, match).is_success
+        assert not replay(jonas, match, "/review").json()["queued"]
