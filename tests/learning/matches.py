@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 import kozyr
