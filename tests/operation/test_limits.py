@@ -25,6 +25,8 @@ from tests.operation.visitors import (
     new_guest,
     raw_connection,
 )
+from tests.people.members import PASSWORD, Member, unused
+from tests.tournaments.entrants import HOUR, hold
 
 WAITING = ["me", "open"]
 LIMITED = (429, "rate_limited")
@@ -104,6 +106,15 @@ def test_chat_is_limited(guarded_club):
     table = ona.create("penki-kirciai", WAITING)
     assert refusal(ona.web(table, "chat", text="a" * 201)) == (400, "bad_chat")
     assert statuses(ona.web(table, "chat", text="a" * 200) for _ in range(15)) == [204] * 14 + [429]
+
+
+def test_an_organiser_has_only_ten_tournaments_coming_unless_limits_are_off(guarded_club, club):
+    limited, free = Visitor(guarded_club), Member(club)
+    limited.post("/api/web/register", name=unused("Ona"), password=PASSWORD).raise_for_status()
+    for organiser in [limited] * 10 + [free] * 11:
+        hold(organiser, HOUR, public=False)
+    with pytest.raises(AssertionError, match="too_many_tournaments"):
+        hold(limited, HOUR)
 
 
 def denial(person, table):

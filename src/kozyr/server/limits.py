@@ -46,6 +46,7 @@ RATES = {
     "reviews": Rate(600, 3600),
 }
 MOST_SOCKETS = {"address": 2_000, "token": 200}
+MOST_COMING_TOURNAMENTS = 10
 
 
 @dataclass(slots=True)

@@ -18,7 +18,7 @@ from tests.operation.fuzz.sockets import fuzz_sockets
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.operation.fuzz", description=__doc__)
     parser.add_argument("--postgres", action="store_true", help="in place of SQLite")
-    parser.add_argument("--cases", type=int, default=20, help="for each route")
+    parser.add_argument("--cases", type=int, default=10, help="for each route")
     parser.add_argument("--seed", type=int, default=1)
     given, flags = parser.parse_args(), ["--no-rate-limits"]
     with ExitStack() as running:

@@ -21,8 +21,6 @@ from kozyr.store.people import Person
 from kozyr.store.tournaments import LIVE, Series, Tournament, Tournaments
 
 FURTHEST_AHEAD = 90 * 24 * 60 * MINUTE
-MOST_COMING = 10
-"""For one organiser."""
 FRESH_FOR = 1_000
 
 _REFUSALS = {
@@ -92,14 +90,15 @@ class Office:
         *,
         public: bool,
         repeat: tuple[str, bool] | None,
+        most_coming: int | None,
     ) -> str:
         """`repeat` is the organiser's time zone, and whether it is weekly and not daily."""
         plan = checked(plan)
         if not now() - MINUTE <= starts_at <= now() + FURTHEST_AHEAD:
             raise Refusal("bad_start", "A tournament must start between now and 90 days ahead.")
-        if await self.store.coming_by(organiser.id) >= MOST_COMING:
+        if most_coming and await self.store.coming_by(organiser.id) >= most_coming:
             raise Refusal(
-                "too_many_tournaments", f"You have {MOST_COMING} tournaments coming already."
+                "too_many_tournaments", f"You have {most_coming} tournaments coming already."
             )
         series = None
         if repeat:

@@ -14,6 +14,7 @@ from kozyr.club.tournaments.calendar import read_zone
 from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Format, Plan
 from kozyr.server.api import Body
 from kozyr.server.context import TheContext
+from kozyr.server.limits import MOST_COMING_TOURNAMENTS
 from kozyr.server.people.callers import Id, Known, Member, PersonId
 from kozyr.server.tournaments.shapes import (
     Billing,
@@ -97,9 +98,10 @@ async def create(body: NewTournament, context: TheContext, person: Member) -> Cr
     except ValueError as error:
         raise Refusal("bad_tournament", f'"time_zone": {error}') from None
     plan = msgspec.convert({**body.model_dump(), "name": body.name and clean_name(body.name)}, Plan)
+    most = MOST_COMING_TOURNAMENTS if context.limits.enabled else None
     return Created(
         id=await context.club.office.create(
-            person, plan, body.starts_at, public=body.public, repeat=repeat
+            person, plan, body.starts_at, public=body.public, repeat=repeat, most_coming=most
         )
     )
 
