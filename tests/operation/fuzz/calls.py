@@ -44,12 +44,17 @@ class Stage:
         bot = self.host.post("/api/web/me/bots", name=unused("Robot")).json()["id"]
         tournament = hold(self.host, HOUR)
         position = kozyr.new_match("kozel", seed=1).deals[0].position()
+        self.bodies = {"POST /api/web/records": self.host.record(tables[-1])}
+        """For routes that read a body which their description does not give."""
         self.known = {
             **dict.fromkeys(("table_id", "table"), tables),
             **dict.fromkeys(("person_id", "person"), (guest.id, self.host.id, bot)),
             **dict.fromkeys(("password", "new_password"), (PASSWORD,)),
             **dict.fromkeys(("seat", "other", "begins_at", "claim"), (0, 1, 2)),
             **dict.fromkeys(("rounds", "deals", "size", "turn_seconds"), (2, 5)),
+            **dict.fromkeys(("deal", "number"), (1,)),
+            "step": [0],
+            "match": tables[-2:],
             "bot_id": [bot],
             "id": [tournament],
             "name": [self.host.name, unused("Vera"), unused("Jonas")],
@@ -93,15 +98,17 @@ def _spoilt(value, whim):
     return whim.choice(AWKWARD_NUMBERS if value is not None else AWKWARD_TEXTS + AWKWARD_NUMBERS)
 
 
-def _variants(case, known, whim, spoilt):
+def _variants(case, stage, whim, spoilt):
     made = {"path": case.path_parameters, "query": case.query, "body": case.body}
     made = {part: each for part, each in made.items() if each and not isinstance(each, NotSet)}
     if not isinstance(case.body, NotSet | bytes):
         made["body"] = case.body
+    if body := stage.bodies.get(case.operation.label):
+        made["body"] = body
     yield made
-    yield _made_real(made, known, whim)
-    for _ in range(spoilt if made else 0):
-        yield _spoilt(_made_real(made, known, whim), whim)
+    for count in range(1 + spoilt if made else 0):
+        real = _made_real(made, stage.known, whim)
+        yield _spoilt(real, whim) if count else real
 
 
 def _send(club, case, parts, headers):
@@ -132,7 +139,7 @@ def fuzz_calls(club, bystanders, *, seed, cases, spoilt, invalid_too):
             stage = Stage(club)
         strategy = st.one_of([operation.as_strategy(generation_mode=mode) for mode in modes])
         for case in examples(strategy, cases, seed):
-            for parts in _variants(case, stage.known, whim, spoilt):
+            for parts in _variants(case, stage, whim, spoilt):
                 caller = whim.choice(stage.callers)
                 reply = _send(club, case, parts, caller)
                 seen[reply.status_code] += 1
