@@ -48,6 +48,7 @@ def test_a_planted_blunder_is_ranked_first_and_can_be_played_again(player, hurri
     expect(ona.page).to_have_url(re.compile(f"deal={deal}&move={index}&seat={seat}&cards=own"))
     friend = player(at=hurried_club, color_scheme="dark").visit(ona.page.url)
     expect(friend[".verdict-line"]).to_contain_text("A mistake")
+    expect(friend[".worths"]).to_be_in_viewport()
     assert "queen of clubs" in cards_of(friend, seat)
     assert cards_of(friend, 1) == [""] * 7
     assert violations(friend) == []

@@ -30,7 +30,8 @@ function Row({ deal, scene, seat }: { deal: AtDeal; scene: Scene; seat: number }
   const { sight, views, view, step } = deal;
   const next = views[seat]?.moves[step];
   const chosen = next?.seat === seat ? (cardOf(next.action) ?? next.action) : null;
-  const laid = scene.trick.find((play) => play.seat === seat)?.card;
+  const order = scene.trick.findIndex((play) => play.seat === seat);
+  const laid = scene.trick[order]?.card;
   const said = gameOf(sight).speech(scene).get(seat);
   return (
     <li class="seat-row" data-seat={seat} aria-current={chosen !== null}>
@@ -55,6 +56,7 @@ function Row({ deal, scene, seat }: { deal: AtDeal; scene: Scene; seat: number }
       </ol>
       <div class={scene.winning === seat ? "laid winning" : "laid"}>
         {laid && <CardPicture card={laid} name={t("in-the-trick", { card: cardName(laid) })} />}
+        {laid && <small>{order + 1}</small>}
       </div>
     </li>
   );
@@ -77,7 +79,7 @@ export function Board(deal: AtDeal): JSX.Element {
   const [scene, count] = [sceneOf(deal, view), seatsAt(view)];
   const turnUp = scene.cards.find(({ zone }) => zone === "turn_up")?.card;
   const facts = [
-    ...gameOf(sight).score(scene, sight),
+    ...gameOf(sight).score(scene, { ...sight, you: { seat: place.seat } }),
     turnUp && t("turned-up", { card: mention(turnUp) }),
   ];
   // In the order of play, with the chosen player nearest, as at the table.

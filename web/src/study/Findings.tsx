@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Say } from "../language/card-words";
 import { t } from "../language/language";
+import { address } from "../router";
 import { nameOf } from "../table/names";
 import { Trouble, useErrand } from "../widgets/errand";
 import { Select } from "../widgets/fields";
@@ -19,7 +20,7 @@ function Progress({ review, replay }: Study): JSX.Element | null {
   const [done, isQueued] = [review.dealsDone.value, review.isQueued.value];
   const ask = () => errand.run(() => review.ask());
   // Whoever played or brought the match has come for its review. A passer-by may not have.
-  const isOwn = replay.your_seat !== null || new URLSearchParams(location.search).has("review");
+  const isOwn = replay.your_seat !== null || address.peek().searchParams.has("review");
   useEffect(() => void (isOwn ? ask().then(() => review.follow()) : review.follow()), [review]);
   if (done === replay.deals || isQueued === null) return null;
   if (isQueued) {

@@ -1,7 +1,7 @@
 /** A finished match: step through it, and see where it was won and lost. */
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Schemas, TableView } from "../api/types";
 import { t } from "../language/language";
 import { Missing, Page } from "../pages/Page";
@@ -13,7 +13,7 @@ import { Board } from "./Board";
 import { Choices } from "./Choices";
 import { Findings } from "./Findings";
 import { Keepsakes } from "./Keepsakes";
-import { type Place, usePlace } from "./place";
+import { isLinkToMoment, type Place, usePlace } from "./place";
 import { Review } from "./review";
 import { Stepper } from "./Stepper";
 import { type Study, sightOf } from "./study";
@@ -48,6 +48,9 @@ function Match({ match, replay }: { match: string; replay: Schemas["Replay"] }):
     table.current?.focus({ preventScroll: true });
   };
   const view = views[place.seat ?? 0];
+  // A link to a moment opens at the cards, once the review above them has taken its room.
+  const isLaidOut = Boolean(view) && review.isQueued.value !== null;
+  useEffect(() => void (isLaidOut && isLinkToMoment() && show({})), [isLaidOut]);
   const study = { match, replay, review, place, move, show, sight: sightOf(replay, view ?? null) };
   const deal = view && { ...study, views, view, step: Math.min(place.step, view.moves.length) };
   return (

@@ -34,6 +34,8 @@ function placeInAddress({ deals, players, your_seat }: Schemas["Replay"]): Place
   };
 }
 
+export const isLinkToMoment = (): boolean => Boolean(numberIn("move", 0, THE_END));
+
 export const linkTo = (match: string, { deal, step, seat, blind }: Place): string =>
   `/r/${match}?deal=${deal}&move=${step}&seat=${seat ?? "all"}${blind ? "&cards=own" : ""}`;
 

@@ -1,6 +1,6 @@
 /** A match's review, as it arrives deal by deal. */
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { get, post } from "../api/http";
 import { introduce } from "../api/me";
 import type { Schemas } from "../api/types";
@@ -54,8 +54,10 @@ export class Review {
     const more = deals.flatMap((deal, at) =>
       deal.map((each) => ({ ...each, deal: after + at + 1 })),
     );
-    this.decisions.value = [...this.decisions.peek(), ...more];
-    this.dealsDone.value = after + deals.length;
-    this.isQueued.value = queued;
+    batch(() => {
+      this.decisions.value = [...this.decisions.peek(), ...more];
+      this.dealsDone.value = after + deals.length;
+      this.isQueued.value = queued;
+    });
   }
 }
