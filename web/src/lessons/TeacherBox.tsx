@@ -2,7 +2,7 @@
 
 import { GraduationCap } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { mention, spoken, WithCards } from "../language/card-words";
 import { t } from "../language/language";
 import { playBy } from "../settings/device";
@@ -91,9 +91,12 @@ export function TeacherBox(props: Props): JSX.Element {
     () => teacher.steps.map((each) => <Words key={each.id} {...speechOf(teacher, each)} />),
     [teacher, title, ...Object.values(tableHabits())],
   );
+  // With very large text the box scrolls, and each speech must begin at its top.
+  const head = useRef<HTMLDivElement>(null);
+  useEffect(() => void head.current?.parentElement?.scrollTo(0, 0), [speech.text]);
   return (
     <Scroller class="teacher" label={title}>
-      <div class="teacher-head">
+      <div class="teacher-head" ref={head}>
         <GraduationCap aria-hidden="true" />
         <progress
           aria-label={t("lesson-progress")}
