@@ -60,5 +60,6 @@ def _store(club, log, at):
     with closing(sqlite3.connect(next(club.data.glob("*.sqlite3")), timeout=30)) as store, store:
         summary = "INSERT INTO tables (id, version, status, updated_at) VALUES (?, ?, 'playing', ?)"
         store.execute(summary, (table, len(log), at))
-        store.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
+        entry = "INSERT INTO entries (table_id, version, at, event) VALUES (?, ?, ?, ?)"
+        store.executemany(entry, rows)
     return table
