@@ -55,22 +55,21 @@ class Chore:
     """Runs when asked. However often it is asked while it runs, it runs just once more."""
 
     def __init__(self, work: Work) -> None:
-        self._work = work
+        self._work: Work | None = work
         self._asked = False
         self._task: asyncio.Task[None] | None = None
-        self._closed = False
 
     def ask(self) -> None:
         self._asked = True
-        if not self._closed and (self._task is None or self._task.done()):
+        if self._work and (self._task is None or self._task.done()):
             self._task = asyncio.create_task(self._run())
 
     def close(self) -> None:
-        self._closed = True
         if self._task:
             self._task.cancel()
+        self._work = self._task = None  # Each refers to the chore's owner, which makes a cycle.
 
     async def _run(self) -> None:
-        while self._asked:
+        while self._asked and self._work:
             self._asked = False
             await attempt(self._work)

@@ -53,7 +53,7 @@ class Hall:
         long_ago = now() - KEEP_IDLE
         for live in self:
             if live.is_idle and live.used_at < long_ago:
-                del self._tables[live.table.id]
+                self._tables.pop(live.table.id).let_go()
 
     async def _load_once(self, table_id: str) -> LiveTable:
         """After a restart all of a table's players ask for it at the same moment."""

@@ -1,6 +1,7 @@
 """A table in use on this node: its log, its watchers, and the server's steps at it."""
 
 import asyncio
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -56,7 +57,8 @@ class LiveTable:
         self._channel = hints.channel_of(table_id)
         self._watchers: set[Watcher] = set()
         self._teller = Teller()
-        self._will_tell = False
+        self.will_tell = False
+        """Every watcher is about to hear of the table."""
         self._here: frozenset[str] = frozenset()
         """The players among the watchers."""
         self._seats = self.table.seats
@@ -148,13 +150,18 @@ class LiveTable:
 
     def tell_watchers(self) -> None:
         """Not at once, so that an action's ack goes out before the state that it causes."""
-        if self._watchers and not self._will_tell:
-            self._will_tell = True
+        if self._watchers and not self.will_tell:
+            self.will_tell = True
             asyncio.get_running_loop().call_soon(self._tell)
 
     def close(self) -> None:
         self.stepper.close()
         self._catching_up.close()
+        self._looking_elsewhere.close()
+
+    def let_go(self) -> None:
+        """Undo its cycles, to be freed at once. It goes on working for whoever still holds it."""
+        self.log.keeper = self.stepper.timekeeper = weakref.proxy(self)
         self._looking_elsewhere.close()
 
     def _outages(self, table: Table) -> list[Outage]:
@@ -165,7 +172,7 @@ class LiveTable:
         return merged([*shared, *self._elsewhere.outages_of(_person_to_act(table))])
 
     def _tell(self) -> None:
-        self._will_tell, teller = False, self.teller()
+        self.will_tell, teller = False, self.teller()
         for watcher in self._watchers:
             watcher.hear(teller)
 

@@ -48,19 +48,19 @@ def _turn_begins_at(table: Table) -> int:
 
 def turn_deadline(table: Table, outages: list[Outage]) -> int | None:
     """When the person to act runs out of time, if there is a clock."""
-    seconds, seat = table.opened.turn_seconds, table.to_act
-    if seconds is None or seat is None or table.seats[seat].bot:
+    seconds = table.opened.turn_seconds
+    if seconds is None or (seat := table.to_act) is None or table.seats[seat].bot:
         return None
     allowed = round(seconds * 1000) + table.seats[seat].reserve_ms
     return refunded(table.moved_at, _turn_begins_at(table) + allowed, outages)
 
 
 def step_due_at(table: Table, outages: list[Outage]) -> int | None:
-    if table.status != "playing":
-        return None
     seat, instant = table.to_act, table.opened.pace == "instant"
     if seat is not None and not table.seats[seat].bot:
         return turn_deadline(table, outages)
+    if table.status != "playing":
+        return None
     if instant:
         return table.moved_at
     if seat is None:

@@ -1,7 +1,8 @@
 """The events of play: a person's action, a bot's, and a new deal."""
 
 from collections.abc import Container
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from kozyr.club.bot_pool import BotPool
 from kozyr.club.events import THE_CLUB, Acted, Dealt, Event, StoodIn
@@ -19,7 +20,7 @@ from kozyr.rules.shuffle import Shuffle
 MISSES_BEFORE_A_STAND_IN = 2
 
 
-class Act(NamedTuple):
+class Act(Struct, frozen=True):
     """A person's message. `version` is the state that they were looking at."""
 
     id: str

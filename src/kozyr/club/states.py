@@ -242,6 +242,8 @@ class Teller:
         self._deal_number = 0
         self._onlooker: Onlooker
         self._moment = self._on_the_table = self._history = b""
+        self._actions = self._moves = b""
+        """The deal's so far, each after a comma."""
 
     def look(self, table: Table, connected: frozenset[str], outages: list[Outage]) -> None:
         """At the table as it is now, which is never earlier than at the last look."""
@@ -279,13 +281,18 @@ class Teller:
         self._sheet = [row for row in self._sheet if row["deal_number"] >= oldest]
 
     def _follow(self, table: Table) -> None:
-        if len(table.deals) == self._deal_number:
-            self._onlooker.follow(table.deals[-1])
-        else:
+        if len(table.deals) != self._deal_number:
             self._deal_number, self._onlooker = len(table.deals), Onlooker(table.deals[-1])
-        onlooker = self._onlooker
-        self._on_the_table = _fields(onlooker.on_the_table() | {"to_act": table.to_act})
-        self._history = b"" if onlooker.has_secret_calls else _fields(onlooker.history(None))
+            self._actions = self._moves = b""
+        for move in self._onlooker.follow(table.deals[-1]):
+            self._actions += b',"%b"' % move["action"].encode()
+            self._moves += b"," + _encode(move)
+        on_the_table = self._onlooker.on_the_table()
+        self._on_the_table = _fields(
+            on_the_table | {"to_act": None} if table.abandoned else on_the_table
+        )
+        history = b'"actions":[%b],"moves":[%b]' % (self._actions[1:], self._moves[1:])
+        self._history = b"" if self._onlooker.has_secret_calls else history
 
     def _meet(self, person: str | None) -> _Viewer:
         table = self._table

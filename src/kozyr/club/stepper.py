@@ -45,7 +45,7 @@ def _is_persons_turn(table: Table) -> bool:
 class Stepper:
     def __init__(self, table_log: TableLog, timekeeper: Timekeeper, bots: BotPool) -> None:
         self._log = table_log
-        self._timekeeper = timekeeper
+        self.timekeeper = timekeeper
         self._bots = bots
         self._task: asyncio.Task[None] | None = None
         self._planned: tuple[object, ...] = ()
@@ -61,7 +61,7 @@ class Stepper:
         if self.has_plan and self._planned == _turn(table):
             return
         self.stand_down()
-        if not self._closed and self._timekeeper.due_at(table) is not None:
+        if not self._closed and self.timekeeper.due_at(table) is not None:
             self._planned = _turn(table)
             self._task = asyncio.create_task(self._keep_trying())
 
@@ -76,7 +76,7 @@ class Stepper:
 
     async def _keep_trying(self) -> None:
         """Ends by being cancelled, when the turn changes."""
-        while (due_at := self._timekeeper.due_at(self._log.table)) is not None:
+        while (due_at := self.timekeeper.due_at(self._log.table)) is not None:
             try:
                 await asyncio.sleep(max(0, due_at - now()) / 1000)
                 await self._step()
@@ -89,17 +89,17 @@ class Stepper:
                 await asyncio.sleep(AFTER_OWN_ERROR)
 
     def _is_due(self, table: Table) -> bool:
-        due_at = self._timekeeper.due_at(table)
+        due_at = self.timekeeper.due_at(table)
         return due_at is not None and due_at <= now()
 
     async def _step(self) -> None:
         table = self._log.table
-        if _is_persons_turn(table) and not await self._timekeeper.may_time_out():
+        if _is_persons_turn(table) and not await self.timekeeper.may_time_out():
             return await asyncio.sleep(UNTIL_SURE)
         if not self._is_due(table):
             return None
         # Outside the table's queue, so that a bot's thinking holds nobody up.
-        events = await servers_step(table, self._bots, self._timekeeper.connected)
+        events = await servers_step(table, self._bots, self.timekeeper.connected)
 
         def unless_overtaken(newest: Table) -> list[Event]:
             return events if _turn(newest) == _turn(table) and self._is_due(newest) else []

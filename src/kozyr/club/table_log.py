@@ -3,7 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 from kozyr.club.bookkeeping import bookkeeping
 from kozyr.club.chores import outcome, set_going
@@ -19,7 +21,7 @@ log = logging.getLogger(__name__)
 Decision = Callable[[Table], Sequence[Event]]
 
 
-class Receipt(NamedTuple):
+class Receipt(Struct, frozen=True):
     action: str
     version: int
 
@@ -50,7 +52,7 @@ class TableLog:
     def __init__(self, table_id: str, opened: Opened, logs: Logs, keeper: Keeper) -> None:
         self.table = Table.open(table_id, opened)
         self._logs = logs
-        self._keeper = keeper
+        self.keeper = keeper
         self._queue = asyncio.Lock()
         self._receipts: dict[tuple[str | None, str], Receipt] = {}
         self.damaged = False
@@ -73,7 +75,7 @@ class TableLog:
         def decide(table: Table) -> list[Event]:
             receipt = self._receipts.get((person, act.id))
             if receipt is None:
-                due_at = self._keeper.due_at(table) if table.opened.reserve_seconds else None
+                due_at = self.keeper.due_at(table) if table.opened.reserve_seconds else None
                 return [persons_action(table, person, act, due_at and due_at - now())]
             if not act.repeats(receipt.action):
                 raise Refusal("bad_message", "That id has been used for another action.")
@@ -127,7 +129,7 @@ class TableLog:
             rows.append(Row(version, at, write_event(event), person_named_in(event)))
         has_same_people = table.seats is self.table.seats or table.people == self.table.people
         sitters = None if has_same_people else table.people
-        due_at, notes = self._keeper.due_at(table), bookkeeping(self.table, table, events, at)
+        due_at, notes = self.keeper.due_at(table), bookkeeping(self.table, table, events, at)
         append = Append(table.id, rows, table.status, due_at, sitters, notes)
         if not await self._logs.append(append):
             return False
@@ -147,4 +149,4 @@ class TableLog:
             if isinstance(event, Acted) and event.id is not None:
                 self._receipts[event.by, event.id] = Receipt(event.action, version)
         self.table = table
-        self._keeper.advanced(written_here=written_here)
+        self.keeper.advanced(written_here=written_here)

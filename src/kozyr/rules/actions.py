@@ -15,7 +15,7 @@ def parse_action(text: object, index: int | None = None) -> Action:
     """Put an action into its one spelling. Whether the game has such a call is not checked."""
     if isinstance(text, str):
         if is_card(text):
-            return text
+            return parse_card(text)
         verb, colon, card = text.partition(":")
         verb = verb.strip().lower()
         is_call = 2 < len(verb) < 20 and verb.isascii() and verb.isalpha() and verb != PLAY

@@ -16,7 +16,7 @@ UNSEEN: Card = "??"
 
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-_CARDS = frozenset(FULL_PACK)
+_CARDS = {card: card for card in FULL_PACK}  # So that all who hold a card share one string.
 # The Cyrillic Т is the ace (туз), unlike its Latin twin. The last two are emoji selectors.
 _SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤ВДКТ", "CDHSCDHSJQKA", "\ufe0e\ufe0f")
 
@@ -25,10 +25,10 @@ def parse_card(text: object) -> Card:
     """Read a card as people type it: "qc", "10♥" and "Д♣" all work."""
     if isinstance(text, str):
         if text in _CARDS:
-            return text
+            return _CARDS[text]
         card = text.upper().translate(_SPELLINGS).strip().replace("10", "T")
         if card in _CARDS:
-            return card
+            return _CARDS[card]
     raise RulesError(f"{quoted(text)} is not a card. Write rank then suit, such as QC or 10♥.")
 
 

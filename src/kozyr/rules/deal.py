@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple, Self, cast
 
 from kozyr.rules.actions import Action, as_overheard, card_of, parse_action
 from kozyr.rules.board import Board, Result, Transfer
-from kozyr.rules.cards import UNSEEN, Hand, is_card, show_card
+from kozyr.rules.cards import UNSEEN, Card, Hand, is_card, show_card
 from kozyr.rules.errors import IllegalAction, Reason, reason
 from kozyr.rules.fields import read_number
 from kozyr.rules.shapes import Position, View
@@ -18,6 +18,11 @@ class Move(NamedTuple):
     seat: int
     action: Action
     transfers: tuple[Transfer, ...]
+
+
+@cache
+def _card_played(seat: int, card: Card) -> Move:
+    return Move(seat, card, (Transfer(card, seat, "trick"),))
 
 
 def why_not(board: Board, hand: Hand, action: Action) -> Reason:
@@ -69,13 +74,13 @@ class Deal:
     @property
     def to_act(self) -> int | None:
         """Whose turn it is; None once the deal is over."""
-        return self._board.to_act
+        return None if self._board.result else self._board.turn
 
     @cached_property
     def legal(self) -> tuple[Action, ...]:
         """What the player to act may do."""
-        seat = self.to_act
-        return () if seat is None else self._board.legal(self.hands[seat])
+        board = self._board
+        return () if board.result else board.legal(self.hands[board.turn])
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -97,17 +102,17 @@ class Deal:
     def play(self, action: Action) -> Self:
         """The deal after this action. Raises `IllegalAction` with the rule that forbids it."""
         board, seat, action = self._board, self._board.turn, legal_action(self, action)
-        transfers: tuple[Transfer, ...]
         if is_card(action):
-            transfers = (Transfer(action, seat, "trick"),)
+            move = _card_played(seat, action)
         else:
-            transfers = board.transfers(action, self._moves[-1].action if self._moves else None)
+            previous = self._moves[-1].action if self._moves else None
+            move = Move(seat, action, board.transfers(action, previous))
         return type(self)(
             self.game,
             self.dealt,
-            _moved(self.hands, transfers),
+            _moved(self.hands, move.transfers),
             board.after(as_overheard(action)),
-            (*self._moves, Move(seat, action, transfers)),
+            (*self._moves, move),
         )
 
     def position(self) -> Position:

@@ -104,6 +104,7 @@ class Onlooker:
     """
 
     def __init__(self, deal: Deal) -> None:
+        """It has seen no move until it is told to `follow`."""
         self._deal = deal
         self._moves: list[SeenMove] = []
         self._actions: list[Action] = []
@@ -112,20 +113,20 @@ class Onlooker:
         self._best: Play | None = None
         self._winners: list[int] = []
         self._points = [0] * len(deal._board.scores)
-        self.follow(deal)
 
     @property
     def has_secret_calls(self) -> bool:
         """If not, every seat has a spectator's `history`."""
         return bool(self._secret_calls)
 
-    def follow(self, deal: Deal) -> None:
-        """To a later moment of the same deal."""
-        self._deal = deal
-        for move in deal._moves[len(self._moves) :]:
+    def follow(self, deal: Deal) -> list[SeenMove]:
+        """To a later moment of the same deal. Gives the new moves, as a spectator sees them."""
+        self._deal, known = deal, len(self._moves)
+        for move in deal._moves[known:]:
             seen = self._see_card(move) if is_card(move.action) else self._hear_call(move)
             self._moves.append(seen)
             self._actions.append(seen["action"])
+        return self._moves[known:]
 
     def as_dealt(self, seat: int | None) -> dict[str, Any]:
         """What no move changes."""
@@ -145,7 +146,7 @@ class Onlooker:
     def on_the_table(self) -> dict[str, Any]:
         board = self._deal._board
         return {
-            "to_act": board.to_act,
+            "to_act": self._deal.to_act,
             "phase": board.phase,
             "hand_sizes": list(map(len, self._deal.hands)),
             "trick": self._trick,
@@ -166,7 +167,7 @@ class Onlooker:
         if seat is None:
             return {"hand": [], "legal": [], "refusals": {}, "early_calls": []}
         deal, board = self._deal, self._deal._board
-        hand, is_to_act = deal.hands[seat], seat == board.to_act
+        hand, is_to_act = deal.hands[seat], seat == board.turn and not board.result
         return {
             "hand": list(hand),
             "legal": list(deal.legal) if is_to_act else [],
@@ -197,6 +198,7 @@ class Onlooker:
 
 def table_view(deal: Deal, seat: int | None) -> TableView:
     onlooker = Onlooker(deal)
+    onlooker.follow(deal)
     own = onlooker.as_dealt(seat) | onlooker.history(seat) | onlooker.in_hand(seat)
     return cast(TableView, onlooker.on_the_table() | own)
 

@@ -8,7 +8,6 @@ from fastapi import FastAPI
 
 from kozyr.club.club import Club
 from kozyr.club.settings import ClubSettings
-from kozyr.server import table_socket
 from kozyr.server.addresses import Addresses
 from kozyr.server.bodies import SmallJsonBodies
 from kozyr.server.context import Context
@@ -17,6 +16,7 @@ from kozyr.server.door import Door
 from kozyr.server.errors import answer_errors, unavailable
 from kozyr.server.limits import RateLimits
 from kozyr.server.pages import release_of, serve_client
+from kozyr.server.table_socket import TableSockets
 from kozyr.server.turnstile import Turnstile
 
 
@@ -30,11 +30,12 @@ def create_app(
 ) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lambda _: club.running())
     app.state.context = Context(club, addresses, limits, release_of(client), settings)
+    app.add_middleware(TableSockets, context=app.state.context)
     app.add_middleware(SmallJsonBodies)
     app.add_middleware(Door, context=app.state.context)
     app.add_middleware(Turnstile, context=app.state.context)
     answer_errors(app)
-    for router in (table_socket.router, *PUBLIC_ROUTERS, *PRIVATE_ROUTERS):
+    for router in (*PUBLIC_ROUTERS, *PRIVATE_ROUTERS):
         app.include_router(router)
 
     @app.get("/healthz")

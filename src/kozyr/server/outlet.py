@@ -33,7 +33,9 @@ class Outlet(WebSocketsSansIOProtocol):
 
     @staticmethod
     def of(socket: WebSocket) -> "Outlet":
+        """Of a socket that has just been accepted."""
         outlet: Outlet = socket.scope["extensions"][_EXTENSION]["outlet"]
+        del outlet.request, outlet.response  # The handshake is a tenth of what a socket holds.
         return outlet
 
     @property
@@ -41,17 +43,24 @@ class Outlet(WebSocketsSansIOProtocol):
         return not self.queue.empty()
 
     def write(self, text: bytes) -> None:
-        """After the socket has been accepted. Once it is closing, this does nothing."""
-        self._held += _frame(text)
-        self._flush()
+        """Once it is closing, this does nothing."""
+        frames, self._held = self._held + _frame(text), b""
+        if not self.close_sent and not self.transport.is_closing():
+            self.transport.write(frames)
 
-    def write_soon(self, text: bytes) -> None:
-        """In one system call with whatever else this turn of the event loop has to write."""
+    def hold(self, text: bytes) -> None:
+        """To go out with the next `write`, in one system call."""
         self._held += _frame(text)
-        self.loop.call_soon(self._flush)
 
     async def room(self) -> None:
         await self.writable.wait()
+
+    def send_receive_event_to_app(self) -> None:
+        """Uvicorn stops reading after every message, for two system calls. One may wait freely."""
+        is_first = self.queue.empty()
+        self.read_paused = is_first  # So it sees no need to.
+        super().send_receive_event_to_app()
+        self.read_paused = self.read_paused and not is_first
 
     def pause_writing(self) -> None:
         self.is_full = True
@@ -64,15 +73,11 @@ class Outlet(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self.resume_writing()
+        self.conn.parser.close()  # It refers to `conn`, and the cycle would wait for the collector.
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][_EXTENSION] = {"outlet": self}
         try:
             await super().run_asgi()
         finally:
-            del self.scope["extensions"][_EXTENSION]  # A cycle would wait for the collector.
-
-    def _flush(self) -> None:
-        held, self._held = self._held, b""
-        if held and not self.close_sent and not self.transport.is_closing():
-            self.transport.write(held)
+            del self.scope["extensions"][_EXTENSION]  # Another cycle.

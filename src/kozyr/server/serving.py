@@ -12,11 +12,13 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from kozyr.club.refusal import Refusal
 from kozyr.server import limits
+from kozyr.server.collector import Collector
 from kozyr.server.errors import refusal_response
 from kozyr.server.outlet import Outlet
 
 SECONDS_TO_HANG_UP = 2
 SECONDS_TO_FINISH = 5
+TICKS_BETWEEN_COLLECTIONS = 5  # Uvicorn ticks ten times a second.
 
 
 class BoundedHttp(HttpToolsProtocol):
@@ -102,6 +104,15 @@ class Server(uvicorn.Server):
         # Uvicorn raises the signal again once it has stopped, which must not then end the process.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: setattr(self, "should_exit", True))
+
+    async def main_loop(self) -> None:
+        self._collector = Collector()
+        await super().main_loop()
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % TICKS_BETWEEN_COLLECTIONS == 0:
+            self._collector.collect()
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         asyncio.get_running_loop().call_later(SECONDS_TO_HANG_UP, self._hang_up)

@@ -1,12 +1,14 @@
 """A table's WebSocket: states go out, and each action gets one answer."""
 
 import asyncio
+import re
 import time
 from collections.abc import Mapping
-from contextlib import ExitStack, suppress
+from contextlib import nullcontext, suppress
 
 import msgspec
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from fastapi import WebSocket, WebSocketDisconnect, status
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kozyr.club.chores import Chore
 from kozyr.club.live_table import LiveTable, Watcher
@@ -14,13 +16,13 @@ from kozyr.club.playing import Act
 from kozyr.club.refusal import Refusal
 from kozyr.club.states import Teller
 from kozyr.club.table_talk import room_of
-from kozyr.server.context import Context, TheContext, address_of
+from kozyr.server.context import Context, address_of
 from kozyr.server.errors import refusal_response, unavailable
 from kozyr.server.messages import AckMessage, error_message, id_of, read_act, read_frame
 from kozyr.server.outlet import Outlet
 from kozyr.store.errors import InDoubt, StoreError
 
-router = APIRouter()
+_PATH = re.compile("/api/tables/([^/]+)/ws")
 
 TIME_ACTION = "time_action"
 """In a socket's state: what to call with the seconds from reading each action to its ack."""
@@ -40,23 +42,29 @@ class TableSocket:
         self._telling_chat = Chore(self._tell_chat)
 
     async def serve(self) -> None:
-        with ExitStack() as held:
-            held.callback(self._telling_late.close)
-            held.callback(self._telling_chat.close)
-            if self._has_chat:
-                talk = self._context.club.talk
-                held.enter_context(talk.listening(self._live.table.id, self._hear_chat))
-            held.enter_context(self._live.watched_by(Watcher(self._person, self._tell)))
-            try:
-                await self._answer_all()
-            except InDoubt:
-                # Neither an ack nor an error would be true. The client will send the message again.
-                with suppress(WebSocketDisconnect, RuntimeError):
-                    await self._socket.close(status.WS_1013_TRY_AGAIN_LATER)
+        talk, live = self._context.club.talk, self._live
+        try:
+            with (
+                talk.listening(live.table.id, self._hear_chat) if self._has_chat else nullcontext(),
+                live.watched_by(Watcher(self._person, self._tell)),
+            ):
+                # In its own task, or each message would wake every middleware on the way to it.
+                await asyncio.create_task(self._answer_all())
+        except InDoubt:
+            # Neither an ack nor an error would be true. The client will send the message again.
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await self._socket.close(status.WS_1013_TRY_AGAIN_LATER)
+        finally:
+            self._telling_late.close()
+            self._telling_chat.close()
 
     async def _answer_all(self) -> None:
         while (frame := await self._socket.receive())["type"] == "websocket.receive":
-            self._outlet.write_soon(msgspec.json.encode(await self._answer(frame.get("text"))))
+            answer = msgspec.json.encode(await self._answer(frame.get("text")))
+            if self._live.will_tell and not self._outlet.is_full:
+                self._outlet.hold(answer)
+            else:
+                self._outlet.write(answer)
             if self._outlet.has_more_to_read:
                 await asyncio.sleep(0)  # Frames that came in one burst must not shut others out.
             if self._outlet.is_full:
@@ -107,14 +115,22 @@ class TableSocket:
             return error_message(id_of(fields), unavailable())
 
 
-@router.websocket("/api/tables/{table_id}/ws")
-async def table_socket(socket: WebSocket, table_id: str, context: TheContext) -> None:
-    try:
-        person = await context.identify(socket)
-        live = await context.club.table(table_id)
-    except (Refusal, StoreError) as error:
-        refusal = error if isinstance(error, Refusal) else unavailable()
-        await socket.send_denial_response(refusal_response(refusal))
-        return
-    await socket.accept()
-    await TableSocket(socket, context, live, person.id if person else None).serve()
+class TableSockets:
+    """A middleware and not a route, for whose layers each open socket would hold 12 KB."""
+
+    def __init__(self, app: ASGIApp, context: Context) -> None:
+        self._app = app
+        self._context = context
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket" or not (wanted := _PATH.fullmatch(scope["path"])):
+            return await self._app(scope, receive, send)
+        socket, context = WebSocket(scope, receive, send), self._context
+        try:
+            person = await context.identify(socket)
+            live = await context.club.table(wanted[1])
+        except (Refusal, StoreError) as error:
+            refusal = error if isinstance(error, Refusal) else unavailable()
+            return await socket.send_denial_response(refusal_response(refusal))
+        await socket.accept()
+        return await TableSocket(socket, context, live, person.id if person else None).serve()

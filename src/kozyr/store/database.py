@@ -5,8 +5,10 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple, TypeVar
+from operator import attrgetter
+from typing import Any, TypeVar
 
+from msgspec import Struct
 from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
@@ -23,7 +25,7 @@ SECONDS_BETWEEN_WARNINGS = 10
 _NEVER_COMMITTED = ("SQLITE_FULL", "SQLITE_IOERR_WRITE")
 
 
-class _Write(NamedTuple):
+class _Write(Struct):
     order: str
     query: Query[Any]
     done: asyncio.Future[Any]
@@ -129,7 +131,7 @@ class Database:
     async def _commit_waiting(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
-            group, self._waiting = sorted(self._waiting, key=lambda write: write.order), []
+            group, self._waiting = sorted(self._waiting, key=attrgetter("order")), []
             queries = [write.query for write in group]
             answers = await loop.run_in_executor(self._writer, self._write, queries)
             for write, answer in zip(group, answers, strict=True):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from kozyr.store.database import Database, Query
@@ -20,7 +21,7 @@ class Row(NamedTuple):
     """The person whose name the event holds."""
 
 
-class Append(NamedTuple):
+class Append(Struct, frozen=True):
     table_id: str
     rows: Sequence[Row]
     status: str

@@ -1,0 +1,51 @@
+"""A state that is joined from kept parts is the state that would be written afresh."""
+
+import json
+import random
+
+import pytest
+
+from kozyr.club import events, states
+from kozyr.club.opening import TablePlan, opening_of
+from kozyr.club.playing import new_deal
+from kozyr.club.states import State, Teller
+from kozyr.club.table import Table
+from kozyr.rules.table_view import table_view
+
+PEOPLE = ["ona", "jonas", "rasa", "petras"]
+
+
+def next_event(table, luck):
+    if table.version <= len(PEOPLE):
+        return events.SeatTaken(PEOPLE[table.version - 1], table.version - 1, "Guest")
+    if table.to_act is None:
+        return new_deal(table)
+    if luck.random() < 0.03:
+        return events.StoodIn(events.THE_CLUB, luck.randrange(len(PEOPLE)), "normal")
+    legal = table.deals[-1].legal
+    calls = [action for action in legal if ":" in action]
+    return events.Acted(table.to_act, luck.choice(calls or legal), by=PEOPLE[table.to_act])
+
+
+def told(teller, table, connected):
+    teller.look(table, connected, [])
+    return [json.loads(teller.state_for(person)) for person in (*PEOPLE, None)]
+
+
+@pytest.mark.parametrize("game", ["kozel", "penki-kirciai"])
+def test_a_teller_who_has_followed_a_match_says_what_a_newcomer_does(game, monkeypatch):
+    monkeypatch.setattr(states, "now", lambda: 0)
+    monkeypatch.setattr(states, "SHEET_ROWS", 2)
+    monkeypatch.setattr("secrets.token_hex", lambda size: "00" * size)
+    plan = TablePlan(game, {"target": 24}, ["open"] * len(PEOPLE), "normal", 20)
+    table, luck, teller = Table.open("a", opening_of(plan, "ona")), random.Random(1), Teller()
+    while not table.is_over:
+        table = table.after(next_event(table, luck), at=table.version)
+        if luck.random() < 0.7:  # A teller may miss some versions.
+            connected = frozenset(PEOPLE[: table.version // 25 % 5])
+            followed = told(teller, table, connected)
+            assert followed == told(Teller(), table, connected)
+            for seat, state in zip((0, 1, 2, 3, None), followed, strict=True):
+                assert set(state) == State.__required_keys__
+                assert state["view"] == (table_view(table.deals[-1], seat) if table.deals else None)
+    assert any(":" in action for deal in table.deals for action in deal.actions)
