@@ -5,6 +5,7 @@ import socket
 from contextlib import contextmanager
 
 from websockets.client import ClientProtocol
+from websockets.frames import Opcode
 from websockets.uri import parse_uri
 
 MOST_SENT = 64 * 2**20
@@ -35,10 +36,20 @@ def _ask_until_blocked(connection, protocol):
     raise AssertionError("The node keeps all that a deaf client will not read.")
 
 
+def _messages(connection, protocol):
+    connection.settimeout(30)
+    while received := connection.recv(2**16):
+        protocol.receive_data(received)
+        frames = protocol.events_received()
+        yield from (json.loads(frame.data) for frame in frames if frame.opcode is Opcode.TEXT)
+
+
 @contextmanager
 def deaf_client(node, table, headers):
+    """Gives the messages that it would get, if it began to read."""
     with socket.socket() as connection:
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         connection.settimeout(30)
-        _ask_until_blocked(connection, _open(connection, node, table, headers))
-        yield
+        protocol = _open(connection, node, table, headers)
+        _ask_until_blocked(connection, protocol)
+        yield _messages(connection, protocol)

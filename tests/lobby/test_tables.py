@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.harness.club import ClubProcess, altered, wait_for
+from tests.harness.club import ClubProcess, altered, http, wait_for
 from tests.harness.programs import Program, refusal
 from tests.lobby.company import listed, open_table, people, play, seat_all, wish
 
@@ -143,3 +143,12 @@ def test_public_tables_that_people_walk_away_from_are_cleared(tmp_path):
                 wait_for(lambda t=table: vera.get(f"/api/tables/{t}/record").is_success, "its end")
                 listed(vera, table, lambda line: line is None)
         assert vera.state(private)["status"] == "waiting"
+
+
+def test_the_lobby_is_compressed_only_for_those_who_ask(club):
+    replies = [
+        http.get(f"{club.url}/api/web/lobby", headers={"Accept-Encoding": accepted})
+        for accepted in ("gzip, br", "identity")
+    ]
+    assert [reply.headers.get("Content-Encoding") for reply in replies] == ["gzip", None]
+    assert [type(reply.json()) for reply in replies] == [list, list]

@@ -3,6 +3,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tests.faults.deaf_client import deaf_client
 from tests.harness.programs import Program, TableSocket, my_turn, table_for_two
 
 
@@ -92,6 +93,25 @@ def test_a_frame_over_64_kb_closes_the_socket(club):
         assert socket.send("x" * 65_536)["code"] == "bad_message"
         with pytest.raises(ConnectionClosed):
             socket.send("x" * 65_537)
+
+
+def test_an_answer_of_any_length_is_one_whole_message(club):
+    table, mover, _ = table_for_two(club)
+    with mover.connect(table) as socket:
+        for length in (*range(1, 130), 65_500):
+            assert socket.send({"id": "x" * length})["id"] == "x" * length
+
+
+def test_a_reader_that_fell_behind_gets_the_latest_state_and_no_older_one(club):
+    table, mover, other = table_for_two(club)
+    with deaf_client(club, table, {}) as unread:
+        with mover.connect(table) as socket:
+            first = socket.state["version"]
+            socket.take_turn()
+        other.web(table, "leave").raise_for_status()
+        latest = mover.state(table)["version"]
+        versions = (each["version"] for each in unread if each["type"] == "state")
+        assert next(version for version in versions if version > first) >= latest > first + 1
 
 
 def test_a_handshake_is_refused_like_any_other_call(club):

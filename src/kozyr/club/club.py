@@ -44,7 +44,7 @@ from kozyr.store.tournaments import Tournaments
 from kozyr.store.uploads import Uploads
 
 TAKEN_OVER_AT_ONCE = 32
-POLLED_AT_ONCE = 10_000
+POLLED_AT_ONCE = 250  # More would hold up the event loop.
 
 
 class Club:

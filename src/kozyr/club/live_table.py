@@ -125,7 +125,7 @@ class LiveTable:
 
     def take_over_if_late(self) -> None:
         """By the log itself, so that a table with people at it need not wait for the sweep."""
-        due_at = self.due_at(self.table)
+        due_at = None if self.stepper.has_plan else self.due_at(self.table)
         if due_at is not None and due_at <= now() - TAKE_OVER_AFTER and not self.log.damaged:
             self.stepper.plan()
 
