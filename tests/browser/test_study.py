@@ -71,6 +71,8 @@ def test_play_now_has_hints_and_a_move_can_be_taken_back(player, hurried_club):
     table, hand = ona.page.url, ona.hand
     ona.press("[data-coach=hint]")
     expect(ona["[data-reason=hint]"]).to_contain_text("Hint:", timeout=PATIENCE)
+    hint, button = (ona[each].bounding_box() for each in (".objection", "[data-action=confirm]"))
+    assert hint["y"] + hint["height"] <= button["y"]
     assert violations(ona) + misfits(ona) == []
     with ona.until_the_hand_changes():
         ona.call("confirm")

@@ -146,13 +146,18 @@ export function Prompt(table: AtTable): JSX.Element {
   const [early, objection] = [sitting.earlyCalls.value[0], sitting.objection.value];
   // A call that is made in mid-trick must not hide the trick, which on a short screen it would.
   const isAside = topOf(layout.prompt) >= topOf(layout.hand) && sitting.choices.value.some(isCard);
+  // A hint picks its card up, and must not cover the button that plays it.
+  const floor = Math.min(
+    topOf(layout.hand),
+    sitting.hand.selected.value ? topOf(layout.prompt) : Infinity,
+  );
   const isAsking = (calls.length > 0 || early) && !sitting.hand.selected.value;
   return (
     <>
       <div class="status" style={cssBox(layout.prompt)}>
         <Status {...table} />
       </div>
-      <div class="over-hand" style={{ bottom: `${layout.stage.height - topOf(layout.hand)}px` }}>
+      <div class="over-hand" style={{ bottom: `${layout.stage.height - floor}px` }}>
         {objection && (
           <p class="objection" data-reason={objection.code}>
             <WithCards text={reasonWords(objection)} />
