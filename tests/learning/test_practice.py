@@ -111,3 +111,11 @@ def test_a_lesson_with_an_illegal_line_is_refused(club):
     reply = Program(club).post("/api/web/lessons", seat=0, exercises=[{"position": deal}])
     assert refusal(reply) == (400, "bad_table")
     assert reply.json()["error"]["message"].startswith("Deal 1, action 3")
+
+
+def test_a_lesson_begun_again_takes_the_place_of_the_unfinished_one(club):
+    pupil, lesson = Program(club), [{"position": match_of_beginners()[0]}]
+    match = practice_table(pupil)
+    _, again = (pupil.post("/api/web/lessons", seat=0, exercises=lesson).json() for _ in range(2))
+    listed = {table["id"]: table["lesson"] for table in pupil.get("/api/web/tables").json()}
+    assert listed == {match: False, again["id"]: True}

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
 from kozyr.club import reclaiming, seating
+from kozyr.club.learning.lessons import is_lesson
 from kozyr.club.table import Status
 from kozyr.club.table_log import Decision
 from kozyr.club.table_talk import Phrase
@@ -26,6 +27,7 @@ class MyTable(BaseModel):
     status: Status
     others: list[str]
     my_turn: bool
+    lesson: bool
 
 
 class TableFacts(BaseModel):
@@ -68,6 +70,7 @@ async def my_tables(context: TheContext, person: Caller) -> list[MyTable]:
             id=table.id,
             game=table.opened.game,
             status=table.status,
+            lesson=is_lesson(table),
             others=[seat.name for seat in table.seats if seat.person not in (None, person.id)],
             my_turn=table.to_act is not None and table.to_act == table.seat_of(person.id),
         )

@@ -66,13 +66,19 @@ function MyTables(): JSX.Element | null {
     <section class="box">
       <h2>{t("my-tables")}</h2>
       <ul class="list">
-        {tables.map(({ id, game, status, others, my_turn }) => (
+        {tables.map(({ id, game, status, others, my_turn, lesson }) => (
           <li key={id}>
             <span class="grow">
               <b>{t(`${game}-name`)}</b>
               <span class="about">
                 {others.join(", ") ||
-                  t(status === "waiting" ? "waiting-for-players" : "against-bots")}
+                  t(
+                    lesson
+                      ? "a-lesson"
+                      : status === "waiting"
+                        ? "waiting-for-players"
+                        : "against-bots",
+                  )}
               </span>
             </span>
             <a class={my_turn ? "button primary" : "button"} href={`/t/${id}`}>

@@ -8,6 +8,10 @@ from kozyr.rules.actions import Action
 from kozyr.rules.shapes import Position
 
 
+def is_lesson(table: Table) -> bool:
+    return bool(table.opened.practice and table.opened.practice.lesson)
+
+
 def _exercise(table: Table, number: int) -> Exercise | None:
     lesson: Sequence[Exercise] = table.opened.practice.lesson if table.opened.practice else ()
     return lesson[number - 1] if number <= len(lesson) else None

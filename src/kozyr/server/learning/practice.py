@@ -1,5 +1,6 @@
 """Lessons, hints and take-backs."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
@@ -8,10 +9,13 @@ from pydantic import Field
 
 from kozyr.club.learning import practice
 from kozyr.club.learning.hinting import hint_for
+from kozyr.club.learning.lessons import is_lesson
 from kozyr.club.reading_records import BadRecord, read_deals
 from kozyr.club.refusal import Refusal
+from kozyr.club.seating import leave
 from kozyr.server.api import Body, OpenedTable, opened_table
 from kozyr.server.context import Caller, TheContext
+from kozyr.server.web_api import TABLES_LISTED
 
 router = APIRouter(prefix="/api/web")
 
@@ -36,7 +40,12 @@ async def start_lesson(
     except BadRecord as error:
         raise Refusal("bad_table", str(error)) from None
     lesson = [(deal, each.begins_at) for deal, each in zip(deals, body.exercises, strict=True)]
-    live = await context.club.open(practice.open_lesson(lesson, body.seat, person))
+    opening = practice.open_lesson(lesson, body.seat, person)
+    # Or lessons begun again would crowd real matches out of the pupil's list of tables.
+    for table in await context.club.unfinished_tables(person, TABLES_LISTED):
+        if is_lesson(table) and table.opened.game == deals[0].game:
+            await (await context.club.table(table.id)).log.change(partial(leave, person=person))
+    live = await context.club.open(opening)
     return opened_table(context, request, live.table)
 
 

@@ -183,3 +183,4 @@ take-back = Atšaukti
 to-replay = Partijos analizė
 open-record = Atverti partijos įrašą
 refused-nothing_to_take_back = Kol kas nėra ko atšaukti: dar nieko nesirinkote.
+a-lesson = Pamoka
