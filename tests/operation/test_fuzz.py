@@ -14,7 +14,7 @@ def test_no_call_gets_a_5xx_or_disturbs_another_table(tmp_path):
 
     with ClubProcess(tmp_path, "--no-rate-limits") as club, Bystanders(club) as bystanders:
         statuses, failures = fuzz_calls(
-            club, bystanders, seed=1, cases=1, spoilt=4, invalid_too=False
+            club, bystanders, seed=1, cases=1, spoilt=10, invalid_too=False
         )
     assert failures == []
     reached = [route for route, seen in statuses.items() if min(seen) < 300]
