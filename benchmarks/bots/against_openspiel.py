@@ -45,7 +45,7 @@ class Table(NamedTuple):
 # So far from the target, the expert's play for the match is play for points, as the bot's is.
 TABLES = {
     "kozel": Table("kozel", {"target": 48}, exploration=4.0, seeds=80),
-    "penki-2": Table("penki-kirciai", {"players": 2, "target": 999}, exploration=1.4, seeds=30),
+    "penki-2": Table("penki-kirciai", {"players": 2, "target": 999}, exploration=1.4, seeds=300),
 }
 
 

@@ -29,7 +29,7 @@ def reviewed_match(game: str, level: str, seed: int) -> tuple[list[Appraisal], f
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Review matches that bots have played.")
-    parser.add_argument("--matches", type=int, default=6)
+    parser.add_argument("--matches", type=int, default=4)
     matches = parser.parse_args().matches
     reviewed_match("penki-kirciai", "easy", 0)  # So that compiling is not counted.
     for game in TABLES:

@@ -36,7 +36,7 @@ def penki_deal(players, hand="5S JS AH KD QC", turn_up="9S", cards_played=0, **o
     return deal
 
 
-def prepare(club, deal, seats, pace="instant", turn_seconds=None, dealt_ago=60_000):
+def prepare(club, deal, seats, pace="instant", turn_seconds=None, dealt_ago=60_000, earlier=()):
     """Each seat is a `Program` or a bot's level. `dealt_ago` is in milliseconds."""
     position, host = deal.position(), next(seat for seat in seats if not isinstance(seat, str))
     options = GAMES[deal.game].read_options(position["options"], len(seats)).spelt_out()
@@ -46,6 +46,7 @@ def prepare(club, deal, seats, pace="instant", turn_seconds=None, dealt_ago=60_0
         is_bot = isinstance(player, str)
         taken = None if is_bot else events.SeatTaken(player.id, seat, player.name)
         log.append(taken or events.SeatCleared(host.id, seat, player))
+    log += [events.Dealt(each.position()) for each in earlier]
     log.append(events.Dealt({**position, "actions": []}))
     replayed = kozyr.read_position({**position, "actions": []})
     for action in deal.actions:

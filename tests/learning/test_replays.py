@@ -4,8 +4,10 @@ import pytest
 
 import kozyr
 from kozyr.bots.review import appraise
-from kozyr.club.learning.reviewer import MOST_DEALS, MOST_QUEUED_EACH
+from kozyr.club.learning.replays import MOST_DEALS
+from kozyr.club.learning.reviewer import MOST_QUEUED_EACH
 from kozyr.rules.stepping import decisions_in
+from tests.browser.prepared import prepare
 from tests.harness.club import ClubProcess, altered, wait_for
 from tests.harness.programs import Program, my_turn, refusal
 from tests.learning.matches import played, record_of, saved, upload, uploaded
@@ -53,8 +55,20 @@ def test_a_file_is_opened_once_and_erased_with_its_owner(club):
     assert replay(stranger, match).json()["players"] == RECORD["players"]
     assert refusal(upload(ona, b"[" * 100_000)) == (400, "bad_record")
     assert refusal(upload(ona, b" " * (2 * 1024**2 + 1))) == (413, "too_large")
+    endless = {**RECORD, "deals": RECORD["deals"][:1] * (MOST_DEALS + 1)}
+    assert refusal(upload(ona, saved(endless))) == (400, "bad_record")
     ona.post("/api/web/me/delete", password="").raise_for_status()
     assert refusal(replay(stranger, match)) == (404, "no_replay")
+
+
+def test_a_very_long_match_has_a_replay_but_no_review(club):
+    ona = Program(club)
+    table = prepare(
+        club, MATCH.deals[0], [ona, "easy", "easy"], earlier=[MATCH.deals[0]] * MOST_DEALS
+    )
+    ona.web(table, "leave").raise_for_status()
+    assert replay(ona, table).json()["deals"] > MOST_DEALS
+    assert refusal(ask_for_review(ona, table)) == (409, "too_long_to_review")
 
 
 def test_playing_on_opens_a_practice_table_at_that_moment(club):
@@ -116,8 +130,6 @@ def test_the_queue_is_bounded_and_a_review_outlasts_a_crash_and_is_kept(tmp_path
         assert all(ask_for_review(ona, each).is_success for each in [*queued, match])
         assert refusal(ask_for_review(ona, last)) == (429, "too_many_reviews")
         assert ask_for_review(jonas, last).is_success
-        endless = uploaded(ona, {**RECORD, "deals": RECORD["deals"][:1] * (MOST_DEALS + 1)})
-        assert refusal(ask_for_review(jonas, endless)) == (409, "too_long_to_review")
 
         club.kill()
         club.command = altered("short_leases", "in_a_hurry")

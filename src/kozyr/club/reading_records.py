@@ -124,13 +124,16 @@ def _read_players(fields: Mapping[str, Any], seats: int) -> list[RecordPlayer]:
     return [_read_player(each) for each in listed]
 
 
-def read_record(saved: bytes) -> Recorded:
+def read_record(saved: bytes, most_deals: int | None = None) -> Recorded:
     """All that a replay needs. Checking the shuffles is a matter for `verifying`."""
     fields = fields_of(saved)
     try:
-        deals = read_deals(read_list(required(fields, "deals"), '"deals"'))
-        if not deals:
+        positions = read_list(required(fields, "deals"), '"deals"')
+        if not positions:
             raise BadRecord("The record holds no deal.")
+        if most_deals and len(positions) > most_deals:
+            raise BadRecord(f"It has {len(positions)} deals, and {most_deals} is the most here.")
+        deals = read_deals(positions)
         return Recorded(_read_players(fields, len(deals[0].dealt)), deals)
     except RulesError as error:
         raise BadRecord(str(error)) from None

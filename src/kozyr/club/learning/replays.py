@@ -21,6 +21,8 @@ from kozyr.rules.positions import read_position
 from kozyr.rules.table_view import summary_of
 from kozyr.store.uploads import Uploads
 
+MOST_DEALS = 200
+"""In a file that the club keeps, and in a match that it reviews."""
 _UPLOAD_ID_LENGTH = 20  # Unlike a table's, so that one address serves both.
 
 
@@ -56,7 +58,7 @@ def _summary(players: list[RecordPlayer], deals: Sequence[Deal]) -> Summary:
 
 
 def _to_store(saved: bytes) -> tuple[str, str]:
-    players, deals = read_record(saved)
+    players, deals = read_record(saved, MOST_DEALS)
     positions = [deal.position() for deal in deals]
     summary = _summary(players, deals)
     return msgspec.json.encode(summary).decode(), msgspec.json.encode(positions).decode()
@@ -70,7 +72,7 @@ class Replays:
 
     async def upload(self, saved: bytes, person: str) -> str:
         """Its id, which is the same when one person opens a match again. Raises `BadRecord`."""
-        async with self._reading:  # A long record takes seconds, in which tables must go on.
+        async with self._reading:  # Tables must go on while a long record is read.
             summary, deals = await asyncio.to_thread(_to_store, saved)
         upload = hashlib.sha256((person + summary + deals).encode()).hexdigest()[:_UPLOAD_ID_LENGTH]
         await self._uploads.add(upload, person, summary, deals, now())

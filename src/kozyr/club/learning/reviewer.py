@@ -8,13 +8,12 @@ from kozyr.bots.review import Appraisal
 from kozyr.club.bot_pool import BotPool
 from kozyr.club.chores import Chore
 from kozyr.club.clock import now
-from kozyr.club.learning.replays import Replays
+from kozyr.club.learning.replays import MOST_DEALS, Replays
 from kozyr.club.refusal import Refusal
 from kozyr.rules.deal import Deal
 from kozyr.rules.stepping import decisions_in
 from kozyr.store.reviews import Reviews
 
-MOST_DEALS = 200
 MOST_QUEUED, MOST_QUEUED_EACH = 200, 10
 LOOK_EVERY_SECONDS = 5
 # If a node is lost, another takes its deal over after this. Doing a deal twice does no harm.
