@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.access import misfits, violations
 from tests.browser.player import PHONE, PLAYABLE, Player, play_until
-from tests.learning.matches import saved, with_a_blunder
+from tests.browser.prepared import LONE_TRUMP, kozel_deal
+from tests.harness.programs import Program
+from tests.learning.matches import record_of, saved, uploaded, with_a_blunder
 
 # A worker may have to start first.
 PATIENCE = 200_000
@@ -62,6 +64,21 @@ def test_a_planted_blunder_is_ranked_first_and_can_be_played_again(player, hurri
     expect(ona[PLAYABLE]).to_have_count(3)
     assert len(ona.hand) == 8
     ona.sees("Practice")
+
+
+def test_a_replay_from_one_seat_shows_no_card_that_the_seat_had_not_seen(player, club):
+    deal = kozel_deal(LONE_TRUMP, "offer:JD accept:KH")
+    match = uploaded(Program(club), record_of([deal]))
+    jonas = player().visit(f"/r/{match}?seat=2&cards=own")
+    heading = jonas["[data-choices] h2"]
+    expect(heading).to_have_text("Ona: I offer my last trump")
+    assert not any(cards_of(jonas, 0))
+    jonas.press("[data-step=on]")
+    jonas.press("[data-step=on]")
+    expect(jonas[".board"]).to_have_attribute("data-move", "2")
+    assert "jack of diamonds" in cards_of(jonas, 2)
+    jonas.visit(f"/r/{match}?seat=1&cards=own&move=1")
+    expect(heading).to_have_text("Jonas: I accept")
 
 
 def test_play_now_has_hints_and_a_move_can_be_taken_back(player, hurried_club):

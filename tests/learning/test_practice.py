@@ -53,7 +53,7 @@ def first_choice(socket):
 
 def test_taking_a_move_back_forks_a_new_table_at_the_last_choice(hurried_club):
     person = Program(hurried_club)
-    table = practice_table(person, ["bot:easy"])
+    table = practice_table(person, ["bot:easy"], spectators=False, turn_seconds=600)
     with person.connect(table) as socket:
         while first_choice(socket)["deal_number"] < 2:
             socket.take_turn()
@@ -67,6 +67,7 @@ def test_taking_a_move_back_forks_a_new_table_at_the_last_choice(hurried_club):
     assert (after["view"], after["sheet"]) == (before["view"], before["sheet"])
     assert after["practice"] == {"lesson": False, "prepared": before["deal_number"]}
     assert after["seats"][1]["bot"] == "easy"
+    assert (after["spectators"], after["turn_seconds"]) == (False, 600)
     # The old table's record has revealed its secret.
     assert after["commitment"] != before["commitment"]
     assert played_out(person, fork)["status"] == "finished"

@@ -57,6 +57,7 @@ def test_a_file_is_opened_once_and_erased_with_its_owner(club):
     assert refusal(upload(ona, b" " * (2 * 1024**2 + 1))) == (413, "too_large")
     endless = {**RECORD, "deals": RECORD["deals"][:1] * (MOST_DEALS + 1)}
     assert refusal(upload(ona, saved(endless))) == (400, "bad_record")
+    assert [each["id"] for each in ona.get("/api/web/me/export").json()["uploads"]] == [match]
     ona.post("/api/web/me/delete", password="").raise_for_status()
     assert refusal(replay(stranger, match)) == (404, "no_replay")
 

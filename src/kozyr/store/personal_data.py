@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, select, update
 from kozyr.store import schema
 from kozyr.store.accounts import bots_of, settings_of
 from kozyr.store.people import change_person
-from kozyr.store.schema import entries, measures, people, reviewed_deals, tokens
+from kozyr.store.schema import entries, measures, people, reviewed_deals, tokens, uploads
 
 EXPORTED = (
     schema.friendships.c.person_id,
@@ -26,7 +26,6 @@ EXPORTED = (
     schema.entrants.c.person_id,
     schema.placings.c.person_id,
     schema.tournament_chat.c.person_id,
-    schema.uploads.c.person_id,
     schema.review_queue.c.person_id,
 )
 """The rows that are a person's own, by the column that says so."""
@@ -47,6 +46,7 @@ def export(db: Connection, person_id: str) -> dict[str, Any]:
         "settings": settings_of(db, person_id),
         "devices": rows(select(tokens.c.created_at).filter_by(person_id=person_id)),
         "bot_accounts": [{"id": bot.id, "name": bot.name} for bot in bots_of(db, person_id)],
+        "uploads": rows(select(uploads.c.id, uploads.c.at).filter_by(person_id=person_id)),
         "measures": rows(taken.where(measures.c.kind != "dismiss")),
         **{own.table.name: rows(select(own.table).where(own == person_id)) for own in EXPORTED},
     }
@@ -80,7 +80,7 @@ def rewrite_entry(db: Connection, table_id: str, version: int, event: str) -> No
 def erase(db: Connection, person_id: str, at: int) -> None:
     """Every row that points at them goes, so a table added later cannot be forgotten."""
     change_person(db, person_id, name="", avatar="", member=False, moderator=False, deleted_at=at)
-    uploaded = select(schema.uploads.c.id).filter_by(person_id=person_id)
+    uploaded = select(uploads.c.id).filter_by(person_id=person_id)
     db.execute(delete(reviewed_deals).where(reviewed_deals.c.match_id.in_(uploaded)))
     for table in schema.metadata.sorted_tables:
         for column in table.columns:

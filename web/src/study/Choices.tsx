@@ -4,7 +4,9 @@ import type { JSX } from "preact";
 import { post } from "../api/http";
 import { introduce } from "../api/me";
 import type { Schemas } from "../api/types";
-import { Say, WithCards } from "../language/card-words";
+import { isCard } from "../cards/cards";
+import { gameOf } from "../games/games";
+import { WithCards } from "../language/card-words";
 import { t } from "../language/language";
 import { go } from "../router";
 import { nameOf } from "../table/names";
@@ -64,27 +66,30 @@ function Values({ deal, decision }: { deal: AtDeal; decision: Decision }): JSX.E
   );
 }
 
+/** A call as the table heard it names no card, and a pass in silence is not heard at all. */
+function heading({ sight, views, step }: AtDeal, actor: number, isShown: boolean): string {
+  const move = views[actor]?.moves[step];
+  if (!move) return "";
+  const isPlain = isShown || isCard(move.action);
+  const action = isPlain ? actionWords(move.action, phaseOfPass(sight)) : gameOf(sight).says(move);
+  return action ? t("choice", { name: nameOf(sight, actor), action }) : t("now-sorting");
+}
+
 function Opinion(deal: AtDeal & { actor: number }): JSX.Element {
-  const { review, place, step, actor, sight, view } = deal;
+  const { review, place, step, actor, view } = deal;
   const isSeen = !place.blind || actor === place.seat;
   const decision = review.decisions.value.find(
-    (each) => each.deal === place.deal && each.index === step,
+    (each) => isSeen && each.deal === place.deal && each.index === step,
   );
-  const action = (isSeen ? deal.views[actor] : view)?.moves[step]?.action.replace(":??", "") ?? "";
-  const without = !isSeen
-    ? "hidden"
-    : place.deal <= review.dealsDone.value
-      ? "forced"
-      : "unreviewed";
+  const isPass = view.moves[step]?.action === "pass";
+  const isReviewed = place.deal <= review.dealsDone.value;
+  const without = !isSeen ? "hidden" : isReviewed ? "forced" : "unreviewed";
   return (
     <>
       <h2>
-        <Say
-          id="choice"
-          args={{ name: nameOf(sight, actor), action: actionWords(action, phaseOfPass(sight)) }}
-        />
+        <WithCards text={heading(deal, actor, Boolean(decision) || (isSeen && !isPass))} />
       </h2>
-      {isSeen && decision ? (
+      {decision ? (
         <Values deal={deal} decision={decision} />
       ) : (
         <p class="about">{t(`choice.${without}`)}</p>

@@ -9,9 +9,11 @@ import { t } from "../language/language";
 import { type Place, THE_END } from "./place";
 import type { AtDeal } from "./study";
 
-/** A pass made in silence is no moment to stop at, unless the player had a choice. */
+/** A pass made in silence is no moment to stop at, unless its player is seen to have had a choice. */
 function stopsIn({ view, sight, review, place }: AtDeal): number[] {
-  const choices = review.decisions.value.filter(({ deal }) => deal === place.deal);
+  const choices = review.decisions.value.filter(
+    ({ deal, seat }) => deal === place.deal && (!place.blind || seat === place.seat),
+  );
   const stops = view.moves.flatMap((move, at) => {
     const isHeard = isCard(move.action) || gameOf(sight).says(move) !== null;
     return at === 0 || isHeard || choices.some(({ index }) => index === at) ? [at] : [];

@@ -3,6 +3,8 @@
 import hashlib
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from kozyr.club.events import Abandoned, Dealt, Event, Exercise, Practice
 from kozyr.club.opening import TablePlan, open_table, table_id_from
 from kozyr.club.refusal import Refusal
@@ -12,8 +14,9 @@ from kozyr.rules.deal import Deal
 from kozyr.rules.stepping import decisions_in
 from kozyr.store.people import Person
 
-MOST_CARRIED = 100
+MOST_CARRIED = 20
 """The deals that a fork takes along, for its score sheet."""
+_KEPT_FOR_A_TAKE_BACK = ("turn_seconds", "reserve_seconds", "spectators", "language")
 
 
 def _among_bots(
@@ -67,7 +70,9 @@ def taken_back(table: Table, person: Person) -> list[Event]:
     if len(table.people) > 1 or practice.lesson:
         raise Refusal("not_alone", "Only a player alone with bots can take a move back.")
     bots = [each.bot for each in table.seats]
-    return open_fork(_before_last_choice(table, seat), seat, bots, person)
+    opened, *rest = open_fork(_before_last_choice(table, seat), seat, bots, person)
+    kept = {name: getattr(table.opened, name) for name in _KEPT_FOR_A_TAKE_BACK}
+    return [structs.replace(opened, **kept), *rest]
 
 
 def closed_for_take_back(table: Table, person: Person) -> list[Event]:
