@@ -20,7 +20,8 @@ def _as(token: str | None) -> dict[str, str]:
 
 
 class Client:
-    def __init__(self, session: aiohttp.ClientSession) -> None:
+    def __init__(self, url: str, session: aiohttp.ClientSession) -> None:
+        self.url = url
         self.session = session
 
     @classmethod
@@ -31,7 +32,7 @@ class Client:
         async with aiohttp.ClientSession(
             url, connector=pool, raise_for_status=True, cookie_jar=aiohttp.DummyCookieJar()
         ) as session:
-            yield cls(session)
+            yield cls(url, session)
 
     async def get(self, path: str, token: str | None = None) -> Any:
         async with self.session.get(path, headers=_as(token)) as response:

@@ -21,7 +21,8 @@ async def visitor(client: Client, arrive_in: float = 0) -> None:
     async with (
         client.socket("/api/web/me/line", token) as socket,
         meanwhile(keep_pinging(socket), _keep_listening(socket)),
+        Client.of(client.url) as browser,  # Each keeps a connection of its own.
     ):
         while True:
-            await client.fetch("/api/web/lobby")
+            await browser.fetch("/api/web/lobby")
             await asyncio.sleep(REFRESH_EVERY)

@@ -15,6 +15,7 @@ from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
 from kozyr.server.door import Door
 from kozyr.server.errors import answer_errors, unavailable
 from kozyr.server.limits import RateLimits
+from kozyr.server.lobby_page import LobbyPage
 from kozyr.server.pages import release_of, serve_client
 from kozyr.server.table_socket import TableSockets
 from kozyr.server.turnstile import Turnstile
@@ -30,6 +31,7 @@ def create_app(
 ) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lambda _: club.running())
     app.state.context = Context(club, addresses, limits, release_of(client), settings)
+    app.add_middleware(LobbyPage, lobby=club.lobby)
     app.add_middleware(TableSockets, context=app.state.context)
     app.add_middleware(SmallJsonBodies)
     app.add_middleware(Door, context=app.state.context)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from kozyr.club import seating
@@ -44,14 +44,6 @@ class SearchState(BaseModel):
     table_with_room: str | None = None
     wait_ms: int = 0
     """What is left of a wait for leaving matches. Until it ends there is no search."""
-
-
-@router.get("/lobby", response_class=Response)
-async def lobby(request: Request, context: TheContext) -> Response:
-    page, headers = await context.club.lobby.page(), {"Vary": "Accept-Encoding"}
-    if "gzip" not in request.headers.get("accept-encoding", ""):
-        return Response(page.json, 200, headers, "application/json")
-    return Response(page.gzipped, 200, headers | {"Content-Encoding": "gzip"}, "application/json")
 
 
 @router.post("/tables")

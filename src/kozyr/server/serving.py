@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import socket
+import sys
 from collections.abc import Sequence
 from http import HTTPStatus
 
@@ -18,6 +19,7 @@ from kozyr.server.outlet import Outlet
 
 SECONDS_TO_HANG_UP = 2
 SECONDS_TO_FINISH = 5
+ACCEPTED_AT_ONCE = 32
 TICKS_BETWEEN_COLLECTIONS = 5  # Uvicorn ticks ten times a second.
 
 
@@ -42,6 +44,8 @@ class BoundedHttp(HttpToolsProtocol):
         self._expect_a_request()
         self._unparsed = len(data)
         super().data_received(data)
+        if self not in self.connections:  # It has become a WebSocket.
+            del self.parser  # It refers back to this, and the cycle would wait for the collector.
         if not self._is_in_body and not self.transport.is_closing():
             self._head_size += self._unparsed
             if self._head_size > limits.LARGEST_HEAD:
@@ -104,6 +108,12 @@ class Server(uvicorn.Server):
         # Uvicorn raises the signal again once it has stopped, which must not then end the process.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: setattr(self, "should_exit", True))
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        """Uvloop accepts one caller a turn from each listener, too few when its turns are long."""
+        if sockets and sys.platform != "win32":
+            sockets += [each.dup() for each in sockets for _ in range(ACCEPTED_AT_ONCE - 1)]
+        await super().startup(sockets)
 
     async def main_loop(self) -> None:
         self._collector = Collector()

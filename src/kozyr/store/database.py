@@ -21,6 +21,9 @@ Answer = TypeVar("Answer")
 Query = Callable[[Connection], Answer]
 
 SECONDS_BETWEEN_WARNINGS = 10
+# A commit costs more than the writes in it. So when they come faster than the disk takes them, a
+# small group waits a moment for more. A lone writer never waits.
+WORTH_A_COMMIT, SECONDS_TO_GATHER = 8, 0.004
 # SQLite could not write the commit at all. After any other failure it may be on disk.
 _NEVER_COMMITTED = ("SQLITE_FULL", "SQLITE_IOERR_WRITE")
 
@@ -141,6 +144,8 @@ class Database:
                     write.done.set_exception(answer)
                 else:
                     write.done.set_result(answer)
+            if 0 < len(self._waiting) < WORTH_A_COMMIT:
+                await asyncio.sleep(SECONDS_TO_GATHER)
 
     def _write(self, queries: Sequence[Query[Any]], first_try: bool = True) -> list[Any]:
         """Each query's answer, or its error. One bad write does not fail the rest of its group."""

@@ -111,15 +111,42 @@ class Leader(NamedTuple):
     matches: int
 
 
-_PLAYED = select(*(results.c[field] for field in Played._fields[:-1]), people.c.name).join(people)
+_PLAYED = select(*results.c[Played._fields[:-1]], people.c.name).join(people)
+_HISTORY = Statement(
+    _PLAYED.where(results.c.person_id == _WHO, results.c.at < bindparam("before"))
+    .order_by(results.c.at.desc())
+    .limit(bindparam("most"))
+)
+_AT_TABLE = Statement(
+    _PLAYED.where(results.c.table_id == bindparam("table")).order_by(results.c.seat)
+)
+_COURSE = Statement(
+    select(results.c.mu_after)
+    .filter_by(person_id=_WHO, game=_WHICH_GAME)
+    .where(results.c.mu_after.is_not(None))
+    .order_by(results.c.at.desc())
+    .limit(bindparam("most"))
+)
+_TALLIES = Statement(
+    select(tallies.c.game, tallies.c.kind, tallies.c.total).filter_by(person_id=_WHO)
+)
+_LEADERS = Statement(
+    select(people.c.id, people.c.name, people.c.avatar, people.c.bot_account)
+    .add_columns(ratings.c.mu, ratings.c.matches)
+    .join(ratings)
+    .where(ratings.c.game == _WHICH_GAME, people.c.member, ~people.c.banned)
+    .where(ratings.c.matches >= bindparam("least"), ratings.c.matches < bindparam("below"))
+    .order_by(ratings.c.mu.desc())
+    .limit(bindparam("most"))
+)
 
 
 class Results:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def _rows(self, query: Any) -> Sequence[Any]:
-        return await self._database.read(lambda db: db.execute(query).all())
+    async def _rows(self, statement: Statement, **values: object) -> Sequence[Sequence[Any]]:
+        return await self._database.look_up(lambda db: statement.rows(db, **values))
 
     async def player(self, person: str) -> Person | None:
         return await self._database.look_up(partial(find_person, person_id=person))
@@ -129,38 +156,30 @@ class Results:
 
     async def tallies_of(self, person: str) -> dict[str, dict[str, int]]:
         by_game: dict[str, dict[str, int]] = {}
-        for row in await self._rows(select(tallies).filter_by(person_id=person)):
-            by_game.setdefault(row.game, {})[row.kind] = row.total
+        for game, kind, total in await self._rows(_TALLIES, who=person):
+            by_game.setdefault(game, {})[kind] = total
         return by_game
 
     async def history_of(self, person: str, before: int, most: int) -> list[Played]:
         """The latest first."""
-        query = _PLAYED.where(results.c.person_id == person, results.c.at < before)
-        return [
-            Played(*row)
-            for row in await self._rows(query.order_by(results.c.at.desc()).limit(most))
-        ]
+        rows = await self._rows(_HISTORY, who=person, before=before, most=most)
+        return [Played(*row) for row in rows]
 
     async def course_of(self, person: str, game: str, most: int) -> list[float]:
         """The person's skill after each of their latest rated matches, oldest first."""
-        query = select(results.c.mu_after).filter_by(person_id=person, game=game)
-        rated = query.where(results.c.mu_after.is_not(None)).order_by(results.c.at.desc())
-        return [row.mu_after for row in reversed(await self._rows(rated.limit(most)))]
+        rows = await self._rows(_COURSE, who=person, which_game=game, most=most)
+        return [mu for (mu,) in reversed(rows)]
 
     async def at_tables(self, table_ids: Sequence[str]) -> list[Played]:
-        query = _PLAYED.where(results.c.table_id.in_(table_ids)).order_by(results.c.seat)
-        return [Played(*row) for row in await self._rows(query)]
+        """At a few."""
+        return await self._database.look_up(
+            lambda db: [
+                Played(*row) for each in table_ids for row in _AT_TABLE.rows(db, table=each)
+            ]
+        )
 
     async def leaders(self, game: str, matches: range, most: int) -> list[Leader]:
-        """Members only, since only their names are their own."""
-        query = (
-            select(people.c.id, people.c.name, people.c.avatar, people.c.bot_account)
-            .add_columns(ratings.c.mu, ratings.c.matches)
-            .join(ratings)
-            .where(ratings.c.game == game, people.c.member, ~people.c.banned)
-            .where(ratings.c.matches >= matches.start, ratings.c.matches < matches.stop)
-        )
-        return [
-            Leader(*row)
-            for row in await self._rows(query.order_by(ratings.c.mu.desc()).limit(most))
-        ]
+        """Members only, since only their names are their own. It may pass over many guests."""
+        wanted = {"which_game": game, "least": matches.start, "below": matches.stop, "most": most}
+        rows = await self._database.read(lambda db: _LEADERS.rows(db, **wanted)) if most else ()
+        return [Leader(*row) for row in rows]

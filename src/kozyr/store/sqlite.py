@@ -14,8 +14,6 @@ from kozyr.store.migrating import newest_revision, revision_of, upgrade
 from kozyr.store.place import Place, explained, written_whole
 
 FILE_NAME = "kozyr.sqlite3"
-# A connection's 4 MB of cache holds the page that each of a thousand logs is growing on.
-_WHILE_SERVING = ("journal_mode=WAL", "foreign_keys=ON", "cache_size=-4000")
 
 
 def _begin(connection: Connection) -> None:
@@ -49,7 +47,7 @@ class SqliteFolder(Place):
     def open(self) -> Database:
         with explained(f"open {self.name}"), ExitStack() as held:
             held.enter_context(self._claimed())
-            engine = sqlite_engine(self._file, *_WHILE_SERVING, pooled=True)
+            engine = sqlite_engine(self._file, "journal_mode=WAL", "foreign_keys=ON", pooled=True)
             return Database(engine, on_close=held.pop_all().close)
 
     @contextmanager
