@@ -78,3 +78,5 @@ async def meanwhile(*work: Coroutine[Any, Any, object]) -> AsyncIterator[None]:
             raise _Enough
     except* _Enough:
         pass
+    if (task := asyncio.current_task()) and task.cancelling():
+        raise asyncio.CancelledError  # A group that is ending with an error drops it.

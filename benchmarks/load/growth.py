@@ -43,6 +43,7 @@ async def _costs(folder: Path, table_count: int, seconds: int) -> Costs:
         meanwhile(_keep_timing(server.client, timings)),
     ):
         reading = await read(server, tally, seconds)
+    print(f"{table_count:,} tables in the {folder.name} club: {reading}")
     for _ in range(STARTS):
         async with servers.club(folder) as server:
             timings["start-up"].append(server.start_up)

@@ -4,6 +4,7 @@ Through ASGI each socket needs a task to push its states, and each message passe
 middleware. That costs more than making the state. Messages still come in through ASGI.
 """
 
+import asyncio
 from typing import Any
 
 from starlette.websockets import WebSocket
@@ -22,20 +23,46 @@ def _frame(text: bytes) -> bytes:
     return b"%c%c%b%b" % (_WHOLE_TEXT, mark, size.to_bytes(width), text)
 
 
+class _Inbox:
+    """All that uvicorn uses of an `asyncio.Queue`, for one reader, in a tenth of its memory."""
+
+    __slots__ = ("_arrival", "_messages")
+
+    def __init__(self) -> None:
+        self._messages: list[object] = []
+        self._arrival: asyncio.Future[None] | None = None
+
+    def empty(self) -> bool:
+        return not self._messages
+
+    def put_nowait(self, message: object) -> None:
+        self._messages.append(message)
+        if self._arrival and not self._arrival.done():
+            self._arrival.set_result(None)
+
+    async def get(self) -> object:
+        while not self._messages:
+            self._arrival = asyncio.get_running_loop().create_future()
+            await self._arrival
+        return self._messages.pop(0)
+
+
 class Outlet(WebSocketsSansIOProtocol):
     """Uvicorn's own protocol, which also takes text in UTF-8 without being awaited."""
 
     def __init__(self, *arguments: Any, **settings: Any) -> None:
         super().__init__(*arguments, **settings)
+        self.queue = _Inbox()  # type: ignore[assignment]
         self.is_full = False
         """The reader has fallen behind, so nothing more should be written yet."""
         self._held = b""
 
     @staticmethod
     def of(socket: WebSocket) -> "Outlet":
-        """Of a socket that has just been accepted."""
+        """Of a socket just accepted. It forgets the handshake, a sixth of what a socket holds."""
         outlet: Outlet = socket.scope["extensions"][_EXTENSION]["outlet"]
-        del outlet.request, outlet.response  # The handshake is a tenth of what a socket holds.
+        del outlet.request, outlet.response
+        socket.scope["headers"].clear()
         return outlet
 
     @property

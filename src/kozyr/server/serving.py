@@ -20,7 +20,7 @@ from kozyr.server.outlet import Outlet
 SECONDS_TO_HANG_UP = 2
 SECONDS_TO_FINISH = 5
 ACCEPTED_AT_ONCE = 32
-TICKS_BETWEEN_COLLECTIONS = 5  # Uvicorn ticks ten times a second.
+TICKS_BETWEEN_COLLECTIONS = 3  # Uvicorn ticks ten times a second.
 
 
 class BoundedHttp(HttpToolsProtocol):
@@ -117,6 +117,7 @@ class Server(uvicorn.Server):
 
     async def main_loop(self) -> None:
         self._collector = Collector()
+        sys.setswitchinterval(0.001)  # A commit's thread waits so long after each statement.
         await super().main_loop()
 
     async def on_tick(self, counter: int) -> bool:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
-from confusable_homoglyphs.confusables import confusables_data
+from confusable_homoglyphs.utils import load
 from sqlalchemy import Connection
 
 from kozyr.club.refusal import Refusal
@@ -33,6 +33,8 @@ def clean_name(typed: str) -> str:
 @cache
 def _prototypes() -> dict[int, str]:
     """The library lists Unicode's confusables both ways round. A prototype has the most."""
+    # The library's own module would keep these 7 MB for ever.
+    confusables_data = load("confusables.json")  # type: ignore[no-untyped-call]
 
     def rank(glyph: str) -> tuple[int, int, bool, str]:
         return len(confusables_data.get(glyph, ())), len(glyph), glyph.isascii(), glyph

@@ -10,7 +10,7 @@ from kozyr.store.database import Database
 from kozyr.store.people import still_good
 
 CHANNEL = "revoked"
-CHECKED_AT_ONCE = 5_000
+CHECKED_AT_ONCE = 500
 
 
 class OpenSockets:

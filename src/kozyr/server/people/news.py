@@ -4,12 +4,13 @@ import asyncio
 from contextlib import suppress
 from typing import Literal
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel
 
 from kozyr.club.refusal import Refusal
 from kozyr.server.context import Context, TheContext
 from kozyr.server.errors import refusal_response, unavailable
+from kozyr.server.outlet import Outlet
 from kozyr.server.people.callers import Known
 from kozyr.store.errors import StoreError
 from kozyr.store.people import Person
@@ -38,12 +39,13 @@ async def my_news(context: TheContext, me: Known) -> News:
     return News(type="news", invitations=invited, requests=requests)
 
 
-async def _push(socket: WebSocket, context: Context, me: Person, stirred: asyncio.Event) -> None:
+async def _push(outlet: Outlet, context: Context, me: Person, stirred: asyncio.Event) -> None:
     # After a failure the page hears no answer to its ping, and connects again.
-    with suppress(WebSocketDisconnect, RuntimeError, StoreError):
+    with suppress(StoreError):
         while True:
             stirred.clear()
-            await socket.send_text((await my_news(context, me)).model_dump_json())
+            await outlet.room()
+            outlet.write((await my_news(context, me)).model_dump_json().encode())
             await asyncio.sleep(0.2)  # A flood of pings must not become a flood of queries.
             await stirred.wait()
 
@@ -61,7 +63,7 @@ async def news_socket(socket: WebSocket, context: TheContext) -> None:
         return
     await socket.accept()
     with context.club.folk.friends.online(me) as stirred:
-        pushing = asyncio.create_task(_push(socket, context, me, stirred))
+        pushing = asyncio.create_task(_push(Outlet.of(socket), context, me, stirred))
         try:
             while (await socket.receive())["type"] == "websocket.receive":
                 stirred.set()

@@ -4,7 +4,6 @@ import csv
 import io
 from datetime import UTC, datetime
 
-import icalendar
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
@@ -57,6 +56,8 @@ async def list_tournaments(request: Request, context: TheContext) -> TournamentL
 @router.get("/tournaments.ics", response_class=Response)
 async def calendar_feed(request: Request, context: TheContext) -> Response:
     """The same, as an iCalendar feed."""
+    import icalendar  # Many clubs never need it.
+
     feed, club_url = icalendar.Calendar(), context.addresses.for_friends(request)
     for name, value in {
         "prodid": "-//Kozyr//Tournaments//EN",
