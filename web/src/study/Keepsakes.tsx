@@ -1,6 +1,7 @@
 /** Taking a match away: a link to the moment on show, and its record. */
 
 import type { JSX } from "preact";
+import { VerifyShuffles } from "../fairness/VerifyShuffles";
 import { t } from "../language/language";
 import { LinkToShare } from "../pages/Invitation";
 import { linkTo } from "./place";
@@ -23,6 +24,7 @@ export function Keepsakes({ match, replay, place, step }: AtDeal): JSX.Element {
             {t("to-the-table")}
           </a>
         )}
+        {replay.shuffled && <VerifyShuffles table={match} />}
         <a class="button" href="/study">
           {t("open-record")}
         </a>

@@ -40,6 +40,8 @@ class Replay(Summary):
     round: RoundState | None
     your_seat: int | None
     from_file: bool
+    shuffled: bool
+    """Every deal came from this club's secret, so a page can check the shuffles."""
 
 
 def _missing() -> Refusal:
@@ -81,13 +83,20 @@ class Replays:
     async def replay(self, match: str, person: str | None) -> Replay:
         if not could_be_table_id(match):
             summary: Summary = await self._uploaded(self._uploads.summary, match)
-            return {**summary, "round": None, "your_seat": None, "from_file": True}
+            return {
+                **summary,
+                "round": None,
+                "your_seat": None,
+                "from_file": True,
+                "shuffled": False,
+            }
         table = await self._revealed(match)
         return {
             **_summary(players_at(table), table.deals),
             "round": round_state(table),
             "your_seat": table.seat_of(person),
             "from_file": False,
+            "shuffled": not (table.opened.practice and table.opened.practice.prepared),
         }
 
     async def deals(self, match: str, last: int, most: int = 1) -> Sequence[Deal]:
