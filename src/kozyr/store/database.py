@@ -38,6 +38,11 @@ def _lost_connection(error: Exception) -> bool:
     return isinstance(error, DBAPIError) and error.connection_invalidated
 
 
+def _lost_a_deadlock(error: Exception) -> bool:
+    """PostgreSQL has undone this transaction so that another could go on."""
+    return isinstance(error, DBAPIError) and getattr(error.orig, "sqlstate", None) == "40P01"
+
+
 def _commit(connection: Connection) -> None:
     try:
         connection.commit()
@@ -88,7 +93,8 @@ class Database:
         """Returns once the write is on disk. Writes that arrive meanwhile share the next commit.
 
         A query may be run again after a rollback. A group runs sorted by `order`, which names
-        the row that a write locks, so that two nodes' groups cannot deadlock.
+        the row that a write locks, so that two nodes' groups seldom deadlock. The loser of a
+        deadlock is run again.
         """
         done: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
         self._waiting.append(_Write(order, query, done))
@@ -160,6 +166,8 @@ class Database:
         except Exception as error:  # Before the commit, so it is safe to try again.
             if first_try and _lost_connection(error):
                 return self._write(queries, first_try=False)
+            if len(queries) == 1 and _lost_a_deadlock(error):
+                return self._write(queries, first_try)
             if len(queries) > 1:
                 return [self._write([query], first_try=False)[0] for query in queries]
             return [StoreError(cause_of(error)) if isinstance(error, SQLAlchemyError) else error]
