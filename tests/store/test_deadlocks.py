@@ -2,10 +2,11 @@ import asyncio
 from threading import Barrier
 
 import pytest
-from sqlalchemy import insert, select, update
+from sqlalchemy import event, insert, select, update
 
 from kozyr.store.postgres import Postgres
 from kozyr.store.schema import people
+from kozyr.store.seekers import Seekers
 
 
 @pytest.mark.slow
@@ -33,3 +34,21 @@ def test_two_nodes_that_lock_rows_in_opposite_orders_both_get_their_writes_done(
 
     assert asyncio.run(race()) in (["ab", "ab"], ["ba", "ba"])
     assert len(tries) > 2
+
+
+@pytest.mark.slow
+@pytest.mark.anyio
+async def test_two_nodes_take_turns_at_the_queue_of_seekers(postgres):
+    url, names, errors = postgres.new_database(), [str(n) for n in range(20)], []
+    nodes = [Postgres(url).open() for _ in range(2)]
+    rows = [{"id": each, "name": "", "created_at": 0} for each in names]
+    await nodes[0].write(lambda db: db.execute(insert(people), rows).close())
+    for node in nodes:
+        event.listen(node._engine, "handle_error", errors.append)
+    for at in range(3):
+        orders = zip(map(Seekers, nodes), (names, names[::-1]), strict=True)
+        await asyncio.gather(
+            *(queue.renew(name, "kozel", 0, at, 0) for queue, order in orders for name in order)
+        )
+    await asyncio.gather(*(node.close() for node in nodes))
+    assert errors == []

@@ -9,11 +9,12 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from msgspec import Struct
-from sqlalchemy import Connection, Engine, select
+from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from kozyr.store.errors import InDoubt, StoreError, cause_of
+from kozyr.store.errors import StoreError, cause_of
 from kozyr.store.schema import club
+from kozyr.store.writers import LoopWriter, ThreadWriter, connect
 
 log = logging.getLogger(__name__)
 
@@ -24,8 +25,6 @@ SECONDS_BETWEEN_WARNINGS = 10
 # A commit costs more than the writes in it. So when they come faster than the disk takes them, a
 # small group waits a moment for more. A lone writer never waits.
 WORTH_A_COMMIT, SECONDS_TO_GATHER = 8, 0.004
-# SQLite could not write the commit at all. After any other failure it may be on disk.
-_NEVER_COMMITTED = ("SQLITE_FULL", "SQLITE_IOERR_WRITE")
 
 
 class _Write(Struct):
@@ -43,14 +42,6 @@ def _lost_a_deadlock(error: Exception) -> bool:
     return isinstance(error, DBAPIError) and getattr(error.orig, "sqlstate", None) == "40P01"
 
 
-def _commit(connection: Connection) -> None:
-    try:
-        connection.commit()
-    except DBAPIError as error:
-        certain = getattr(error.orig, "sqlite_errorname", None) in _NEVER_COMMITTED
-        raise (StoreError if certain else InDoubt)(cause_of(error)) from None
-
-
 class Database:
     def __init__(self, engine: Engine, on_close: Callable[[], None] = lambda: None) -> None:
         with engine.connect() as connection:
@@ -59,7 +50,7 @@ class Database:
         self._on_close = on_close
         self._at_hand = engine.connect() if engine.dialect.name == "sqlite" else None
         self._readers = ThreadPoolExecutor(3, "kozyr-read")
-        self._writer = ThreadPoolExecutor(1, "kozyr-write")
+        self._writer = LoopWriter(engine) if self._at_hand else ThreadWriter(engine)
         self._waiting: list[_Write] = []
         self._committing: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
@@ -92,9 +83,9 @@ class Database:
     async def write(self, query: Query[Answer], order: str = "") -> Answer:
         """Returns once the write is on disk. Writes that arrive meanwhile share the next commit.
 
-        A query may be run again after a rollback. A group runs sorted by `order`, which names
-        the row that a write locks, so that two nodes' groups seldom deadlock. The loser of a
-        deadlock is run again.
+        A query may be run on the event loop, and again after a rollback. A group runs sorted by
+        `order`, which names the row that a write locks, so that two nodes' groups seldom deadlock.
+        The loser of a deadlock is run again.
         """
         done: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
         self._waiting.append(_Write(order, query, done))
@@ -106,11 +97,21 @@ class Database:
             self._warn(error)
             raise
 
+    async def write_in_turn(self, query: Query[Answer], queue: str) -> Answer:
+        """A `write` to rows that nodes could lock in any order, so one node has them at a time."""
+
+        def in_turn(db: Connection) -> Answer:
+            if db.dialect.name == "postgresql":
+                db.execute(select(func.pg_advisory_xact_lock(func.hashtext(queue))))
+            return query(db)
+
+        return await self.write(in_turn, f"~{queue}")  # Last in its group, after every table's.
+
     async def close(self) -> None:
         if self._committing:
             await self._committing
         self._readers.shutdown()
-        self._writer.shutdown()
+        self._writer.close()
         if self._at_hand:
             self._at_hand.close()
         self._engine.dispose()
@@ -121,15 +122,9 @@ class Database:
             self._quiet_until = time.monotonic() + SECONDS_BETWEEN_WARNINGS
             log.warning("The database has failed: %s", error)
 
-    def _connect(self) -> Connection:
-        try:
-            return self._engine.connect()
-        except SQLAlchemyError as error:
-            raise StoreError(cause_of(error)) from None
-
     def _read(self, query: Query[Answer], *, first_try: bool = True) -> Answer:
         try:
-            with self._connect() as connection:
+            with connect(self._engine) as connection:
                 connection.begin()
                 return query(connection)
         except SQLAlchemyError as error:
@@ -138,11 +133,9 @@ class Database:
             raise StoreError(cause_of(error)) from None
 
     async def _commit_waiting(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
             group, self._waiting = sorted(self._waiting, key=attrgetter("order")), []
-            queries = [write.query for write in group]
-            answers = await loop.run_in_executor(self._writer, self._write, queries)
+            answers = await self._write([write.query for write in group])
             for write, answer in zip(group, answers, strict=True):
                 if write.done.cancelled():
                     continue
@@ -153,21 +146,17 @@ class Database:
             if 0 < len(self._waiting) < WORTH_A_COMMIT:
                 await asyncio.sleep(SECONDS_TO_GATHER)
 
-    def _write(self, queries: Sequence[Query[Any]], first_try: bool = True) -> list[Any]:
+    async def _write(self, queries: Sequence[Query[Any]], first_try: bool = True) -> list[Any]:
         """Each query's answer, or its error. One bad write does not fail the rest of its group."""
         try:
-            with self._connect().execution_options(writing=True) as connection:
-                connection.begin()  # A `Statement` would not begin it.
-                answers = [query(connection) for query in queries]
-                _commit(connection)
-                return answers
+            return await self._writer.write(queries)
         except StoreError as error:
             return [type(error)(*error.args) for _ in queries]
         except Exception as error:  # Before the commit, so it is safe to try again.
             if first_try and _lost_connection(error):
-                return self._write(queries, first_try=False)
+                return await self._write(queries, first_try=False)
             if len(queries) == 1 and _lost_a_deadlock(error):
-                return self._write(queries, first_try)
+                return await self._write(queries, first_try)
             if len(queries) > 1:
-                return [self._write([query], first_try=False)[0] for query in queries]
+                return [(await self._write([query], first_try=False))[0] for query in queries]
             return [StoreError(cause_of(error)) if isinstance(error, SQLAlchemyError) else error]

@@ -8,7 +8,7 @@ from kozyr.store.database import Database
 from kozyr.store.inserting import insert_if_new
 from kozyr.store.schema import review_queue, reviewed_deals
 
-_ORDER = "~reviews"
+_QUEUE = "reviews"
 
 
 class Reviews:
@@ -25,11 +25,13 @@ class Reviews:
 
     async def enqueue(self, match: str, person: str, at: int) -> None:
         row = {"match_id": match, "person_id": person, "free_at": at}
-        await self._database.write(lambda db: insert_if_new(db, review_queue, **row), _ORDER)
+        await self._database.write_in_turn(
+            lambda db: insert_if_new(db, review_queue, **row), _QUEUE
+        )
 
     async def drop(self, match: str) -> None:
         query = delete(review_queue).filter_by(match_id=match)
-        await self._database.write(lambda db: db.execute(query).rowcount, _ORDER)
+        await self._database.write_in_turn(lambda db: db.execute(query).rowcount, _QUEUE)
 
     async def take(self, at: int, until: int) -> str | None:
         """The match that has waited longest, which no other node then takes until that moment."""
@@ -41,7 +43,7 @@ class Reviews:
         if match is None:
             return None
         claim = update(review_queue).where(free).filter_by(match_id=match).values(free_at=until)
-        is_ours = await self._database.write(lambda db: db.execute(claim).rowcount, _ORDER)
+        is_ours = await self._database.write_in_turn(lambda db: db.execute(claim).rowcount, _QUEUE)
         return match if is_ours else None
 
     async def add_deal(self, match: str, number: int, appraisals: str, at: int) -> None:
@@ -51,7 +53,7 @@ class Reviews:
             db.execute(update(review_queue).filter_by(match_id=match).values(free_at=at))
             insert_if_new(db, reviewed_deals, match_id=match, number=number, appraisals=appraisals)
 
-        await self._database.write(add, _ORDER)
+        await self._database.write_in_turn(add, _QUEUE)
 
     async def deals_done(self, match: str) -> int:
         query = select(func.count()).select_from(reviewed_deals).filter_by(match_id=match)

@@ -8,8 +8,7 @@ from sqlalchemy import Connection, delete, insert, or_, select, update
 from kozyr.store.database import Database
 from kozyr.store.schema import blocks, people, seekers
 
-# These writes come last in their group, after every table's.
-_ORDER = "~seekers"
+_QUEUE = "seekers"
 _KEPT_FOR = 60_000
 
 
@@ -39,11 +38,11 @@ class Seekers:
             db.execute(insert(seekers), {"person_id": person, **values})
             return None
 
-        return await self._database.write(renew, _ORDER)
+        return await self._database.write_in_turn(renew, _QUEUE)
 
     async def remove(self, person: str) -> None:
         query = delete(seekers).filter_by(person_id=person)
-        await self._database.write(lambda db: db.execute(query).rowcount, _ORDER)
+        await self._database.write_in_turn(lambda db: db.execute(query).rowcount, _QUEUE)
 
     async def waiting_for(self, game: str, fresh: int) -> list[Seeker]:
         query = (
@@ -64,7 +63,7 @@ class Seekers:
                 db.execute(update(seekers).where(theirs).values(table_id=table))
             return len(locked) == len(company)
 
-        return await self._database.write(send, _ORDER)
+        return await self._database.write_in_turn(send, _QUEUE)
 
     async def blocks_of(self, persons: Sequence[str]) -> set[frozenset[str]]:
         """Each pair, with one of these people in it, of whom either blocks the other."""

@@ -12,6 +12,7 @@ from kozyr.store.database import Database
 from kozyr.store.errors import StoreError
 from kozyr.store.migrating import newest_revision, revision_of, upgrade
 from kozyr.store.place import Place, explained, written_whole
+from kozyr.store.statements import execute_directly
 
 FILE_NAME = "kozyr.sqlite3"
 
@@ -19,7 +20,7 @@ FILE_NAME = "kozyr.sqlite3"
 def _begin(connection: Connection) -> None:
     """A write locks at once. After a read it would fail, not wait, if a tool held the lock."""
     writing = connection.get_execution_options().get("writing")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+    execute_directly(connection, "BEGIN IMMEDIATE" if writing else "BEGIN")
 
 
 def sqlite_engine(file: Path, *pragmas: str, pooled: bool = False) -> Engine:

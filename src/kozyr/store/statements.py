@@ -10,6 +10,15 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
 
+def execute_directly(db: Connection, text: str, values: Sequence[object] = ()) -> sqlite3.Cursor:
+    """On SQLite, past SQLAlchemy."""
+    driver: sqlite3.Connection = db.connection.dbapi_connection  # type: ignore[assignment]
+    try:
+        return driver.execute(text, values)
+    except sqlite3.Error as error:
+        raise DBAPIError(None, None, error) from None
+
+
 class Statement:
     """Built once, with a `bindparam` for each value, and no list among them.
 
@@ -23,10 +32,7 @@ class Statement:
         """The number of rows that it changed."""
         if db.dialect.name != "sqlite":
             return db.execute(self._query, values).rowcount
-        try:
-            return self._cursor(db, values).rowcount
-        except sqlite3.Error as error:
-            raise DBAPIError(None, None, error) from None
+        return self._cursor(db, values).rowcount
 
     def rows(self, db: Connection, **values: object) -> Sequence[Sequence[Any]]:
         if db.dialect.name != "sqlite":
@@ -41,15 +47,15 @@ class Statement:
         return [row[0] for row in self.rows(db, **values)]
 
     def _cursor(self, db: Connection, values: dict[str, object]) -> sqlite3.Cursor:
-        text, constants = self._for_sqlite
-        driver: sqlite3.Connection = db.connection.dbapi_connection  # type: ignore[assignment]
-        return driver.execute(text, constants | values if constants else values)
+        text, names, constants = self._for_sqlite
+        given = constants | values if constants else values
+        return execute_directly(db, text, tuple(map(given.__getitem__, names)))
 
     @cached_property
-    def _for_sqlite(self) -> tuple[str, dict[str, object]]:
-        compiled = self._query.compile(dialect=sqlite.dialect(paramstyle="named"))
+    def _for_sqlite(self) -> tuple[str, Sequence[str], dict[str, object]]:
+        compiled = self._query.compile(dialect=sqlite.dialect(paramstyle="qmark"))
         given = {name: value for name, value in compiled.params.items() if value is not None}
-        return compiled.string, given
+        return compiled.string, compiled.positiontup or (), given
 
     @cached_property
     def _booleans(self) -> list[int]:
