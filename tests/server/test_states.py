@@ -8,8 +8,9 @@ import pytest
 from kozyr.club import events, states
 from kozyr.club.opening import TablePlan, opening_of
 from kozyr.club.playing import new_deal
-from kozyr.club.states import State, Teller
+from kozyr.club.states import State
 from kozyr.club.table import Table
+from kozyr.club.teller import Teller
 from kozyr.rules.table_view import table_view
 
 PEOPLE = ["ona", "jonas", "rasa", "petras"]
@@ -35,7 +36,7 @@ def told(teller, table, connected):
 @pytest.mark.parametrize("game", ["kozel", "penki-kirciai"])
 def test_a_teller_who_has_followed_a_match_says_what_a_newcomer_does(game, monkeypatch):
     monkeypatch.setattr(states, "now", lambda: 0)
-    monkeypatch.setattr(states, "SHEET_ROWS", 2)
+    monkeypatch.setattr("kozyr.club.teller.SHEET_ROWS", 2)
     monkeypatch.setattr("secrets.token_hex", lambda size: "00" * size)
     plan = TablePlan(game, {"target": 24}, ["open"] * len(PEOPLE), "normal", 20)
     table, luck, teller = Table.open("a", opening_of(plan, "ona")), random.Random(1), Teller()

@@ -207,7 +207,7 @@ def person_named_in(event: Event) -> str | None:
     """Whose `name` it holds, which must go if they delete their account."""
     if isinstance(event, SeatHeld):
         return event.person
-    return event.by if isinstance(event, SeatTaken | SeatBooked) else None
+    return event.by if isinstance(event, (SeatTaken, SeatBooked)) else None
 
 
 def write_event(event: Event) -> str:

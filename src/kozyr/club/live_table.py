@@ -14,10 +14,10 @@ from kozyr.club.company import Company, Elsewhere
 from kozyr.club.events import Opened
 from kozyr.club.node import Node
 from kozyr.club.pacing import step_due_at
-from kozyr.club.states import Teller
 from kozyr.club.stepper import Stepper
 from kozyr.club.table import Table
 from kozyr.club.table_log import TableLog
+from kozyr.club.teller import Teller
 from kozyr.store.bus import Bus
 from kozyr.store.heartbeat import Outage
 from kozyr.store.logs import Logs
@@ -76,7 +76,8 @@ class LiveTable:
     @property
     def connected(self) -> frozenset[str]:
         """The players who are at the table, on any node."""
-        return self._here | self._elsewhere.connected
+        elsewhere = self._elsewhere.connected
+        return self._here | elsewhere if elsewhere else self._here
 
     @property
     def is_watched(self) -> bool:

@@ -1,21 +1,15 @@
 """What one viewer is told about a table. It is built from what they may see, and nothing else."""
 
-from collections.abc import Container, Mapping
-from typing import Literal, NamedTuple, TypedDict
-
-import msgspec
+from collections.abc import Container
+from typing import Literal, TypedDict
 
 from kozyr.club.clock import now
 from kozyr.club.events import Pace
 from kozyr.club.pacing import cards_sorted_at, turn_deadline
 from kozyr.club.table import Seat, Status, Table
 from kozyr.rules.options import OptionValue
-from kozyr.rules.table_view import DealSummary, Onlooker, TableView, summary_of
+from kozyr.rules.table_view import DealSummary, TableView
 from kozyr.store.heartbeat import Outage
-
-SHEET_ROWS = 100
-
-_encode = msgspec.json.Encoder().encode
 
 
 class SeatState(TypedDict):
@@ -74,13 +68,12 @@ class PracticeState(TypedDict):
 
 
 class Setting(TypedDict):
-    """The part of a state that stays the same from one card of a deal to the next."""
+    """The same for every viewer, and from one card of a deal to the next."""
 
     type: Literal["state"]
     status: Status
     commitment: str
     deal_number: int
-    previous_deal: EndedDeal | None
     game: str
     options: dict[str, OptionValue]
     pace: Pace
@@ -89,17 +82,24 @@ class Setting(TypedDict):
     public: bool
     rated: bool
     spectators: bool
-    phrases_only: bool
-    """The viewer may not type in the chat just now."""
     seats: list[SeatState]
-    you: You
-    sheet: list[EndedDeal]
-    """The latest deals that have ended, oldest first."""
     reclaimed: list[SeatReclaimed]
     rematch: Rematch | None
     round: RoundState | None
     practice: PracticeState | None
     """Set at a table with hints, which counts for no rating or statistic."""
+
+
+class Scores(TypedDict):
+    previous_deal: EndedDeal | None
+    sheet: list[EndedDeal]
+    """The latest deals that have ended, oldest first."""
+
+
+class Personal(TypedDict):
+    you: You
+    phrases_only: bool
+    """The viewer may not type in the chat just now."""
 
 
 class Moment(TypedDict):
@@ -111,7 +111,7 @@ class Moment(TypedDict):
     """How much of `clock_ms` is the player's reserve."""
 
 
-class State(Setting, Moment):
+class State(Setting, Scores, Personal, Moment):
     view: TableView | None
 
 
@@ -173,16 +173,13 @@ def _practice(table: Table) -> PracticeState | None:
     return {"lesson": bool(practice.lesson), "prepared": practice.prepared}
 
 
-def _setting(
-    table: Table, person: str | None, seats: list[SeatState], sheet: list[EndedDeal]
-) -> Setting:
+def setting_of(table: Table, connected: Container[str]) -> Setting:
     opened, rematch = table.opened, table.rematch
     return {
         "type": "state",
         "status": table.status,
         "commitment": table.commitment,
         "deal_number": len(table.deals),
-        "previous_deal": sheet[-1] if sheet else None,
         "game": opened.game,
         "options": opened.options,
         "pace": opened.pace,
@@ -191,10 +188,7 @@ def _setting(
         "public": opened.public,
         "rated": table.is_rated,
         "spectators": opened.spectators,
-        "phrases_only": table.allows_phrases_only(person),
-        "seats": seats,
-        "you": _you(table, person),
-        "sheet": sheet,
+        "seats": [seat_state(seat, connected) for seat in table.seats],
         "round": round_state(table),
         "practice": _practice(table),
         "reclaimed": [
@@ -205,7 +199,15 @@ def _setting(
     }
 
 
-def _moment(table: Table, outages: list[Outage]) -> Moment:
+def scores_on(sheet: list[EndedDeal]) -> Scores:
+    return {"previous_deal": sheet[-1] if sheet else None, "sheet": sheet}
+
+
+def personal_to(person: str | None, table: Table) -> Personal:
+    return {"you": _you(table, person), "phrases_only": table.allows_phrases_only(person)}
+
+
+def moment_of(table: Table, outages: list[Outage]) -> Moment:
     moment, deadline, seat = now(), turn_deadline(table, outages), table.to_act
     return {
         "version": table.version,
@@ -213,91 +215,3 @@ def _moment(table: Table, outages: list[Outage]) -> Moment:
         "clock_ms": None if deadline is None else max(0, deadline - moment),
         "reserve_ms": 0 if seat is None else table.seats[seat].reserve_ms,
     }
-
-
-def _fields(part: Mapping[str, object]) -> bytes:
-    """As JSON without the braces, to be joined to other parts."""
-    return _encode(part)[1:-1]
-
-
-class _Viewer(NamedTuple):
-    seat: int | None
-    setting: bytes
-    as_dealt: bytes | None
-    """None if they have no view."""
-
-
-class Teller:
-    """Writes one table's `State` in JSON for each viewer, and no part of it more often than needed.
-
-    A part is shared between viewers only if a spectator could be given it.
-    """
-
-    def __init__(self) -> None:
-        self._table: Table
-        self._arrangement: tuple[object, ...] = ()
-        self._viewers: dict[str | None, _Viewer] = {}
-        self._seats: list[SeatState] = []
-        self._sheet: list[EndedDeal] = []
-        self._deal_number = 0
-        self._onlooker: Onlooker
-        self._moment = self._on_the_table = self._history = b""
-        self._actions = self._moves = b""
-        """The deal's so far, each after a comma."""
-
-    def look(self, table: Table, connected: frozenset[str], outages: list[Outage]) -> None:
-        """At the table as it is now, which is never earlier than at the last look."""
-        self._table, self._moment = table, _fields(_moment(table, outages))
-        arrangement = (table.arranged_version, table.seats, table.to_act is None, connected)
-        if arrangement != self._arrangement:
-            self._arrangement, self._viewers = arrangement, {}
-            self._seats = [seat_state(seat, connected) for seat in table.seats]
-            self._fill_sheet(table)
-        if table.deals:
-            self._follow(table)
-
-    def state_for(self, person: str | None) -> bytes:
-        """As at the last look."""
-        seat, setting, as_dealt = self._viewers.get(person) or self._meet(person)
-        if as_dealt is None:
-            return b'{%b,%b,"view":null}' % (setting, self._moment)
-        in_hand = self._onlooker.in_hand(seat)
-        if self._table.abandoned:
-            in_hand |= {"legal": [], "refusals": {}, "early_calls": []}
-        history = self._history or _fields(self._onlooker.history(seat))
-        parts = (setting, self._moment, as_dealt, self._on_the_table, history, _fields(in_hand))
-        return b'{%b,%b,"view":{%b,%b,%b,%b}}' % parts
-
-    def forget(self, person: str | None) -> None:
-        self._viewers.pop(person, None)
-
-    def _fill_sheet(self, table: Table) -> None:
-        last = self._sheet[-1]["deal_number"] if self._sheet else 0
-        first = max(last, len(table.deals) - SHEET_ROWS)
-        for number, deal in enumerate(table.deals[first:], first + 1):
-            if deal.result:
-                self._sheet.append({"deal_number": number, **summary_of(deal)})
-        oldest = len(table.deals) - SHEET_ROWS + 1
-        self._sheet = [row for row in self._sheet if row["deal_number"] >= oldest]
-
-    def _follow(self, table: Table) -> None:
-        if len(table.deals) != self._deal_number:
-            self._deal_number, self._onlooker = len(table.deals), Onlooker(table.deals[-1])
-            self._actions = self._moves = b""
-        for move in self._onlooker.follow(table.deals[-1]):
-            self._actions += b',"%b"' % move["action"].encode()
-            self._moves += b"," + _encode(move)
-        on_the_table = self._onlooker.on_the_table()
-        self._on_the_table = _fields(
-            on_the_table | {"to_act": None} if table.abandoned else on_the_table
-        )
-        history = b'"actions":[%b],"moves":[%b]' % (self._actions[1:], self._moves[1:])
-        self._history = b"" if self._onlooker.has_secret_calls else history
-
-    def _meet(self, person: str | None) -> _Viewer:
-        table = self._table
-        seat, is_shown = table.seat_of(person), table.may_watch(person)
-        setting = _fields(_setting(table, person, self._seats, self._sheet if is_shown else []))
-        as_dealt = _fields(self._onlooker.as_dealt(seat)) if is_shown and table.deals else None
-        viewer = self._viewers[person] = _Viewer(seat, setting, as_dealt)
-        return viewer

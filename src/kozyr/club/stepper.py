@@ -38,6 +38,10 @@ def _turn(table: Table) -> tuple[object, ...]:
     return table.status, len(table.deals), table.action_version, table.moved_at, bot
 
 
+def _seconds_to(moment: int) -> float:
+    return max(0, moment - now()) / 1000
+
+
 def _is_persons_turn(table: Table) -> bool:
     return table.to_act is not None and not table.seats[table.to_act].bot
 
@@ -47,13 +51,14 @@ class Stepper:
         self._log = table_log
         self.timekeeper = timekeeper
         self._bots = bots
+        self._alarm: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
         self._planned: tuple[object, ...] = ()
         self._closed = False
 
     @property
     def has_plan(self) -> bool:
-        return self._task is not None and not self._task.done()
+        return self._alarm is not None or (self._task is not None and not self._task.done())
 
     def plan(self) -> None:
         """Take the table's next step when it is due."""
@@ -61,24 +66,30 @@ class Stepper:
         if self.has_plan and self._planned == _turn(table):
             return
         self.stand_down()
-        if not self._closed and self.timekeeper.due_at(table) is not None:
+        if not self._closed and (due_at := self.timekeeper.due_at(table)) is not None:
             self._planned = _turn(table)
-            self._task = asyncio.create_task(self._keep_trying())
+            # Not yet a task, since most people act before their time is up.
+            self._alarm = asyncio.get_running_loop().call_later(_seconds_to(due_at), self._wake)
 
     def stand_down(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
         if self._task:
             self._task.cancel()
-        self._task = None
+        self._alarm = self._task = None
 
     def close(self) -> None:
         self._closed = True
         self.stand_down()
 
+    def _wake(self) -> None:
+        self._alarm, self._task = None, asyncio.create_task(self._keep_trying())
+
     async def _keep_trying(self) -> None:
         """Ends by being cancelled, when the turn changes."""
         while (due_at := self.timekeeper.due_at(self._log.table)) is not None:
             try:
-                await asyncio.sleep(max(0, due_at - now()) / 1000)
+                await asyncio.sleep(_seconds_to(due_at))
                 await self._step()
             except Refusal:
                 return  # The log is damaged, and has said so.

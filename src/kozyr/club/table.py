@@ -1,12 +1,13 @@
 """A table as its log leaves it."""
 
-from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kozyr.club import events
 from kozyr.club.events import Badge, Event, Opened
 from kozyr.rules.deal import Deal
-from kozyr.rules.frozen import changed
 from kozyr.rules.games import count_sides
 from kozyr.rules.positions import read_position
 from kozyr.rules.shuffle import commitment_to
@@ -34,8 +35,7 @@ class BotTurn(NamedTuple):
     level: str
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     """A person's, a bot's, or open. With both a person and a bot, the bot is standing in."""
 
     person: str | None = None
@@ -72,14 +72,14 @@ class Seat:
         return self if self.reserve_ms == reserve_ms else replace(self, reserve_ms=reserve_ms)
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     id: str
     opened: Opened
     host: str
     seats: tuple[Seat, ...]
     version: int = 1
     deals: tuple[Deal, ...] = ()
+    to_act: int | None = None
     action_version: int = 0
     """The version of the latest game action."""
     arranged_version: int = 1
@@ -103,6 +103,8 @@ class Table:
 
     @property
     def status(self) -> Status:
+        if self.to_act is not None:
+            return "playing"
         if self.abandoned:
             return "abandoned"
         if not self.deals:
@@ -136,10 +138,6 @@ class Table:
     @property
     def is_over(self) -> bool:
         return self.status in ("finished", "abandoned")
-
-    @property
-    def to_act(self) -> int | None:
-        return self.deals[-1].to_act if self.deals and not self.abandoned else None
 
     @property
     def commitment(self) -> str:
@@ -201,13 +199,14 @@ class Table:
     def after(self, event: Event, at: int) -> Self:
         if isinstance(event, events.Acted):
             return self._acted(event, at)
-        table = changed(self, version=self.version + 1, arranged_version=self.version + 1)
+        table = replace(self, version=self.version + 1, arranged_version=self.version + 1)
         match event:
             case events.Dealt(position=position):
                 deals = (*self.deals, read_position(position))
                 reserve = round(self.opened.reserve_seconds * 1000)
                 seats = tuple(seat.dealt(len(deals), reserve) for seat in self.seats)
-                return changed(table, deals=deals, seats=seats, dealt_at=at, moved_at=at)
+                table = replace(table, deals=deals, to_act=deals[-1].to_act, seats=seats)
+                return replace(table, dealt_at=at, moved_at=at)
             case events.SeatTaken():
                 return table._seated(event, at)
             case events.SeatHeld(seat=seat, person=person, name=name):
@@ -232,7 +231,7 @@ class Table:
             case events.ClaimAnswered():
                 return table._claim_answered(event)
             case events.Abandoned():
-                return replace(table, abandoned=True)
+                return replace(table, abandoned=True, to_act=None)
             case events.Revealed():
                 return replace(table, revealed=True)
             case events.RematchOffered():
@@ -241,18 +240,19 @@ class Table:
                 raise ValueError("A table is opened only once.")
 
     def _with_seat(self, index: int, seat: Seat) -> Self:
-        return changed(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
     def _acted(self, event: events.Acted, at: int) -> Self:
         deal, bot_turns, seat = self.deals[-1], self.bot_turns, self.seats[event.seat]
         if event.bot and (seat.person or event.bot != seat.bot):
             bot_turns += (BotTurn(len(self.deals), len(deal.actions), event.bot),)
         deals, version = (*self.deals[:-1], deal.play(event.action)), self.version + 1
-        table = changed(
+        table = replace(
             self,
             version=version,
             action_version=version,
             deals=deals,
+            to_act=deals[-1].to_act,
             moved_at=at,
             bot_turns=bot_turns,
         )

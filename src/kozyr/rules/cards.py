@@ -1,6 +1,6 @@
 """Cards are two-letter strings, rank then suit, such as "QC" or "TH"."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from kozyr.rules.errors import RulesError, quoted
@@ -32,8 +32,7 @@ def parse_card(text: object) -> Card:
     raise RulesError(f"{quoted(text)} is not a card. Write rank then suit, such as QC or 10♥.")
 
 
-def is_card(text: str) -> bool:
-    return text in _CARDS
+is_card: Callable[[str], bool] = _CARDS.__contains__
 
 
 def show_card(card: Card) -> str:

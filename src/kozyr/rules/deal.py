@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
+from sys import intern
 from typing import Any, NamedTuple, Self, cast
 
 from kozyr.rules.actions import Action, as_overheard, card_of, parse_action
@@ -10,6 +11,7 @@ from kozyr.rules.board import Board, Result, Transfer
 from kozyr.rules.cards import UNSEEN, Card, Hand, is_card, show_card
 from kozyr.rules.errors import IllegalAction, Reason, reason
 from kozyr.rules.fields import read_number
+from kozyr.rules.frozen import changed
 from kozyr.rules.shapes import Position, View
 from kozyr.rules.tricks import Play, Trick
 
@@ -57,6 +59,10 @@ def _moved(hands: Sequence[Hand], transfers: Sequence[Transfer]) -> tuple[Hand, 
     return tuple(moved)
 
 
+def _legal(board: Board, hands: Sequence[Hand]) -> tuple[Action, ...]:
+    return () if board.result else board.legal(hands[board.turn])
+
+
 @dataclass(frozen=True)
 class Deal:
     """An immutable deal. Get one from `read_position` or from a `Match`."""
@@ -66,6 +72,11 @@ class Deal:
     hands: tuple[Hand, ...]
     _board: Board = field(repr=False)
     _moves: tuple[Move, ...] = field(default=(), repr=False)
+    legal: tuple[Action, ...] = field(init=False, repr=False)
+    """What the player to act may do."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "legal", _legal(self._board, self.hands))
 
     @property
     def dealer(self) -> int:
@@ -75,12 +86,6 @@ class Deal:
     def to_act(self) -> int | None:
         """Whose turn it is; None once the deal is over."""
         return None if self._board.result else self._board.turn
-
-    @cached_property
-    def legal(self) -> tuple[Action, ...]:
-        """What the player to act may do."""
-        board = self._board
-        return () if board.result else board.legal(self.hands[board.turn])
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -103,17 +108,13 @@ class Deal:
         """The deal after this action. Raises `IllegalAction` with the rule that forbids it."""
         board, seat, action = self._board, self._board.turn, legal_action(self, action)
         if is_card(action):
-            move = _card_played(seat, action)
+            move, board = _card_played(seat, action), board.after(action)
         else:
             previous = self._moves[-1].action if self._moves else None
             move = Move(seat, action, board.transfers(action, previous))
-        return type(self)(
-            self.game,
-            self.dealt,
-            _moved(self.hands, move.transfers),
-            board.after(as_overheard(action)),
-            (*self._moves, move),
-        )
+            board = board.after(as_overheard(action))
+        hands, moves = _moved(self.hands, move.transfers), (*self._moves, move)
+        return changed(self, hands=hands, _board=board, _moves=moves, legal=_legal(board, hands))
 
     def position(self) -> Position:
         """The whole deal as plain data, which `read_position` reads back."""
@@ -150,6 +151,8 @@ class Deal:
 
 def legal_action(deal: Deal, text: Action) -> Action:
     """In its one spelling. Raises `IllegalAction` with the rule that forbids it."""
+    if type(text) is str and text in deal.legal:
+        return intern(text)  # So that a match's many copies are one string.
     board, index = deal._board, len(deal._moves)
     action = parse_action(text, index)
     if action not in deal.legal:

@@ -30,4 +30,11 @@ class Shuffle:
 
     def pack(self, cards: Iterable[Card], deal_number: int) -> list[Card]:
         """The pack after the cut, top card first."""
-        return sorted(cards, key=lambda card: _sign(self.key, f"{deal_number}|{card}"))
+        begun = hmac.new(self.key, f"{deal_number}|".encode(), "sha256")
+
+        def signed(card: Card) -> bytes:
+            signing = begun.copy()  # Setting up the key is most of the work.
+            signing.update(card.encode())
+            return signing.digest()
+
+        return sorted(cards, key=signed)

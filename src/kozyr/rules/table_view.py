@@ -100,24 +100,20 @@ def _refusals(deal: Deal, seat: int) -> dict[Card, Reason]:
 class Onlooker:
     """Follows one deal, so that each move is worked out once, and not for every view.
 
-    A `TableView` is made of its four parts. Their lists are its own, and change as it follows.
+    A `TableView` is made of its parts. Their lists are its own, and change as it follows.
     """
 
     def __init__(self, deal: Deal) -> None:
         """It has seen no move until it is told to `follow`."""
         self._deal = deal
         self._moves: list[SeenMove] = []
-        self._actions: list[Action] = []
+        self.open_from = 0
+        """Every seat sees the moves from this one on as a spectator does."""
         self._secret_calls: dict[int, Move] = {}
         self._trick: list[SeenPlay] = []
         self._best: Play | None = None
         self._winners: list[int] = []
         self._points = [0] * len(deal._board.scores)
-
-    @property
-    def has_secret_calls(self) -> bool:
-        """If not, every seat has a spectator's `history`."""
-        return bool(self._secret_calls)
 
     def follow(self, deal: Deal) -> list[SeenMove]:
         """To a later moment of the same deal. Gives the new moves, as a spectator sees them."""
@@ -125,16 +121,13 @@ class Onlooker:
         for move in deal._moves[known:]:
             seen = self._see_card(move) if is_card(move.action) else self._hear_call(move)
             self._moves.append(seen)
-            self._actions.append(seen["action"])
         return self._moves[known:]
 
-    def as_dealt(self, seat: int | None) -> dict[str, Any]:
-        """What no move changes."""
+    def as_announced(self) -> dict[str, Any]:
+        """What everybody knows, and no move changes."""
         deal, board, ranking = self._deal, self._deal._board, self._deal._board.ranking
         return {
             **deal._public_fields(),
-            "seat": seat,
-            "dealt": [] if seat is None else list(deal.dealt[seat]),
             "packets": list(GAMES[deal.game].packets(board.options)),
             "sides": list(map(board.side_of, range(board.seats))),
             "ladder": {
@@ -142,6 +135,9 @@ class Onlooker:
                 "plain": list(map(list, ranking.plain.values())),
             },
         }
+
+    def as_dealt(self, seat: int | None) -> dict[str, Any]:
+        return {"seat": seat, "dealt": [] if seat is None else list(self._deal.dealt[seat])}
 
     def on_the_table(self) -> dict[str, Any]:
         board = self._deal._board
@@ -156,14 +152,14 @@ class Onlooker:
             "result_seat": board.result_seat,
         }
 
-    def history(self, seat: int | None) -> dict[str, Any]:
-        actions, moves = self._actions.copy(), self._moves.copy()
+    def moves(self, seat: int | None) -> list[SeenMove]:
+        moves = self._moves.copy()
         for index, call in self._secret_calls.items():
             moves[index] = _seen_call(call, seat, [*self._secret_calls.values()])
-            actions[index] = moves[index]["action"]
-        return {"actions": actions, "moves": moves}
+        return moves
 
     def in_hand(self, seat: int | None) -> dict[str, Any]:
+        """A card changes this only for its player, and for whoever is then to act."""
         if seat is None:
             return {"hand": [], "legal": [], "refusals": {}, "early_calls": []}
         deal, board = self._deal, self._deal._board
@@ -178,6 +174,7 @@ class Onlooker:
     def _hear_call(self, move: Move) -> SeenMove:
         if move.transfers or card_of(move.action):
             self._secret_calls[len(self._moves)] = move
+            self.open_from = len(self._moves) + 1
         return _seen_call(move, None, ())
 
     def _see_card(self, move: Move) -> SeenMove:
@@ -199,8 +196,10 @@ class Onlooker:
 def table_view(deal: Deal, seat: int | None) -> TableView:
     onlooker = Onlooker(deal)
     onlooker.follow(deal)
-    own = onlooker.as_dealt(seat) | onlooker.history(seat) | onlooker.in_hand(seat)
-    return cast(TableView, onlooker.on_the_table() | own)
+    moves = onlooker.moves(seat)
+    history = {"actions": [move["action"] for move in moves], "moves": moves}
+    own = onlooker.as_dealt(seat) | onlooker.in_hand(seat)
+    return cast(TableView, onlooker.as_announced() | onlooker.on_the_table() | history | own)
 
 
 def last_action(deal: Deal) -> Action | None:

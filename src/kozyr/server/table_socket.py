@@ -14,8 +14,8 @@ from kozyr.club.chores import Chore
 from kozyr.club.live_table import LiveTable, Watcher
 from kozyr.club.playing import Act
 from kozyr.club.refusal import Refusal
-from kozyr.club.states import Teller
 from kozyr.club.table_talk import room_of
+from kozyr.club.teller import Teller
 from kozyr.server.context import Context, address_of
 from kozyr.server.errors import refusal_response, unavailable
 from kozyr.server.messages import AckMessage, error_message, id_of, read_act, read_frame
@@ -59,16 +59,17 @@ class TableSocket:
             self._telling_chat.close()
 
     async def _answer_all(self) -> None:
-        while (frame := await self._socket.receive())["type"] == "websocket.receive":
+        outlet = self._outlet
+        while (frame := await outlet.receive())["type"] == "websocket.receive":
             answer = msgspec.json.encode(await self._answer(frame.get("text")))
-            if self._live.will_tell and not self._outlet.is_full:
-                self._outlet.hold(answer)
+            if self._live.will_tell and not outlet.is_full:
+                outlet.hold(answer)
             else:
-                self._outlet.write(answer)
-            if self._outlet.has_more_to_read:
+                outlet.write(answer)
+            if outlet.has_more_to_read:
                 await asyncio.sleep(0)  # Frames that came in one burst must not shut others out.
-            if self._outlet.is_full:
-                await self._outlet.room()
+            if outlet.is_full:
+                await outlet.room()
 
     def _tell(self, teller: Teller) -> None:
         if self._outlet.is_full:

@@ -1,11 +1,10 @@
 """Taking one's data away: a copy of it, or the whole account."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from msgspec import structs
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from kozyr.club.clock import now
@@ -23,7 +22,7 @@ LOOK_BACK = 60_000
 
 def _unnamed(seat: Seat, deleted: set[str]) -> Seat:
     if seat.booking and seat.booking.by in deleted:
-        seat = replace(seat, booking=structs.replace(seat.booking, name=""))
+        seat = replace(seat, booking=replace(seat.booking, name=""))
     return replace(seat, name="") if (seat.person or seat.held_for) in deleted else seat
 
 

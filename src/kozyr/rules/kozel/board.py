@@ -179,10 +179,10 @@ class KozelBoard(Board):
         return changed(self, phase="last_trump", turn=self.left_of(seat))
 
     def _settled(self) -> Self:
-        holders = {card: seat for seat, card in self.trick}
-        if self.options.catch and CLUB_QUEEN in holders:
-            catcher, queen = holders.get(self.options.shamok), holders[CLUB_QUEEN]
-            if catcher not in (None, partner_of(queen)):
+        if self.trick[-1].card in (CLUB_QUEEN, self.options.shamok) and self.options.catch:
+            holders = {card: seat for seat, card in self.trick}
+            catcher, queen = holders.get(self.options.shamok), holders.get(CLUB_QUEEN)
+            if queen is not None and catcher not in (None, partner_of(queen)):
                 return self._scored(Penalty("catch", self.side_of(queen), CATCH_PENALTY), catcher)
         if len(self.trick) < self.seats:
             return self

@@ -5,13 +5,13 @@ from types import MappingProxyType
 from typing import Any
 
 from kozyr.rules.board import Facts
-from kozyr.rules.cards import FULL_PACK, Card, Hand
+from kozyr.rules.cards import Card, Hand
 from kozyr.rules.errors import BadPosition
 from kozyr.rules.fields import read_flag, read_seat
 from kozyr.rules.game import Game
 from kozyr.rules.kozel.board import KozelBoard
 from kozyr.rules.kozel.options import KozelOptions
-from kozyr.rules.kozel.pack import DIAMOND_ACE, QUEENS
+from kozyr.rules.kozel.pack import DIAMOND_ACE, QUEENS, pack_of
 
 SEATS = 4
 
@@ -46,8 +46,7 @@ class Kozel(Game[KozelOptions]):
         return 2
 
     def pack(self, options: KozelOptions) -> tuple[Card, ...]:
-        ranks = options.low_rank + ("89TJQKA" if options.cards == 32 else "TJQKA")
-        return tuple(card for card in FULL_PACK if card[0] in ranks)
+        return pack_of(options.cards, options.low_rank)
 
     def packets(self, options: KozelOptions) -> tuple[int, ...]:
         return (1,) * (options.cards // SEATS)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from kozyr.rules.cards import Card, suit_cards
+from kozyr.rules.cards import FULL_PACK, Card, suit_cards
 from kozyr.rules.tricks import Ranking
 
 QUEENS = ("QC", "QS", "QH", "QD")
@@ -15,6 +15,12 @@ _POINTS = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}
 
 def points(card: Card) -> int:
     return _POINTS.get(card[0], 0)
+
+
+@cache
+def pack_of(cards: int, low_rank: str) -> tuple[Card, ...]:
+    ranks = low_rank + ("89TJQKA" if cards == 32 else "TJQKA")
+    return tuple(card for card in FULL_PACK if card[0] in ranks)
 
 
 @cache
