@@ -11,8 +11,8 @@ import msgspec
 
 Socket = aiohttp.ClientWebSocketResponse
 
-PING_EVERY = 4
-"""Seconds, as in web/src/api/line.ts."""
+PING_AFTER = 4
+"""Seconds of quiet, as in web/src/api/line.ts."""
 
 
 def _as(token: str | None) -> dict[str, str]:
@@ -57,10 +57,16 @@ class Client:
             yield socket
 
 
-async def keep_pinging(socket: Socket) -> None:
-    while not socket.closed:
-        await socket.send_str('{"type":"ping"}')
-        await asyncio.sleep(PING_EVERY)
+async def heard_by_a_page(socket: Socket) -> AsyncIterator[aiohttp.WSMessage]:
+    while True:
+        try:
+            frame = await socket.receive(PING_AFTER)
+        except TimeoutError:
+            await socket.send_str('{"type":"ping"}')
+            continue
+        if frame.type != aiohttp.WSMsgType.TEXT:
+            return
+        yield frame
 
 
 class _Enough(Exception):

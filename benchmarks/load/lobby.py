@@ -2,13 +2,13 @@
 
 import asyncio
 
-from benchmarks.load.client import Client, Socket, keep_pinging, meanwhile
+from benchmarks.load.client import Client, Socket, heard_by_a_page, meanwhile
 
 REFRESH_EVERY = 2
 
 
 async def _keep_listening(socket: Socket) -> None:
-    async for _ in socket:
+    async for _ in heard_by_a_page(socket):
         pass
     raise RuntimeError("The club closed a person's own socket.")
 
@@ -20,7 +20,7 @@ async def visitor(client: Client, arrive_in: float = 0) -> None:
     await client.get("/api/web/me/tournaments", token)
     async with (
         client.socket("/api/web/me/line", token) as socket,
-        meanwhile(keep_pinging(socket), _keep_listening(socket)),
+        meanwhile(_keep_listening(socket)),
         Client.of(client.url) as browser,  # Each keeps a connection of its own.
     ):
         while True:

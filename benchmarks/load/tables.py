@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from benchmarks.load.client import Client, Socket, keep_pinging, meanwhile
+from benchmarks.load.client import Client, Socket, heard_by_a_page
 from benchmarks.load.tally import Stopwatch, Tally
 
 SEATS = 4
@@ -64,9 +64,9 @@ class Pace:
         return state.pause_ms / 1000 + (random.uniform(*self.thinking) if is_card else 0)
 
 
-async def _sit(socket: Socket, seat: int, pace: Pace, stopwatch: Stopwatch) -> None:
+async def _sit(socket: Socket, seat: int, pace: Pace, stopwatch: Stopwatch, as_page: bool) -> None:
     acted_at = 0
-    async for frame in socket:
+    async for frame in heard_by_a_page(socket) if as_page else socket:
         message = _read_message(frame.data)
         if message.type == "error":
             raise RuntimeError(f"The club refused an action: {message.message}")
@@ -86,11 +86,11 @@ async def _sit(socket: Socket, seat: int, pace: Pace, stopwatch: Stopwatch) -> N
     raise RuntimeError("The club closed a table's socket.")
 
 
-async def _play(sockets: Sequence[Socket], pace: Pace) -> None:
+async def _play(sockets: Sequence[Socket], pace: Pace, *, as_pages: bool = False) -> None:
     stopwatch = Stopwatch(pace.tally, len(sockets))
     async with asyncio.TaskGroup() as seats:
         for seat, socket in enumerate(sockets):
-            seats.create_task(_sit(socket, seat, pace, stopwatch))
+            seats.create_task(_sit(socket, seat, pace, stopwatch, as_pages))
     pace.tally.matches += 1
 
 
@@ -129,8 +129,7 @@ async def match_of_people(client: Client, tokens: Sequence[str], pace: Pace) -> 
             sockets.append(await held.enter_async_context(opening))
             await _join(client, table, token)
         await client.post(f"/api/web/tables/{table}/chat", {"phrase": "good-luck"}, tokens[0])
-        async with meanwhile(*map(keep_pinging, sockets)):
-            await _play(sockets, pace)
+        await _play(sockets, pace, as_pages=True)
         for token in tokens:
             await client.get(f"/api/web/tables/{table}/ratings", token)
     return str(table)

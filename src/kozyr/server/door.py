@@ -1,6 +1,5 @@
 """What holds for every route and socket, with no word from it: the entry code, and revocation."""
 
-import asyncio
 import re
 from contextlib import ExitStack, suppress
 
@@ -8,10 +7,12 @@ from starlette.requests import HTTPConnection
 from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kozyr.club.chores import set_going
 from kozyr.club.refusal import Refusal
 from kozyr.server.context import Context, token_of
 from kozyr.server.entry import check_entry
 from kozyr.server.errors import refusal_response
+from kozyr.server.outlet import Outlet
 
 # Just enough for the page that asks for the code.
 _OPEN_TO_ALL = re.compile(r"/(healthz|livez|api/web/(hello|enter)|(assets/)?[\w.-]+\.\w+)")
@@ -37,19 +38,15 @@ class Door:
         return await serve(scope, receive, send)
 
     async def _serve_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
-        caller, closing = HTTPConnection(scope), []
+        caller = HTTPConnection(scope)
 
         async def close() -> None:
             with suppress(OSError, RuntimeError):  # It has just closed by itself.
                 await send({"type": "websocket.close", "code": WS_1008_POLICY_VIOLATION})
 
         def end() -> None:
-            closing.append(asyncio.create_task(close()))
-
-        async def hear() -> Message:
-            message = await receive()
-            ended = {"type": "websocket.disconnect", "code": WS_1008_POLICY_VIOLATION}
-            return ended if closing else message
+            set_going(close())
+            Outlet.at(scope).hear_no_more(WS_1008_POLICY_VIOLATION)
 
         with ExitStack() as watch:
 
@@ -58,4 +55,4 @@ class Door:
                 if message["type"] == "websocket.accept" and (token := token_of(caller)):
                     watch.enter_context(self._context.club.folk.sockets.watching(token, end))
 
-            await self._app(scope, hear, say)
+            await self._app(scope, receive, say)

@@ -1,26 +1,19 @@
-"""A short way out to a WebSocket.
+"""A short way to and from a WebSocket.
 
 Through ASGI each socket needs a task to push its states, and each message passes every
-middleware. That costs more than making the state. Messages still come in through ASGI.
+middleware. That costs more than making the state.
 """
 
 import asyncio
 from typing import Any
 
+from starlette.types import Scope
 from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from kozyr.server.frames import is_one_short_frame, plain_text_in, text_frame
+
 _EXTENSION = "kozyr.outlet"
-_WHOLE_TEXT = 0x81
-
-
-def _frame(text: bytes) -> bytes:
-    """By RFC 6455, section 5.2. A server's frames are not masked."""
-    size = len(text)
-    if size < 126:
-        return b"%c%c%b" % (_WHOLE_TEXT, size, text)
-    mark, width = (126, 2) if size < 2**16 else (127, 8)
-    return b"%c%c%b%b" % (_WHOLE_TEXT, mark, size.to_bytes(width), text)
 
 
 class _Inbox:
@@ -34,6 +27,9 @@ class _Inbox:
 
     def empty(self) -> bool:
         return not self._messages
+
+    def clear(self) -> None:
+        self._messages.clear()
 
     def put_nowait(self, message: object) -> None:
         self._messages.append(message)
@@ -50,17 +46,27 @@ class _Inbox:
 class Outlet(WebSocketsSansIOProtocol):
     """Uvicorn's own protocol, which also takes text in UTF-8 without being awaited."""
 
+    queue: _Inbox  # type: ignore[assignment]
+
     def __init__(self, *arguments: Any, **settings: Any) -> None:
         super().__init__(*arguments, **settings)
-        self.queue = _Inbox()  # type: ignore[assignment]
+        self.queue = _Inbox()
         self.is_full = False
         """The reader has fallen behind, so nothing more should be written yet."""
         self._held = b""
+        self._is_between_frames = True
+        """The library holds no part of a frame or message. Once in doubt, it reads everything."""
+        self._has_spoken = False
+
+    @staticmethod
+    def at(scope: Scope) -> "Outlet":
+        outlet: Outlet = scope["extensions"][_EXTENSION]["outlet"]
+        return outlet
 
     @staticmethod
     def of(socket: WebSocket) -> "Outlet":
         """Of a socket just accepted. It forgets the handshake, a sixth of what a socket holds."""
-        outlet: Outlet = socket.scope["extensions"][_EXTENSION]["outlet"]
+        outlet = Outlet.at(socket.scope)
         del outlet.request, outlet.response
         socket.scope["headers"].clear()
         return outlet
@@ -71,16 +77,37 @@ class Outlet(WebSocketsSansIOProtocol):
 
     def write(self, text: bytes) -> None:
         """Once it is closing, this does nothing."""
-        frames, self._held = self._held + _frame(text), b""
+        frames, self._held = self._held + text_frame(text), b""
         if not self.close_sent and not self.transport.is_closing():
             self.transport.write(frames)
 
     def hold(self, text: bytes) -> None:
         """To go out with the next `write`, in one system call."""
-        self._held += _frame(text)
+        self._held += text_frame(text)
+
+    def hear_no_more(self, code: int) -> None:
+        """Its reader is told that it has closed, and not what was waiting to be read."""
+        self.queue.clear()
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
 
     async def room(self) -> None:
         await self.writable.wait()
+
+    def data_received(self, data: bytes) -> None:
+        """The first data is the handshake, whole and alone, as uvicorn has written it out again."""
+        if self.handshake_initiated and not is_one_short_frame(data):
+            self._is_between_frames = False
+        may_pass_by = self._is_between_frames and self.queue.empty() and not self.close_sent
+        if may_pass_by and (text := plain_text_in(data)):
+            self._has_spoken = True
+            self.queue.put_nowait({"type": "websocket.receive", "text": text})
+        else:
+            super().data_received(data)
+
+    def send_keepalive_ping(self) -> None:
+        """A client that has spoken since the last one is alive."""
+        has_spoken, self._has_spoken = self._has_spoken, False
+        return self.schedule_ping() if has_spoken else super().send_keepalive_ping()
 
     def send_receive_event_to_app(self) -> None:
         """Uvicorn stops reading after every message, for two system calls. One may wait freely."""

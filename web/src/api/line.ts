@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-const PING_EVERY = 4_000;
+const PING_AFTER = 4_000;
 const ANSWER_WITHIN = 4_000;
 const LONGEST_WAIT = 3_000;
 const TRY_AGAIN_LATER = 1013;
@@ -23,7 +23,7 @@ export class Line<Message> {
   private failures = 0;
   private retry = 0;
   private silence = 0;
-  private readonly pinging = window.setInterval(() => this.ping(), PING_EVERY);
+  private pinging = 0;
 
   constructor(
     private readonly path: string,
@@ -53,7 +53,6 @@ export class Line<Message> {
 
   close(): void {
     this.hangUp();
-    clearInterval(this.pinging);
     document.removeEventListener("visibilitychange", this.wake);
     window.removeEventListener("online", this.wake);
   }
@@ -62,11 +61,15 @@ export class Line<Message> {
     const socket = new WebSocket(location.origin.replace("http", "ws") + this.path);
     this.socket = socket;
     this.expectAnswer(2 * ANSWER_WITHIN);
-    socket.onopen = () => this.listener.opened();
+    socket.onopen = () => {
+      this.pingIfQuiet();
+      this.listener.opened();
+    };
     socket.onclose = ({ code, reason }) => this.dropped(code === TRY_AGAIN_LATER ? reason : "");
     socket.onmessage = ({ data }) => {
       clearTimeout(this.silence);
       this.silence = this.failures = 0;
+      this.pingIfQuiet();
       this.lost.value = false;
       this.listener.heard(JSON.parse(data));
     };
@@ -74,6 +77,12 @@ export class Line<Message> {
 
   private expectAnswer(within: number): void {
     this.silence ||= window.setTimeout(() => this.dropped(), within);
+  }
+
+  /** Any message shows that the line is alive. */
+  private pingIfQuiet(): void {
+    clearTimeout(this.pinging);
+    this.pinging = window.setTimeout(() => this.ping(), PING_AFTER);
   }
 
   private ping(): void {
@@ -98,6 +107,7 @@ export class Line<Message> {
   private hangUp(): void {
     this.attempt++;
     clearTimeout(this.retry);
+    clearTimeout(this.pinging);
     clearTimeout(this.silence);
     this.silence = 0;
     if (this.socket) this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
