@@ -5,7 +5,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import update
 
-from kozyr.store.heartbeat import LONGEST_GAP, REMEMBER_LOST, Heartbeat
+from kozyr.club.node import Node
+from kozyr.store.errors import StoreError
+from kozyr.store.heartbeat import ALONE_AFTER, LONGEST_GAP, REMEMBER_LOST, Heartbeat
 from kozyr.store.presence import Presence
 from kozyr.store.schema import nodes
 
@@ -57,3 +59,31 @@ async def test_each_node_sees_the_others_players_until_it_forgets_a_lost_one(dat
     await set_back(database, one, REMEMBER_LOST + 1)
     await heartbeat.beat(None, since=0)
     assert await presence.elsewhere(two.node, ["a", "b"]) == {}
+
+
+async def test_a_node_is_alone_only_when_no_other_can_have_written_lately(database):
+    heartbeat = Heartbeat(database)
+    node, other = Node(heartbeat), await heartbeat.beat(None, since=0)
+    await node.beat()
+    assert not node.is_alone
+    await set_back(database, other, ALONE_AFTER + 1)
+    await node.beat()
+    assert node.is_alone
+
+    await set_back(database, other._replace(node=node.id), ALONE_AFTER + 1)  # It was lost itself.
+    await node.beat()
+    assert not node.is_alone
+
+
+@pytest.mark.parametrize("flags", ["sqlite"], indirect=True)
+async def test_a_tool_that_keeps_the_lock_fails_writes_and_holds_up_no_read(
+    database, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("kozyr.store.writers.SECONDS_FOR_THE_LOCK", 0.05)
+    with closing(sqlite3.connect(tmp_path / "data" / "kozyr.sqlite3")) as tool:
+        tool.execute("INSERT INTO outages VALUES (1, 2)")
+        beat = asyncio.create_task(Heartbeat(database).beat(None, since=0))
+        assert await Presence(database).elsewhere(None, ["a", "b"]) == {}
+        with pytest.raises(StoreError, match="locked"):
+            await beat
+    assert (await Heartbeat(database).beat(None, since=0)).outages == []

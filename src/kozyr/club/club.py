@@ -142,12 +142,15 @@ class Club:
     async def _poll(self) -> None:
         """Makes the bus a matter of speed alone: a lost hint costs a second."""
         self._hall.forget_idle()
-        watched = [live for live in self._hall if live.is_watched]
+        watched = [live for live in self._hall if live.is_watched and self._may_be_behind(live)]
         for first in range(0, len(watched), POLLED_AT_ONCE):
             some = {live.table.id: live for live in watched[first : first + POLLED_AT_ONCE]}
             elsewhere = await self._company.elsewhere(list(some))
             for table_id, version in (await self._logs.versions(list(some))).items():
                 some[table_id].compare(version, elsewhere[table_id])
+
+    def _may_be_behind(self, live: LiveTable) -> bool:
+        return not self.node.is_alone or live.log.is_in_doubt
 
     async def _sweep(self) -> None:
         """Tables go on when their node is lost, and after a restart with nobody watching."""

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 
 from kozyr.club.clock import now, set_clock
-from kozyr.store.heartbeat import LONGEST_GAP, Heartbeat, Outage
+from kozyr.store.heartbeat import ALONE_AFTER, LONGEST_GAP, Heartbeat, Outage
 
 
 class Node:
@@ -11,8 +11,10 @@ class Node:
         self.id: str | None = None
         """None before the first beat. It changes when the node comes back from being lost."""
         self.outages: list[Outage] = []
+        self.is_alone = False
+        """No other node has written lately, nor can have while this one was lost."""
         self._heartbeat = heartbeat
-        self._beaten_at = 0
+        self._beaten_at = self._back_at = 0
 
     @property
     def is_up(self) -> bool:
@@ -22,7 +24,10 @@ class Node:
     async def beat(self) -> None:
         since = self.outages[-1].began_at if self.outages else 0
         beat = await self._heartbeat.beat(self.id, since)
+        if self.id not in (None, beat.node):
+            self._back_at = beat.at
         self.id, self._beaten_at = beat.node, beat.at
+        self.is_alone = beat.is_alone and beat.at - self._back_at > ALONE_AFTER
         self.outages += beat.outages
         set_clock(*beat.ahead_by)
 

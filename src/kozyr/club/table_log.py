@@ -14,6 +14,7 @@ from kozyr.club.events import Acted, Event, Opened, person_named_in, read_event,
 from kozyr.club.playing import Act, new_deal, persons_action
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
+from kozyr.store.errors import InDoubt
 from kozyr.store.logs import Append, Logs, Row
 
 log = logging.getLogger(__name__)
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 Decision = Callable[[Table], Sequence[Event]]
 
 
-class Receipt(Struct, frozen=True):
+class Receipt(Struct, frozen=True, gc=False):
     action: str
     version: int
 
@@ -56,6 +57,8 @@ class TableLog:
         self._queue = asyncio.Lock()
         self._receipts: dict[tuple[str | None, str], Receipt] = {}
         self.damaged = False
+        self.is_in_doubt = False
+        """A commit has failed in such a way that the log may be ahead of this copy."""
 
     @property
     def is_busy(self) -> bool:
@@ -131,8 +134,12 @@ class TableLog:
         sitters = None if has_same_people else table.people
         due_at, notes = self.keeper.due_at(table), bookkeeping(self.table, table, events, at)
         append = Append(table.id, rows, table.status, due_at, sitters, notes)
-        if not await self._logs.append(append):
-            return False
+        try:
+            if not await self._logs.append(append):
+                return False
+        except InDoubt:
+            self.is_in_doubt = True
+            raise
         self._advance(table, events, written_here=True)
         return True
 

@@ -4,19 +4,31 @@ import secrets
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
 from kozyr.store.database import Database
 from kozyr.store.schema import nodes, outages
+from kozyr.store.statements import Statement
 
 LONGEST_GAP = 3_000
 """A node that is silent for longer is lost. If all are, the club is down."""
 REMEMBER_LOST = 3_600_000
+ALONE_AFTER = 10 * LONGEST_GAP
 
 _POSTGRES_TIME = text("SELECT CAST(floor(extract(epoch FROM clock_timestamp()) * 1000) AS bigint)")
 # Nodes that come back together all report the same outage.
 _NOTE_OUTAGE = text(
     "INSERT INTO outages (began_at, ended_at) VALUES (:began_at, :ended_at) ON CONFLICT DO NOTHING"
+)
+_LAST_BEAT = Statement(select(func.max(nodes.c.seen_at)))
+_RENEW = Statement(
+    update(nodes)
+    .where(nodes.c.id == bindparam("node"), nodes.c.seen_at >= bindparam("alive_since"))
+    .values(seen_at=bindparam("now"))
+)
+_HEARD_SINCE = Statement(select(nodes.c.id).where(nodes.c.seen_at >= bindparam("moment")))
+_OUTAGES_SINCE = Statement(
+    select(outages).where(outages.c.began_at > bindparam("since")).order_by(outages.c.began_at)
 )
 
 
@@ -31,6 +43,8 @@ class Beat(NamedTuple):
     ahead_by: tuple[int, int]
     """The least and the most by which the database's clock can be ahead of this machine's."""
     outages: list[Outage]
+    is_alone: bool
+    """No other node has been heard for a good while."""
 
 
 def machine_time() -> int:
@@ -42,7 +56,8 @@ def _database_time(db: Connection) -> int:
 
 
 def _last_beat(db: Connection) -> int | None:
-    return db.execute(select(func.max(nodes.c.seen_at))).scalar()
+    last: int | None = _LAST_BEAT.scalars(db)[0]
+    return last
 
 
 def is_served(db: Connection) -> bool:
@@ -52,8 +67,7 @@ def is_served(db: Connection) -> bool:
 
 def _renew(db: Connection, node: str | None, now: int) -> str:
     """A node that was lost comes back under a new id: the old row says when its players lost it."""
-    alive = update(nodes).where(nodes.c.id == node, nodes.c.seen_at >= now - LONGEST_GAP)
-    if node and db.execute(alive.values(seen_at=now)).rowcount:
+    if node and _RENEW.run(db, node=node, alive_since=now - LONGEST_GAP, now=now):
         return node
     node = secrets.token_hex(8)
     db.execute(delete(nodes).where(nodes.c.seen_at < now - REMEMBER_LOST))
@@ -73,8 +87,9 @@ class Heartbeat:
             last = _last_beat(db)
             if last is not None and now - last > LONGEST_GAP:
                 db.execute(_NOTE_OUTAGE, {"began_at": last, "ended_at": now})
-            newer = select(outages).where(outages.c.began_at > since).order_by(outages.c.began_at)
-            found = [Outage(*row) for row in db.execute(newer)]
-            return Beat(_renew(db, node, now), now, (now - after, now - before), found)
+            found = [Outage(*row) for row in _OUTAGES_SINCE.rows(db, since=since)]
+            renewed = _renew(db, node, now)
+            is_alone = _HEARD_SINCE.scalars(db, moment=now - ALONE_AFTER) == [renewed]
+            return Beat(renewed, now, (now - after, now - before), found, is_alone)
 
         return await self._database.write(beat)

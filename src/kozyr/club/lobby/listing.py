@@ -39,6 +39,17 @@ def line_of(table: Table) -> str:
     return msgspec.json.encode(line).decode()
 
 
+class _Stage(msgspec.Struct):
+    started: bool
+    matched: bool
+
+
+def is_shown(stored: str) -> bool:
+    """Nobody else may sit down at a matched table before it starts."""
+    stage = msgspec.json.decode(stored, type=_Stage)
+    return stage.started or not stage.matched
+
+
 def has_room(line: LobbyLine) -> bool:
     """An open seat, or a bot's that a person can take over."""
     wanted = "bot" if line["started"] else "open"

@@ -1,7 +1,8 @@
 """The list of public tables, and clearing away those that people have walked off from."""
 
+import asyncio
 import gzip
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import cached_property, partial
 
 import msgspec
@@ -10,7 +11,7 @@ from kozyr.club.chores import attempt
 from kozyr.club.clock import now
 from kozyr.club.events import THE_CLUB, Abandoned, Event, SeatCleared
 from kozyr.club.live_table import LiveTable
-from kozyr.club.lobby.listing import LobbyLine
+from kozyr.club.lobby.listing import LobbyLine, is_shown
 from kozyr.club.seating import STAND_IN, vacate
 from kozyr.club.table import Table
 from kozyr.store.listings import Listings
@@ -47,23 +48,21 @@ def _without(table: Table, person: str) -> list[Event]:
 class Page:
     """The lobby at one moment. Everybody gets the same one, so it is written out once."""
 
-    def __init__(self, lines: list[LobbyLine]) -> None:
-        self.lines = lines
+    def __init__(self, stored: Iterable[str] = ()) -> None:
+        self.json = f"[{','.join(line for line in stored if is_shown(line))}]".encode()
+        self.gzipped = gzip.compress(self.json, compresslevel=3)
 
     @cached_property
-    def json(self) -> bytes:
-        return msgspec.json.encode(self.lines)
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.json, compresslevel=3)
+    def lines(self) -> list[LobbyLine]:
+        lines: list[LobbyLine] = msgspec.json.decode(self.json)
+        return lines
 
 
 class Lobby:
     def __init__(self, listings: Listings, find: Callable[[str], Awaitable[LiveTable]]) -> None:
         self._listings = listings
         self._find = find
-        self._page = Page([])
+        self._page = Page()
         self._read_at = 0
         # Only in memory: a node that has just started counts afresh, so downtime is not charged.
         self._missed_since: dict[str, dict[str, int]] = {}
@@ -71,8 +70,7 @@ class Lobby:
     async def page(self) -> Page:
         if now() - self._read_at >= REFRESH_AFTER:
             self._read_at = now()
-            lines = map(msgspec.json.decode, await self._listings.lines(LINES_SHOWN))
-            self._page = Page([line for line in lines if line["started"] or not line["matched"]])
+            self._page = await asyncio.to_thread(Page, await self._listings.lines(LINES_SHOWN))
         return self._page
 
     async def tidy(self) -> None:
