@@ -4,6 +4,7 @@ import pytest
 
 from tests.harness.club import ClubProcess
 from tests.operation.fuzz.bystanders import Bystanders
+from tests.operation.fuzz.scenes import SCENES
 from tests.operation.fuzz.sockets import fuzz_sockets
 
 pytestmark = pytest.mark.slow
@@ -19,6 +20,7 @@ def test_no_call_gets_a_5xx_or_disturbs_another_table(tmp_path):
     assert failures == []
     reached = [route for route, seen in statuses.items() if min(seen) < 300]
     assert len(reached) > len(statuses) / 2, "Most calls stop at the door."
+    assert set(SCENES) - set(reached) == set()
 
 
 def test_every_socket_message_gets_one_answer_and_disturbs_no_other_table(club):

@@ -17,6 +17,7 @@ import kozyr
 from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
 from tests.harness.club import http
 from tests.harness.programs import Program, refusal
+from tests.operation.fuzz.scenes import SCENES
 from tests.operation.fuzz.values import AWKWARD_NUMBERS, AWKWARD_TEXTS, examples
 from tests.people.members import PASSWORD, Member, unused
 from tests.tournaments.entrants import HOUR, execute, hold
@@ -33,7 +34,7 @@ class Stage:
     def __init__(self, club):
         self.host, guest = Member(club), Program(club)
         execute(club, f"UPDATE people SET moderator = true WHERE id = '{self.host.id}'")
-        self.calls = 0
+        self.guest, self.calls = guest, 0
         self.callers = [self.host.headers] * 4 + [guest.headers, {}]
         tables = [self.host.create("kozel", ["me", "open", "open", "bot:easy"])]
         tables += [self.host.create("penki-kirciai", ["me", "open"]) for _ in range(2)]
@@ -98,17 +99,22 @@ def _spoilt(value, whim):
     return whim.choice(AWKWARD_NUMBERS if value is not None else AWKWARD_TEXTS + AWKWARD_NUMBERS)
 
 
-def _variants(case, stage, whim, spoilt):
+def _variants(case, stage, fitting, whim, spoilt):
+    """Each with its caller."""
     made = {"path": case.path_parameters, "query": case.query, "body": case.body}
     made = {part: each for part, each in made.items() if each and not isinstance(each, NotSet)}
     if not isinstance(case.body, NotSet | bytes):
         made["body"] = case.body
     if body := stage.bodies.get(case.operation.label):
         made["body"] = body
-    yield made
+    yield made, whim.choice(stage.callers)
     for count in range(1 + spoilt if made else 0):
-        real = _made_real(made, stage.known, whim)
-        yield _spoilt(real, whim) if count else real
+        real = _made_real(made, stage.known | fitting, whim)
+        yield (
+            (_spoilt(real, whim), whim.choice(stage.callers))
+            if count
+            else (real, stage.host.headers)
+        )
 
 
 def _send(club, case, parts, headers):
@@ -135,12 +141,12 @@ def fuzz_calls(club, bystanders, *, seed, cases, spoilt, invalid_too):
     whim, stage, statuses, failures = random.Random(seed), Stage(club), {}, []
     for operation in (found.ok() for found in api.get_all_operations()):
         statuses[operation.label] = seen = Counter()
-        if stage.calls > CALLS_A_STAGE:
+        if stage.calls > CALLS_A_STAGE or operation.label in SCENES:
             stage = Stage(club)
+        fitting = SCENES[operation.label](stage) if operation.label in SCENES else {}
         strategy = st.one_of([operation.as_strategy(generation_mode=mode) for mode in modes])
         for case in examples(strategy, cases, seed):
-            for parts in _variants(case, stage, whim, spoilt):
-                caller = whim.choice(stage.callers)
+            for parts, caller in _variants(case, stage, fitting, whim, spoilt):
                 reply = _send(club, case, parts, caller)
                 seen[reply.status_code] += 1
                 stage.calls += 1
