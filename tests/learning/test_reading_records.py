@@ -10,7 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kozyr.club.reading_records import DEEPEST, LARGEST_FILE, BadRecord, read_record
+from kozyr.club.nesting import DEEPEST_NESTING
+from kozyr.club.reading_records import LARGEST_FILE, BadRecord, read_record
 from kozyr.club.verifying import verify_record
 from tests.harness.club import run_kozyr
 from tests.learning.matches import played, record_of, saved
@@ -82,9 +83,9 @@ def nested(depth):
 
 
 def test_a_file_at_the_limits_is_read_and_one_past_them_is_refused():
-    assert read_record(nested(DEEPEST)).deals
+    assert read_record(nested(DEEPEST_NESTING)).deals
     assert read_record(saved(KOZEL).ljust(LARGEST_FILE)).deals
-    for content in (nested(DEEPEST + 1), nested(500_000)):
+    for content in (nested(DEEPEST_NESTING + 1), nested(500_000)):
         with pytest.raises(BadRecord, match="nested 16 levels"):
             read_record(content)
     with pytest.raises(BadRecord, match="2 MB"):

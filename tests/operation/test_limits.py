@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from kozyr.club.nesting import nesting_of
 from kozyr.server import limits
-from kozyr.server.bodies import nesting_of
 from kozyr.server.errors import RateLimited
 from tests.harness.club import http, wait_for
 from tests.harness.programs import Program, refusal
@@ -184,7 +184,7 @@ def test_nesting_is_measured_whatever_the_strings_hold(value):
         parts = value.values() if isinstance(value, dict) else value
         return 0 if isinstance(value, str) else 1 + max(map(depth, parts), default=0)
 
-    assert nesting_of(json.dumps(value).encode()) == depth(value)
+    assert nesting_of(json.dumps(value)) == depth(value)
 
 
 @pytest.mark.parametrize(

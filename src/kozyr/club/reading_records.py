@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from kozyr.bots import LEVELS
+from kozyr.club.nesting import DEEPEST_NESTING, nesting_of
 from kozyr.club.records import RecordPlayer
 from kozyr.club.saved_text import decode_saved
 from kozyr.rules.deal import Deal
@@ -14,8 +15,7 @@ from kozyr.rules.positions import read_position
 
 FORMATS = (1,)
 LARGEST_FILE = 2 * 1024 * 1024
-DEEPEST = 16
-LONGEST_NAME = 40
+_LETTERS_SHOWN = 40
 
 
 class BadRecord(Exception):
@@ -42,19 +42,10 @@ class Recorded(NamedTuple):
     deals: Sequence[Deal]
 
 
-def _too_deep() -> BadRecord:
-    return BadRecord(f"A record may be nested {DEEPEST} levels deep at most.")
-
-
-def _check_depth(value: object) -> None:
-    level = [value]
-    for _ in range(DEEPEST):
-        nests = (each for each in level if isinstance(each, dict | list))
-        level = [
-            inner for nest in nests for inner in (nest.values() if isinstance(nest, dict) else nest)
-        ]
-    if any(isinstance(each, dict | list) for each in level):
-        raise _too_deep()
+def _parsed(text: str) -> object:
+    if nesting_of(text) > DEEPEST_NESTING:
+        raise BadRecord(f"A record may be nested {DEEPEST_NESTING} levels deep at most.")
+    return json.loads(text)
 
 
 def fields_of(saved: bytes) -> dict[str, Any]:
@@ -62,12 +53,9 @@ def fields_of(saved: bytes) -> dict[str, Any]:
     if len(saved) > LARGEST_FILE:
         raise BadRecord(f"A record may be {LARGEST_FILE // 1024**2} MB at most.")
     try:
-        value = json.loads(decode_saved(saved))
-    except RecursionError:
-        raise _too_deep() from None
+        value = _parsed(decode_saved(saved))
     except ValueError as error:
         raise BadRecord(f"This is not a record in JSON: {error}.") from None
-    _check_depth(value)
     try:
         fields = read_object(value, "A record")
         known = required(fields, "format")
@@ -113,7 +101,7 @@ def _read_player(listed: object) -> RecordPlayer:
     if not isinstance(name, str | None):
         raise BadPosition(f'A player\'s "name" must be text, not {quoted(name)}.')
     # A name is printed on terminals, where a control character would be obeyed.
-    shown = name and "".join(filter(str.isprintable, name))[:LONGEST_NAME]
+    shown = name and "".join(filter(str.isprintable, name))[:_LETTERS_SHOWN]
     return {"name": shown, "bot": bot if bot in LEVELS else None}
 
 

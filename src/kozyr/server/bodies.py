@@ -1,22 +1,12 @@
 """What a request's body must be before any route reads it."""
 
-import re
-from itertools import accumulate
-
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kozyr.club.nesting import DEEPEST_NESTING, nesting_of
 from kozyr.club.reading_records import LARGEST_FILE
 from kozyr.club.refusal import Refusal
 from kozyr.server.errors import refusal_response
-from kozyr.server.limits import DEEPEST_NESTING, LARGEST_MESSAGE
-
-# The closing quote is optional, so that broken JSON too is read in one pass.
-_ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', re.DOTALL)
-
-
-def nesting_of(body: bytes) -> int:
-    steps = (1 if bracket in b"[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub(b"", body))
-    return max(accumulate(steps), default=0)
+from kozyr.server.limits import LARGEST_MESSAGE
 
 
 async def _read(receive: Receive, *, is_record: bool) -> bytes | None:
@@ -31,7 +21,7 @@ async def _read(receive: Receive, *, is_record: bool) -> bytes | None:
         more = part.get("more_body", False)
         if len(body) > largest:
             raise Refusal("too_large", f"A request's body may be {in_words} at most.")
-    if not is_record and nesting_of(bytes(body)) > DEEPEST_NESTING:
+    if not is_record and nesting_of(body.decode("latin-1")) > DEEPEST_NESTING:
         raise Refusal("bad_request", f"A body may be nested {DEEPEST_NESTING} deep at most.")
     return bytes(body)
 

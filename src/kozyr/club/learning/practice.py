@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from kozyr.club.events import Abandoned, Dealt, Event, Exercise, Practice
+from kozyr.club.learning.lessons import is_lesson
 from kozyr.club.opening import TablePlan, open_table, table_id_from
 from kozyr.club.refusal import Refusal
 from kozyr.club.seating import STAND_IN, own_seat
@@ -50,10 +51,9 @@ def open_fork(
     return [*opening, *(Dealt(deal.position()) for deal in deals)]
 
 
-def check_practice(table: Table) -> Practice:
+def check_practice(table: Table) -> None:
     if table.opened.practice is None:
         raise Refusal("not_practice", "Hints and take-backs are only for practice tables.")
-    return table.opened.practice
 
 
 def _before_last_choice(table: Table, seat: int) -> list[Deal]:
@@ -66,8 +66,9 @@ def _before_last_choice(table: Table, seat: int) -> list[Deal]:
 
 def taken_back(table: Table, person: Person) -> list[Event]:
     """The table that takes this one's place, since a log never rewinds."""
-    practice, seat = check_practice(table), own_seat(table, person)
-    if len(table.people) > 1 or practice.lesson:
+    check_practice(table)
+    seat = own_seat(table, person)
+    if len(table.people) > 1 or is_lesson(table):
         raise Refusal("not_alone", "Only a player alone with bots can take a move back.")
     bots = [each.bot for each in table.seats]
     opened, *rest = open_fork(_before_last_choice(table, seat), seat, bots, person)

@@ -99,6 +99,12 @@ class Replays:
             "shuffled": not (table.opened.practice and table.opened.practice.prepared),
         }
 
+    async def check_open(self, match: str) -> None:
+        if could_be_table_id(match):
+            await self._revealed(match)
+        else:
+            await self._uploaded(self._uploads.summary, match)
+
     async def deals(self, match: str, last: int, most: int = 1) -> Sequence[Deal]:
         """Deal number `last`, after those that lead up to it."""
         wanted = slice(max(0, last - most), last)

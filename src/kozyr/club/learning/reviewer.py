@@ -46,7 +46,7 @@ class Reviewer:
         self.working.ask()
 
     async def review(self, match: str, after: int) -> Review:
-        await self._replays.replay(match, None)
+        await self._replays.check_open(match)
         # In this order, or a review that ends between the two would seem to have stopped short.
         queued = await self._reviews.is_queued(match)
         deals = await self._reviews.deals(match, after)
