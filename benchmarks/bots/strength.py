@@ -27,6 +27,8 @@ from kozyr.bots.cores import cores
 FIRST_SEED = 2_000_000
 # The samples, in seeds. A seed is two matches of Kozel, or a deal from each seat of Penki Kirčiai.
 SEEDS = {"kozel-32": 300, "kozel-24": 300, "penki-2": 600, "penki-4": 300, "penki-6": 300}
+# It has no target, and a seed takes half a minute.
+FEWER_SEEDS = {"kozel-32.expert.pimc100": 100}
 
 
 class Comparison(NamedTuple):
@@ -68,7 +70,8 @@ def comparisons() -> Iterator[Comparison]:
             pairings += [("expert", "normal", "normal"), ("expert", "pimc100")]
         for names in pairings:
             contest = Contest(game, options, [House(name, strategies[name]) for name in names])
-            yield Comparison(".".join((table, *names)), contest, SEEDS[table])
+            name = ".".join((table, *names))
+            yield Comparison(name, contest, FEWER_SEEDS.get(name, SEEDS[table]))
 
 
 def main() -> None:

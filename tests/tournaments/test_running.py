@@ -244,6 +244,12 @@ def test_whoever_goes_out_in_mid_round_cannot_take_their_seat_back(club):
     withdrawn.post(f"/api/web/tournaments/{id}/withdraw").raise_for_status()
     for person in (removed, withdrawn):
         assert refusal(person.post(f"/api/tables/{table}/join")) == (409, "out_of_tournament")
+        state = person.state(table)
+        assert (state["you"]["seat"], state["view"]["hand"], state["view"]["dealt"]) == (
+            None,
+            [],
+            [],
+        )
     stays.web(table, "leave").raise_for_status()
     stays.join(table)
 

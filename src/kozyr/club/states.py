@@ -138,7 +138,7 @@ def seat_state(seat: Seat, connected: Container[str]) -> SeatState:
 
 def _you(table: Table, person: str | None) -> You:
     you: You = {
-        "seat": table.seat_of(person),
+        "seat": table.seat_shown_to(person),
         "host": person == table.host and not table.opened.matched,
         "held_seat": None,
         "claimed_seat": None,

@@ -196,6 +196,10 @@ class Table(Struct, frozen=True):
                 return index
         return None
 
+    def seat_shown_to(self, person: str | None) -> int | None:
+        """Whoever has gone out of the tournament sees no more of their stand-in's cards."""
+        return None if person in self.barred else self.seat_of(person)
+
     def after(self, event: Event, at: int) -> Self:
         if isinstance(event, events.Acted):
             return self._acted(event, at)

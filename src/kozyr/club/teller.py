@@ -124,7 +124,7 @@ class Teller:
 
     def _meet(self, person: str | None) -> _Viewer:
         table = self._table
-        seat, is_shown = table.seat_of(person), table.may_watch(person)
+        seat, is_shown = table.seat_shown_to(person), table.may_watch(person)
         scores = self._scores if is_shown else _NO_SCORES
         viewer = _Viewer(seat, b"%b,%b" % (scores, _inside(personal_to(person, table))))
         if is_shown and table.deals:
