@@ -17,6 +17,9 @@ _OVERFLOWING = """() => [...document.querySelectorAll("#club :is(a, button, inpu
     .filter((one) => one.getBoundingClientRect().right > document.documentElement.clientWidth + 1
         || one.getBoundingClientRect().left < -1)
     .map((one) => `off the screen: ${one.outerHTML}`)"""
+_SPILLING = """() => [...document.querySelectorAll("#club label:not(.unseen)")]
+    .filter((one) => one.clientHeight > 1 && one.scrollHeight > one.clientHeight + 8)
+    .map((one) => `spills over: ${one.outerHTML}`)"""
 
 
 def violations(player):
@@ -26,8 +29,9 @@ def violations(player):
 
 
 def misfits(player):
-    """Controls too small for a finger, and anything that runs off the side."""
-    return player.page.evaluate(_SMALL_TARGETS) + player.page.evaluate(_OVERFLOWING)
+    """Controls too small for a finger, and anything that runs off the side or out of its box."""
+    checks = (_SMALL_TARGETS, _OVERFLOWING, _SPILLING)
+    return [misfit for check in checks for misfit in player.page.evaluate(check)]
 
 
 def double_the_text(player):

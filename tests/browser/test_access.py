@@ -72,7 +72,7 @@ def test_the_reading_keys_can_be_turned_off(seated):
     ona.page.keyboard.press("s")
     ona.play("KD")
     ona.hears("Ona: king of diamonds.")
-    expect(ona["[role=log]"]).not_to_contain_text("Best 0 of 30")
+    expect(ona["[role=log]"]).not_to_contain_text("Leader: 0 of 30")
 
 
 def test_a_dialog_keeps_the_focus_and_gives_it_back(seated):

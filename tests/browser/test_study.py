@@ -81,6 +81,14 @@ def test_a_replay_from_one_seat_shows_no_card_that_the_seat_had_not_seen(player,
     expect(heading).to_have_text("Jonas: I accept")
 
 
+def test_a_review_that_is_waiting_says_so_within_its_panel(player, club):
+    match = uploaded(Program(club), record_of([kozel_deal()]))
+    ona = player(PHONE)
+    ona.page.route("**/review?*", lambda asked: asked.fulfill(json={"queued": True, "deals": []}))
+    ona.visit(f"/r/{match}").sees("The expert is starting")
+    assert misfits(ona) == []
+
+
 def test_play_now_has_hints_and_a_move_can_be_taken_back(player, hurried_club):
     ona = player(PHONE, at=hurried_club).visit("/")
     ona.press("[data-play=kozel]")

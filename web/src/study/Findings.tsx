@@ -25,7 +25,7 @@ function Progress({ review, replay }: Study): JSX.Element | null {
   if (done === replay.deals || isQueued === null) return null;
   if (isQueued) {
     return (
-      <label class="progress">
+      <label class="reviewing">
         {t(done ? "reviewing" : "reviewing.waiting", { done, deals: replay.deals })}
         <progress value={done} max={replay.deals} />
       </label>

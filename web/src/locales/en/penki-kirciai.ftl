@@ -4,7 +4,7 @@ penki-kirciai-preset-quick = About 15 minutes
 penki-kirciai-preset-classic = Classic, to 30
 penki-kirciai-goal = Points. The first to reach { $target } wins.
 penki-kirciai-trumps = Trumps { $suit }
-penki-kirciai-race = Best { $best } of { $target }
+penki-kirciai-race = Leader: { $best } of { $target }
 penki-kirciai-draw-seats = Draw new seats
 penki-kirciai-winner = { $who ->
         [me] You win the match!

@@ -144,8 +144,9 @@ export function Prompt(table: AtTable): JSX.Element {
   const { sitting, layout } = table;
   const calls = sitting.choices.value.filter((choice) => !isCard(choice));
   const [early, objection] = [sitting.earlyCalls.value[0], sitting.objection.value];
+  const isAboveHand = topOf(layout.prompt) < topOf(layout.hand);
   // A call that is made in mid-trick must not hide the trick, which on a short screen it would.
-  const isAside = topOf(layout.prompt) >= topOf(layout.hand) && sitting.choices.value.some(isCard);
+  const isAside = !isAboveHand && sitting.choices.value.some(isCard);
   // A hint picks its card up, and must not cover the button that plays it.
   const floor = Math.min(
     topOf(layout.hand),
@@ -154,7 +155,10 @@ export function Prompt(table: AtTable): JSX.Element {
   const isAsking = (calls.length > 0 || early) && !sitting.hand.selected.value;
   return (
     <>
-      <div class="status" style={cssBox(layout.prompt)}>
+      <div
+        class={objection && isAboveHand ? "status covered" : "status"}
+        style={cssBox(layout.prompt)}
+      >
         <Status {...table} />
       </div>
       <div class="over-hand" style={{ bottom: `${layout.stage.height - floor}px` }}>
