@@ -8,7 +8,7 @@ from tests.browser.player import PHONE, PLAYABLE
 from tests.browser.prepared import FOUR_QUEENS, LONE_TRUMP, kozel_deal, penki_deal, prepare
 from tests.harness.programs import Program
 from tests.rules import test_kozel as examples
-from tests.rules.examples import NOBODY_OFFERS, played_out
+from tests.rules.examples import NOBODY_OFFERS, penki, played_out
 
 
 def test_the_hand_has_trumps_together_in_the_games_own_order(seated):
@@ -121,3 +121,16 @@ def test_cards_are_shuffled_cut_and_dealt_in_twos_and_threes(player, club):
     ona[PLAYABLE].first.wait_for()
     stages = ["lots 0", "shuffle 0", "cut 0", "deal 2", "deal 5", "play 5"]
     assert ona.page.evaluate("[...seen]") == stages
+
+
+def test_a_call_gives_way_to_its_speakers_card_when_that_must_be_answered(player, club):
+    me, robber = Program(club, "Ona"), Program(club, "Jonas")
+    position = penki("5S JS AH KD QC / AS 2H 7D 3C 4C", "9S").position()
+    deal = kozyr.read_position({**position, "dealer": 0, "actions": ["rob:2H"]})
+    table = prepare(club, deal, [me, robber])
+    ona = player(PHONE).become(me).sit_at(table)
+    ona.sees("Ace of trumps!")
+    with robber.connect(table) as socket:
+        socket.act("7D")
+        ona[PLAYABLE].first.wait_for()
+    expect(ona[".bubble"]).to_have_count(0)

@@ -109,8 +109,10 @@ function speechAt({ sitting, state, scene }: AtTable): Map<number, JSX.Element> 
     const seat = state.seats.findIndex(({ person }) => person === line.person);
     if (seat >= 0) speech.set(seat, <bdi>{wordsOf(line)}</bdi>);
   }
+  // On a phone a bubble can cover its speaker's card, which whoever is choosing must see.
+  const laid = sitting.choices.value.length ? scene.trick.map(({ seat }) => seat) : [];
   for (const [seat, words] of gameOf(state).speech(scene))
-    speech.set(seat, <WithCards text={words} />);
+    if (!laid.includes(seat)) speech.set(seat, <WithCards text={words} />);
   return speech;
 }
 
