@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from kozyr.bots.arena.duplicate import Contest, Sample
 from kozyr.bots.arena.players import player_named
-from kozyr.bots.arena.report import report
+from kozyr.bots.arena.report import in_words, report
 from kozyr.cli import app
 from tests.cli.json_lines import KOZYR
 
@@ -52,6 +52,13 @@ def test_the_interval_is_students_over_seeds():
     found = report(contest, [Sample(n, n, 0, [[n / 1000], []]) for n in range(1, 11)])
     assert found["interval"] == pytest.approx((3.334, 7.666), abs=0.001)
     assert (found["players"][0]["mean_ms"], found["players"][0]["p99_ms"]) == (5.5, 10)
+
+
+def test_a_player_who_was_never_timed_is_given_no_time():
+    players = [player_named(name, 1) for name in ("easy", "normal")]
+    contest = Contest("penki-kirciai", {"players": 2}, players)
+    words = in_words(report(contest, [Sample(n, n, 0, [[0.002], []]) for n in (1, 2)]))
+    assert words.splitlines()[1:] == ["  easy: 2.00 ms a decision, 99% within 2.00 ms (cpu time)"]
 
 
 @pytest.mark.slow

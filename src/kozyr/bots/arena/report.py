@@ -82,5 +82,6 @@ def in_words(report: Report) -> str:
         f"  {each['name']}: {each['mean_ms']:.2f} ms a decision, 99% within {each['p99_ms']:.2f} ms"
         f" ({each['clock']} time)"
         for each in report["players"]
+        if each["decisions"]  # With none timed, "0.00 ms" would read as a measurement.
     )
     return "\n".join([f"{who} {result} (95% interval: {interval}).", *times])
