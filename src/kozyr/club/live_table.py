@@ -37,7 +37,7 @@ class Services:
     bots: BotPool
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Watcher:
     person: str | None
     hear: Callable[[Teller], None]
@@ -49,6 +49,12 @@ def _person_to_act(table: Table) -> str | None:
 
 
 class LiveTable:
+    __slots__ = (
+        "__weakref__", "_catching_up", "_channel", "_elsewhere", "_here", "_listening", "_looking",
+        "_looking_elsewhere", "_seats", "_services", "_teller", "_watchers", "log", "stepper",
+        "used_at", "will_tell",
+    )  # fmt: skip
+
     def __init__(self, table_id: str, opened: Opened, services: Services) -> None:
         self.log = TableLog(table_id, opened, services.logs, self)
         self.stepper = Stepper(self.log, self, services.bots)

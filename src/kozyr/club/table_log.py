@@ -1,8 +1,8 @@
 """This node's copy of one table's log, and the queue in which changes to it wait their turn."""
 
-import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Protocol
 
 from msgspec import Struct
@@ -14,12 +14,15 @@ from kozyr.club.events import Acted, Event, Opened, person_named_in, read_event,
 from kozyr.club.playing import Act, new_deal, persons_action
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
+from kozyr.club.turns import Turns
 from kozyr.store.errors import InDoubt
 from kozyr.store.logs import Append, Logs, Row
 
 log = logging.getLogger(__name__)
 
 Decision = Callable[[Table], Sequence[Event]]
+AfterActing = Callable[[int | Exception | None], None]
+"""Given the action's version, or the write's error, or None if it has to go through `act`."""
 
 
 class Receipt(Struct, frozen=True, gc=False):
@@ -50,11 +53,13 @@ def _with_first_deal(table: Table, events: Sequence[Event], at: int) -> tuple[Ta
 
 
 class TableLog:
+    __slots__ = ("_logs", "_queue", "_receipts", "damaged", "is_in_doubt", "keeper", "table")
+
     def __init__(self, table_id: str, opened: Opened, logs: Logs, keeper: Keeper) -> None:
         self.table = Table.open(table_id, opened)
         self._logs = logs
         self.keeper = keeper
-        self._queue = asyncio.Lock()
+        self._queue = Turns()
         self._receipts: dict[tuple[str | None, str], Receipt] = {}
         self.damaged = False
         self.is_in_doubt = False
@@ -62,7 +67,7 @@ class TableLog:
 
     @property
     def is_busy(self) -> bool:
-        return self._queue.locked()
+        return self._queue.is_taken
 
     async def begin(self, events: Sequence[Event]) -> bool:
         """Store a new table, with the events that follow its opening. False if its id is taken."""
@@ -78,14 +83,26 @@ class TableLog:
         def decide(table: Table) -> list[Event]:
             receipt = self._receipts.get((person, act.id))
             if receipt is None:
-                due_at = self.keeper.due_at(table) if table.opened.reserve_seconds else None
-                return [persons_action(table, person, act, due_at and due_at - now())]
+                return [self._acted(person, act)]
             if not act.repeats(receipt.action):
                 raise Refusal("bad_message", "That id has been used for another action.")
             return []
 
         await self._change(decide)  # A socket's task is cancelled only when the server stops.
         return self._receipts[person, act.id].version
+
+    def act_at_once(self, person: str | None, act: Act, then: AfterActing) -> None:
+        """`act` with no task, for the usual action: a new and legal one, with nothing ahead."""
+        if self._queue.is_taken or (person, act.id) in self._receipts:
+            return then(None)
+        try:
+            acted, at = self._acted(person, act), now()
+        except Refusal:
+            return then(None)
+        table = self.table.after(acted, at)
+        append = self._append_of(table, (acted,), at)
+        self._queue.is_taken = True
+        return self._logs.post(append, partial(self._after_acting, table, acted, then))
 
     async def catch_up(self) -> None:
         async with self._queue:
@@ -102,6 +119,23 @@ class TableLog:
         except Exception as error:
             raise self._damage(f"entry {table.version + 1}: {type(error).__name__}") from None
         self._advance(table, events, written_here=False)
+
+    def _acted(self, person: str | None, act: Act) -> Acted:
+        table = self.table
+        due_at = self.keeper.due_at(table) if table.opened.reserve_seconds else None
+        return persons_action(table, person, act, due_at and due_at - now())
+
+    def _after_acting(
+        self, table: Table, acted: Acted, then: AfterActing, is_stored: bool | Exception
+    ) -> None:
+        self._queue.pass_on()
+        if is_stored is not True:
+            self.is_in_doubt |= isinstance(is_stored, InDoubt)
+            return then(is_stored or None)
+        try:
+            return self._advance(table, (acted,), written_here=True)
+        finally:
+            then(table.version)
 
     def _damage(self, where: str) -> Refusal:
         """The error's own words stay out of the server's log, since they may name hidden cards."""
@@ -127,21 +161,25 @@ class TableLog:
     async def _commit(self, decided: Sequence[Event], opening: Sequence[Row] = ()) -> bool:
         at = now()
         table, events = _with_first_deal(self.table, decided, at)
-        rows = list(opening)
-        for version, event in enumerate(events, self.table.version + 1):
-            rows.append(Row(version, at, write_event(event), person_named_in(event)))
-        has_same_people = table.seats is self.table.seats or table.people == self.table.people
-        sitters = None if has_same_people else table.people
-        due_at, notes = self.keeper.due_at(table), bookkeeping(self.table, table, events, at)
-        append = Append(table.id, rows, table.status, due_at, sitters, notes)
         try:
-            if not await self._logs.append(append):
+            if not await self._logs.append(self._append_of(table, events, at, opening)):
                 return False
         except InDoubt:
             self.is_in_doubt = True
             raise
         self._advance(table, events, written_here=True)
         return True
+
+    def _append_of(
+        self, table: Table, events: Sequence[Event], at: int, opening: Sequence[Row] = ()
+    ) -> Append:
+        before, rows = self.table, list(opening)
+        for version, event in enumerate(events, before.version + 1):
+            rows.append(Row(version, at, write_event(event), person_named_in(event)))
+        has_same_people = table.seats is before.seats or table.people == before.people
+        sitters = None if has_same_people else table.people
+        due_at, notes = self.keeper.due_at(table), bookkeeping(before, table, events, at)
+        return Append(table.id, rows, table.status, due_at, sitters, notes)
 
     async def _catch_up(self) -> bool:
         if self.damaged:

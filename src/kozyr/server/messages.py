@@ -1,6 +1,6 @@
 """The messages on a table's socket, besides the state."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 import msgspec
 
@@ -30,6 +30,22 @@ class ErrorMessage(TypedDict):
     code: str
     message: str
     reason: NotRequired[Reason]
+
+
+class _WellFormedAct(Act, frozen=True):
+    id: Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_ID)]
+    type: Literal["act"]
+
+
+_read_well_formed = msgspec.json.Decoder(_WellFormedAct).decode
+
+
+def well_formed_act(text: str) -> Act | None:
+    """In one step, for a short text. `read_act` can say what is wrong with any other."""
+    try:
+        return _read_well_formed(text)
+    except msgspec.DecodeError:
+        return None
 
 
 def read_frame(text: str | None) -> dict[str, Any]:

@@ -4,7 +4,6 @@ Through ASGI each socket needs a task to push its states, and each message passe
 middleware. That costs more than making the state.
 """
 
-import asyncio
 from typing import Any
 
 from starlette.types import Scope
@@ -12,45 +11,25 @@ from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from kozyr.server.frames import is_one_short_frame, plain_text_in, text_frame
+from kozyr.server.inbox import Inbox
 
 _EXTENSION = "kozyr.outlet"
-
-
-class _Inbox:
-    """All that uvicorn uses of an `asyncio.Queue`, for one reader, in a tenth of its memory."""
-
-    __slots__ = ("_arrival", "_messages")
-
-    def __init__(self) -> None:
-        self._messages: list[object] = []
-        self._arrival: asyncio.Future[None] | None = None
-
-    def empty(self) -> bool:
-        return not self._messages
-
-    def clear(self) -> None:
-        self._messages.clear()
-
-    def put_nowait(self, message: object) -> None:
-        self._messages.append(message)
-        if self._arrival and not self._arrival.done():
-            self._arrival.set_result(None)
-
-    async def get(self) -> object:
-        while not self._messages:
-            self._arrival = asyncio.get_running_loop().create_future()
-            await self._arrival
-        return self._messages.pop(0)
 
 
 class Outlet(WebSocketsSansIOProtocol):
     """Uvicorn's own protocol, which also takes text in UTF-8 without being awaited."""
 
-    queue: _Inbox  # type: ignore[assignment]
+    # What every message touches lies together, and not among uvicorn's forty other attributes.
+    __slots__ = (
+        "_has_spoken", "_held", "_is_between_frames", "close_sent", "handshake_initiated",
+        "is_full", "queue", "transport",
+    )  # fmt: skip
+
+    queue: Inbox  # type: ignore[assignment]
 
     def __init__(self, *arguments: Any, **settings: Any) -> None:
         super().__init__(*arguments, **settings)
-        self.queue = _Inbox()
+        self.queue = Inbox()
         self.is_full = False
         """The reader has fallen behind, so nothing more should be written yet."""
         self._held = b""
@@ -100,7 +79,7 @@ class Outlet(WebSocketsSansIOProtocol):
         may_pass_by = self._is_between_frames and self.queue.empty() and not self.close_sent
         if may_pass_by and (text := plain_text_in(data)):
             self._has_spoken = True
-            self.queue.put_nowait({"type": "websocket.receive", "text": text})
+            self.queue.put_text(text)
         else:
             super().data_received(data)
 

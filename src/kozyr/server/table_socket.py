@@ -12,13 +12,19 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kozyr.club.chores import Chore
 from kozyr.club.live_table import LiveTable, Watcher
-from kozyr.club.playing import Act
 from kozyr.club.refusal import Refusal
 from kozyr.club.table_talk import room_of
 from kozyr.club.teller import Teller
 from kozyr.server.context import Context, address_of
 from kozyr.server.errors import refusal_response, unavailable
-from kozyr.server.messages import AckMessage, error_message, id_of, read_act, read_frame
+from kozyr.server.messages import (
+    AckMessage,
+    error_message,
+    id_of,
+    read_act,
+    read_frame,
+    well_formed_act,
+)
 from kozyr.server.outlet import Outlet
 from kozyr.store.errors import InDoubt, StoreError
 
@@ -28,7 +34,16 @@ TIME_ACTION = "time_action"
 """In a socket's state: what to call with the seconds from reading each action to its ack."""
 
 
+def _as_refusal(error: Refusal | StoreError) -> Refusal:
+    return error if isinstance(error, Refusal) else unavailable()
+
+
 class TableSocket:
+    __slots__ = (
+        "_act_id", "_context", "_doubt", "_has_chat", "_heard_at", "_is_counted", "_live",
+        "_outlet", "_person", "_room", "_socket", "_telling_chat", "_telling_late", "_time_action",
+    )  # fmt: skip
+
     def __init__(self, socket: WebSocket, context: Context, live: LiveTable, person: str | None):
         self._socket = socket
         self._outlet = Outlet.of(socket)
@@ -38,11 +53,16 @@ class TableSocket:
         self._has_chat = "chat" in socket.query_params  # Only our own pages ask for it.
         self._room = ""
         self._time_action = socket.scope["state"].get(TIME_ACTION)
+        self._act_id, self._heard_at = "", 0.0
+        self._is_counted = False
+        """The shortcut has counted the message in hand against the sender's limit."""
+        self._doubt: InDoubt | None = None
         self._telling_late = Chore(self._tell_late)
         self._telling_chat = Chore(self._tell_chat)
 
     async def serve(self) -> None:
         talk, live = self._context.club.talk, self._live
+        self._outlet.queue.shortcut = self._act_at_once
         try:
             with (
                 talk.listening(live.table.id, self._hear_chat) if self._has_chat else nullcontext(),
@@ -55,21 +75,52 @@ class TableSocket:
             with suppress(WebSocketDisconnect, RuntimeError):
                 await self._socket.close(status.WS_1013_TRY_AGAIN_LATER)
         finally:
+            self._outlet.queue.shortcut = None
             self._telling_late.close()
             self._telling_chat.close()
 
     async def _answer_all(self) -> None:
         outlet = self._outlet
         while (frame := await outlet.receive())["type"] == "websocket.receive":
-            answer = msgspec.json.encode(await self._answer(frame.get("text")))
-            if self._live.will_tell and not outlet.is_full:
-                outlet.hold(answer)
-            else:
-                outlet.write(answer)
+            self._send(await self._answer(frame.get("text")))
             if outlet.has_more_to_read:
                 await asyncio.sleep(0)  # Frames that came in one burst must not shut others out.
             if outlet.is_full:
                 await outlet.room()
+        if self._doubt:
+            raise self._doubt
+
+    def _act_at_once(self, text: str) -> None:
+        """Waking a task for each action, and again for its commit, would cost a tenth more."""
+        act = None if self._outlet.is_full else well_formed_act(text)
+        if act is None:
+            return self._after_acting(None)
+        self._act_id, self._heard_at = act.id, time.perf_counter()
+        try:
+            self._count()
+        except Refusal as refusal:
+            return self._after_acting(refusal)
+        self._is_counted = True
+        return self._live.log.act_at_once(self._person, act, self._after_acting)
+
+    def _after_acting(self, outcome: int | Exception | None) -> None:
+        if isinstance(outcome, int):
+            self._send(self._ack(outcome))
+        elif isinstance(outcome, InDoubt):
+            self._doubt = outcome
+            self._outlet.hear_no_more(status.WS_1013_TRY_AGAIN_LATER)
+        elif isinstance(outcome, (Refusal, StoreError)):
+            self._send(error_message(self._act_id, _as_refusal(outcome)))
+        else:
+            return self._outlet.queue.end_shortcut(is_answered=False)
+        self._is_counted = False
+        return self._outlet.queue.end_shortcut(is_answered=True)
+
+    def _send(self, answer: Mapping[str, object]) -> None:
+        if self._live.will_tell and not self._outlet.is_full:
+            self._outlet.hold(msgspec.json.encode(answer))
+        else:
+            self._outlet.write(msgspec.json.encode(answer))
 
     def _tell(self, teller: Teller) -> None:
         if self._outlet.is_full:
@@ -95,25 +146,28 @@ class TableSocket:
         if room is None or room.decode() == self._room:
             self._telling_chat.ask()
 
-    async def _acknowledge(self, act: Act) -> AckMessage:
-        heard_at, version = time.perf_counter(), await self._live.log.act(self._person, act)
+    def _count(self) -> None:
+        self._context.limits.count("messages", self._person or address_of(self._socket))
+
+    def _ack(self, version: int) -> AckMessage:
         if self._time_action:
-            self._time_action(time.perf_counter() - heard_at)
-        return {"type": "ack", "id": act.id, "version": version}
+            self._time_action(time.perf_counter() - self._heard_at)
+        return {"type": "ack", "id": self._act_id, "version": version}
 
     async def _answer(self, text: str | None) -> Mapping[str, object]:
-        fields, person = read_frame(text), self._person
+        fields, is_counted, self._is_counted = read_frame(text), self._is_counted, False
         try:
-            self._context.limits.count("messages", person or address_of(self._socket))
+            if not is_counted:
+                self._count()
             if fields.get("type") == "ping":  # Pages cannot see the protocol's own pings.
                 return {"type": "pong"}
-            return await self._acknowledge(read_act(fields))
-        except Refusal as refusal:
-            return error_message(id_of(fields), refusal)
+            act = read_act(fields)
+            self._act_id, self._heard_at = act.id, time.perf_counter()
+            return self._ack(await self._live.log.act(self._person, act))
         except InDoubt:
             raise
-        except StoreError:
-            return error_message(id_of(fields), unavailable())
+        except (Refusal, StoreError) as error:
+            return error_message(id_of(fields), _as_refusal(error))
 
 
 class TableSockets:
@@ -131,7 +185,6 @@ class TableSockets:
             person = await context.identify(socket)
             live = await context.club.table(wanted[1])
         except (Refusal, StoreError) as error:
-            refusal = error if isinstance(error, Refusal) else unavailable()
-            return await socket.send_denial_response(refusal_response(refusal))
+            return await socket.send_denial_response(refusal_response(_as_refusal(error)))
         await socket.accept()
         return await TableSocket(socket, context, live, person.id if person else None).serve()

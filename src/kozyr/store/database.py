@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -30,7 +31,16 @@ WORTH_A_COMMIT, SECONDS_TO_GATHER = 8, 0.004
 class _Write(Struct):
     order: str
     query: Query[Any]
-    done: asyncio.Future[Any]
+    then: Callable[[Any], None]
+
+
+def _settle(done: asyncio.Future[Any], answer: object) -> None:
+    if done.cancelled():
+        return
+    if isinstance(answer, Exception):
+        done.set_exception(answer)
+    else:
+        done.set_result(answer)
 
 
 def _lost_connection(error: Exception) -> bool:
@@ -88,14 +98,16 @@ class Database:
         The loser of a deadlock is run again.
         """
         done: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(order, query, done))
+        self.post(query, order, partial(_settle, done))
+        return await done
+
+    def post(
+        self, query: Query[Answer], order: str, then: Callable[[Answer | Exception], None]
+    ) -> None:
+        """A `write` with no task to wait for it. `then` is given its answer, or its error."""
+        self._waiting.append(_Write(order, query, then))
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
-        try:
-            return await done
-        except StoreError as error:
-            self._warn(error)
-            raise
 
     async def write_in_turn(self, query: Query[Answer], queue: str) -> Answer:
         """A `write` to rows that nodes could lock in any order, so one node has them at a time."""
@@ -136,15 +148,19 @@ class Database:
         while self._waiting:
             group, self._waiting = sorted(self._waiting, key=attrgetter("order")), []
             answers = await self._write([write.query for write in group])
-            for write, answer in zip(group, answers, strict=True):
-                if write.done.cancelled():
-                    continue
-                if isinstance(answer, Exception):
-                    write.done.set_exception(answer)
-                else:
-                    write.done.set_result(answer)
+            # Soon, so that the next group is on its way to the disk meanwhile.
+            asyncio.get_running_loop().call_soon(self._answer, group, answers)
             if 0 < len(self._waiting) < WORTH_A_COMMIT:
                 await asyncio.sleep(SECONDS_TO_GATHER)
+
+    def _answer(self, group: Sequence[_Write], answers: Sequence[object]) -> None:
+        for write, answer in zip(group, answers, strict=True):
+            if isinstance(answer, StoreError):
+                self._warn(answer)
+            try:
+                write.then(answer)
+            except Exception:
+                log.exception("A write's answer could not be passed on")
 
     async def _write(self, queries: Sequence[Query[Any]], first_try: bool = True) -> list[Any]:
         """Each query's answer, or its error. One bad write does not fail the rest of its group."""

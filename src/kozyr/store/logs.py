@@ -1,6 +1,6 @@
 """Each table's append-only log. The store does not know what the entries mean."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -80,6 +80,10 @@ class Logs:
     async def append(self, append: Append) -> bool:
         """False, with nothing written, if another writer got to that version first."""
         return await self._database.write(partial(_append, append), order=append.table_id)
+
+    def post(self, append: Append, then: Callable[[bool | Exception], None]) -> None:
+        """An `append` with no task to wait for it."""
+        self._database.post(partial(_append, append), append.table_id, then)
 
     async def read(self, table_id: str, after: int = 0) -> list[Row]:
         read = self._database.look_up if after else self._database.read
