@@ -64,6 +64,7 @@ async def _sit(socket: Socket, match: str, seat: int, secret: str, stopwatch: St
         if state.course.gameover:
             return
         if state.cards.legal:
+            await stopwatch.tally.may_play.wait()
             card = random.choice(state.cards.legal)
             play = {"type": "play", "args": [card], "playerID": str(seat), "credentials": secret}
             stopwatch.sent(state.version)

@@ -78,6 +78,7 @@ async def _sit(socket: Socket, seat: int, pace: Pace, stopwatch: Stopwatch, as_p
         if message.view and message.view.legal and message.version > acted_at:
             if seconds := pace.seconds_for(message):
                 await asyncio.sleep(seconds)
+            await pace.tally.may_play.wait()
             acted_at, action = message.version, random.choice(message.view.legal)
             stopwatch.sent(acted_at)
             await socket.send_str(

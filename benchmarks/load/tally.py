@@ -10,6 +10,12 @@ from dataclasses import dataclass, field
 from benchmarks.load.servers import Server
 
 
+def _green() -> asyncio.Event:
+    light = asyncio.Event()
+    light.set()
+    return light
+
+
 @dataclass
 class Tally:
     waits: list[float] = field(default_factory=list)
@@ -17,13 +23,14 @@ class Tally:
     matches: int = 0
     settled: int = 0
     """The tables that have had their head start."""
+    may_play: asyncio.Event = field(default_factory=_green)
 
 
 class Stopwatch:
     """For one table. The next player may act before the last has seen the action before."""
 
     def __init__(self, tally: Tally, seats: int) -> None:
-        self._tally = tally
+        self.tally = tally
         self._versions = [0] * seats
         self._on_the_way: deque[tuple[int, float]] = deque()
 
@@ -33,7 +40,7 @@ class Stopwatch:
     def seen(self, seat: int, version: int) -> None:
         self._versions[seat] = version
         while self._on_the_way and self._on_the_way[0][0] < min(self._versions):
-            self._tally.waits.append(time.perf_counter() - self._on_the_way.popleft()[1])
+            self.tally.waits.append(time.perf_counter() - self._on_the_way.popleft()[1])
 
 
 @dataclass(frozen=True)

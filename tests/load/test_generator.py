@@ -2,9 +2,10 @@
 
 import asyncio
 
+import psutil
 import pytest
 
-from benchmarks.load import growth, history, lobby, servers, tables
+from benchmarks.load import growth, history, lobby, saturated, servers, tables
 from benchmarks.load.client import Client, meanwhile
 from benchmarks.load.tally import Tally
 
@@ -33,3 +34,19 @@ def test_the_club_reads_a_copied_past(tmp_path, monkeypatch):
     profile, matches = asyncio.run(look())
     assert profile["careers"][0]["rated_matches"] >= len(matches) > 0
     assert [len(match["others"]) for match in matches] == [3] * len(matches)
+
+
+@pytest.mark.slow
+def test_saturated_players_act_only_in_their_turn(club):
+    async def play():
+        async with Client.of(club.url) as client:
+            server = servers.Server(client, psutil.Process(), 0)
+            async with (
+                saturated.seated(server, tables.programs, 2) as playing,
+                saturated.seated(server, tables.programs, 2) as waiting,
+            ):
+                await saturated.warm_up([playing], matches=1)
+                return len(playing.tally.waits), len(waiting.tally.waits)
+
+    played, waited = asyncio.run(play())
+    assert played > waited == 0
