@@ -46,12 +46,18 @@ def dies_before_publishing():
     doomed = []
     signal.signal(signal.SIGUSR2, lambda *_: doomed.append(True))
 
-    def publish(bus, channel, message, really=RedisBus.publish):
+    def publish(bus, channel, message, really=RedisBus.publish_to_others):
         if doomed and message.isdigit():
             os.kill(os.getpid(), signal.SIGKILL)
         really(bus, channel, message)
 
-    RedisBus.publish = publish
+    RedisBus.publish_to_others = publish
+
+
+def five_messages_an_hour():
+    from kozyr.server.limits import RATES, Rate
+
+    RATES["messages"] = Rate(5, 3600)
 
 
 def clock_an_hour_fast():

@@ -124,3 +124,11 @@ def test_an_illegal_action_gives_its_place_in_the_deal():
 def test_a_bad_view_names_its_cause(change, cause):
     with pytest.raises(kozyr.RulesError, match=cause):
         read_view({**kozel_play(HANDS, "AS").view(1), **change})
+
+
+@pytest.mark.parametrize("lookalike", [{"catch": 1}, {"target": 12.0}, {"target": [12]}])
+def test_an_option_is_refused_though_an_equal_value_of_the_right_type_was_read_before(lookalike):
+    for right in ({"catch": True}, {"target": 12}):
+        kozyr.read_position({**KOZEL, "options": {"cards": 24, **right}})
+    with pytest.raises(kozyr.BadPosition, match="must be"):
+        kozyr.read_position({**KOZEL, "options": {"cards": 24, **lookalike}})

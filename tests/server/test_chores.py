@@ -1,7 +1,7 @@
 import asyncio
 import gc
 
-from kozyr.club.chores import outcome, set_going
+from kozyr.club.chores import Errands, outcome, set_going
 from kozyr.store.errors import StoreError
 
 
@@ -24,3 +24,18 @@ def test_a_write_whose_caller_has_gone_runs_to_its_end_and_fails_quietly(caplog)
     asyncio.run(give_up_on_it())
     gc.collect()
     assert (ended, caplog.text) == ([True], "")
+
+
+def test_errands_run_later_in_order_and_one_that_fails_stops_no_other():
+    errands, done = Errands(), []
+
+    async def run():
+        errands.add(lambda: errands.add(lambda: done.append("added meanwhile")))
+        errands.add(lambda: 1 / 0)
+        errands.add(lambda: done.append("first"))
+        assert done == []
+        for _ in range(2):
+            await asyncio.sleep(0)
+
+    asyncio.run(run())
+    assert done == ["first", "added meanwhile"]

@@ -4,6 +4,7 @@ import json
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from kozyr.club import events, states
 from kozyr.club.opening import TablePlan, opening_of
@@ -23,6 +24,8 @@ def next_event(table, luck):
         return new_deal(table)
     if luck.random() < 0.03:
         return events.StoodIn(events.THE_CLUB, luck.randrange(len(PEOPLE)), "normal")
+    if luck.random() < 0.03:
+        return events.SeatClaimed(luck.choice(PEOPLE), luck.randrange(len(PEOPLE)))
     legal = table.deals[-1].legal
     calls = [action for action in legal if ":" in action]
     return events.Acted(table.to_act, luck.choice(calls or legal), by=PEOPLE[table.to_act])
@@ -34,12 +37,14 @@ def told(teller, table, connected):
 
 
 @pytest.mark.parametrize("game", ["kozel", "penki-kirciai"])
-def test_a_teller_who_has_followed_a_match_says_what_a_newcomer_does(game, monkeypatch):
+@pytest.mark.parametrize("is_private", [False, True])
+def test_a_teller_who_has_followed_a_match_says_what_a_newcomer_does(game, is_private, monkeypatch):
     monkeypatch.setattr(states, "now", lambda: 0)
     monkeypatch.setattr("kozyr.club.teller.SHEET_ROWS", 2)
     monkeypatch.setattr("secrets.token_hex", lambda size: "00" * size)
     plan = TablePlan(game, {"target": 24}, ["open"] * len(PEOPLE), "normal", 20)
-    table, luck, teller = Table.open("a", opening_of(plan, "ona")), random.Random(1), Teller()
+    opened = replace(opening_of(plan, "ona"), rated=is_private, spectators=not is_private)
+    table, luck, teller = Table.open("a", opened), random.Random(1), Teller()
     while not table.is_over:
         table = table.after(next_event(table, luck), at=table.version)
         if luck.random() < 0.7:  # A teller may miss some versions.
@@ -48,5 +53,6 @@ def test_a_teller_who_has_followed_a_match_says_what_a_newcomer_does(game, monke
             assert followed == told(Teller(), table, connected)
             for seat, state in zip((0, 1, 2, 3, None), followed, strict=True):
                 assert set(state) == State.__required_keys__
-                assert state["view"] == (table_view(table.deals[-1], seat) if table.deals else None)
+                is_shown = table.deals and (seat is not None or table.is_over or not is_private)
+                assert state["view"] == (table_view(table.deals[-1], seat) if is_shown else None)
     assert any(":" in action for deal in table.deals for action in deal.actions)

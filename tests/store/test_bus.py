@@ -70,6 +70,15 @@ async def test_each_listener_hears_its_own_channel_once_and_in_order(buses):
         assert [await near.message() for _ in range(len(sent) + 1)] == [*sent, b"last"]
 
 
+async def test_a_message_for_others_is_heard_only_on_other_nodes(buses):
+    sender, receiver = buses
+    async with ear_on(receiver, "table:a") as far, ear_on(sender, "table:a") as near:
+        sender.publish_to_others("table:a", b"18")
+        sender.publish("table:a", b"for all")
+        assert await near.message() == b"for all"
+        assert await far.message() == (b"for all" if sender is receiver else b"18")
+
+
 async def test_a_listener_that_has_left_or_that_fails_disturbs_no_other(buses):
     sender, receiver = buses
     heard_by_leaver = []

@@ -42,6 +42,12 @@ async def test_appends_that_wait_together_share_one_commit(logs, database):
     assert len(commits) == 1
 
 
+async def test_a_callback_that_fails_keeps_no_other_write_from_its_answer(logs):
+    logs.post(append("a", 1), lambda _: 1 / 0)
+    assert await logs.append(append("b", 1))
+    assert await logs.versions(["a", "b"]) == {"a": 1, "b": 1}
+
+
 async def test_a_bad_append_fails_alone_and_whole_and_its_error_holds_no_secret(logs):
     bad = append("b", 1, text="secret", sitters=frozenset(["nobody"]))
     group = map(logs.append, [append("a", 1), bad, append("c", 1)])

@@ -39,7 +39,8 @@ def _results(table: Table, at: int) -> Query[None]:
 def bookkeeping(before: Table, after: Table, events: Sequence[Event], at: int) -> list[Query[None]]:
     writes: list[Query[None]] = []
     if (
-        after.to_act is not None
+        before.to_act is not None
+        and after.to_act is not None
         and after.seats is before.seats
         and after.arranged_version == before.arranged_version
     ):

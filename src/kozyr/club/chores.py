@@ -51,6 +51,26 @@ async def repeat(work: Work, seconds_between: float) -> None:
         await attempt(work)
 
 
+class Errands:
+    """Calls to be made on the event loop's next turn. `call_soon` for each would cost more."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Callable[[], None]] = []
+
+    def add(self, errand: Callable[[], None]) -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._run)
+        self._waiting.append(errand)
+
+    def _run(self) -> None:
+        errands, self._waiting = self._waiting, []
+        for errand in errands:
+            try:
+                errand()
+            except Exception:
+                log.exception("An errand failed")
+
+
 class Chore:
     """Runs when asked. However often it is asked while it runs, it runs just once more."""
 

@@ -12,7 +12,7 @@ from kozyr.store.heartbeat import LONGEST_GAP, Outage
 from kozyr.store.presence import Presence, Sighting
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Elsewhere:
     """A table's players on other nodes."""
 
@@ -33,6 +33,9 @@ class Elsewhere:
     def may_be_stranded(self, person: str | None, moment: int) -> bool:
         """Their node has not been heard since that moment, and is not yet given up for lost."""
         return any(who == person and at < moment for who, at in self._alive)
+
+
+NOBODY = Elsewhere()
 
 
 class Company:
@@ -56,7 +59,7 @@ class Company:
     async def elsewhere(self, table_ids: Collection[str]) -> dict[str, Elsewhere]:
         asked_at, found = now(), await self._presence.elsewhere(self._node.id, table_ids)
         seen = {each: Elsewhere.of(sightings, asked_at) for each, sightings in found.items()}
-        return dict.fromkeys(table_ids, Elsewhere()) | seen
+        return dict.fromkeys(table_ids, NOBODY) | seen
 
     async def _report(self) -> None:
         node = self._node.id

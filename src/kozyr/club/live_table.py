@@ -2,15 +2,16 @@
 
 import asyncio
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Protocol
 
 from kozyr.club import hints
 from kozyr.club.bot_pool import BotPool
-from kozyr.club.chores import Chore
+from kozyr.club.chores import Chore, Errands
 from kozyr.club.clock import merged, now
-from kozyr.club.company import Company, Elsewhere
+from kozyr.club.company import NOBODY, Company, Elsewhere
 from kozyr.club.events import Opened
 from kozyr.club.node import Node
 from kozyr.club.pacing import step_due_at
@@ -35,13 +36,14 @@ class Services:
     node: Node
     company: Company
     bots: BotPool
+    errands: Errands = field(default_factory=Errands)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Watcher:
+class Watcher(Protocol):
     person: str | None
-    hear: Callable[[Teller], None]
-    """Called on arriving, and after changes. It must not block."""
+
+    def hear(self, teller: Teller) -> None:
+        """Called on arriving, and after changes. It must not block."""
 
 
 def _person_to_act(table: Table) -> str | None:
@@ -51,8 +53,8 @@ def _person_to_act(table: Table) -> str | None:
 class LiveTable:
     __slots__ = (
         "__weakref__", "_catching_up", "_channel", "_elsewhere", "_here", "_listening", "_looking",
-        "_looking_elsewhere", "_seats", "_services", "_teller", "_watchers", "log", "stepper",
-        "used_at", "will_tell",
+        "_looking_elsewhere", "_refreshed_as", "_seats", "_services", "_teller", "_watchers",
+        "log", "stepper", "used_at", "will_tell",
     )  # fmt: skip
 
     def __init__(self, table_id: str, opened: Opened, services: Services) -> None:
@@ -70,7 +72,9 @@ class LiveTable:
         self._seats = self.table.seats
         """As they were when `_here` was counted."""
         self._listening = ExitStack()
-        self._elsewhere = Elsewhere()
+        self._elsewhere = NOBODY
+        self._refreshed_as: str | None = None
+        """This node's id, if it had the club to itself at the last refresh."""
         self._looking = asyncio.Lock()
         self._catching_up = Chore(self.log.catch_up)
         self._looking_elsewhere = Chore(self._look_elsewhere)
@@ -95,7 +99,7 @@ class LiveTable:
 
     def teller(self) -> Teller:
         """Of the table as it is now."""
-        table = self.table
+        table = self.log.table
         self._teller.look(table, self.connected, self._outages(table))
         return self._teller
 
@@ -118,8 +122,14 @@ class LiveTable:
 
     async def refresh(self) -> None:
         """Learn all that other nodes have stored about this table."""
-        await self.log.catch_up()
+        node, log = self._services.node, self.log
+        # On SQLite the other nodes are earlier runs, which write no more.
+        only_node = node.id if node.is_alone and not self._services.logs.are_shared else None
+        if only_node and self._refreshed_as == only_node and not (log.is_in_doubt or log.damaged):
+            return
+        await log.catch_up()
         await self._look_elsewhere()
+        self._refreshed_as = only_node
 
     def compare(self, version: int, elsewhere: Elsewhere) -> None:
         """With what a poll has found, in case a hint was lost."""
@@ -146,12 +156,13 @@ class LiveTable:
 
     def advanced(self, *, written_here: bool) -> None:
         """The node that wrote the latest entry takes the next step."""
+        table = self.log.table
         if written_here:
-            self._services.bus.publish(self._channel, hints.version_hint(self.table.version))
+            self._services.bus.publish_to_others(self._channel, hints.version_hint(table.version))
             self.stepper.plan()
         else:
             self.stepper.stand_down()
-        if self.table.seats is not self._seats:  # A watcher may have sat down, or got up.
+        if table.seats is not self._seats:  # A watcher may have sat down, or got up.
             self._count_players()
         self.tell_watchers()
 
@@ -159,7 +170,7 @@ class LiveTable:
         """Not at once, so that an action's ack goes out before the state that it causes."""
         if self._watchers and not self.will_tell:
             self.will_tell = True
-            asyncio.get_running_loop().call_soon(self._tell)
+            self._services.errands.add(self._tell)
 
     def close(self) -> None:
         self.stepper.close()

@@ -68,12 +68,10 @@ class PracticeState(TypedDict):
 
 
 class Setting(TypedDict):
-    """The same for every viewer, and from one card of a deal to the next."""
+    """The same for every viewer, and until something besides the play happens."""
 
     type: Literal["state"]
-    status: Status
     commitment: str
-    deal_number: int
     game: str
     options: dict[str, OptionValue]
     pace: Pace
@@ -88,6 +86,11 @@ class Setting(TypedDict):
     round: RoundState | None
     practice: PracticeState | None
     """Set at a table with hints, which counts for no rating or statistic."""
+
+
+class Stage(TypedDict):
+    status: Status
+    deal_number: int
 
 
 class Scores(TypedDict):
@@ -111,7 +114,7 @@ class Moment(TypedDict):
     """How much of `clock_ms` is the player's reserve."""
 
 
-class State(Setting, Scores, Personal, Moment):
+class State(Setting, Stage, Scores, Personal, Moment):
     view: TableView | None
 
 
@@ -136,7 +139,7 @@ def seat_state(seat: Seat, connected: Container[str]) -> SeatState:
     }
 
 
-def _you(table: Table, person: str | None) -> You:
+def you_at(table: Table, person: str | None) -> You:
     you: You = {
         "seat": table.seat_shown_to(person),
         "host": person == table.host and not table.opened.matched,
@@ -177,9 +180,7 @@ def setting_of(table: Table, connected: Container[str]) -> Setting:
     opened, rematch = table.opened, table.rematch
     return {
         "type": "state",
-        "status": table.status,
         "commitment": table.commitment,
-        "deal_number": len(table.deals),
         "game": opened.game,
         "options": opened.options,
         "pace": opened.pace,
@@ -199,12 +200,12 @@ def setting_of(table: Table, connected: Container[str]) -> Setting:
     }
 
 
+def stage_of(table: Table) -> Stage:
+    return {"status": table.status, "deal_number": len(table.deals)}
+
+
 def scores_on(sheet: list[EndedDeal]) -> Scores:
     return {"previous_deal": sheet[-1] if sheet else None, "sheet": sheet}
-
-
-def personal_to(person: str | None, table: Table) -> Personal:
-    return {"you": _you(table, person), "phrases_only": table.allows_phrases_only(person)}
 
 
 def moment_of(table: Table, outages: list[Outage]) -> Moment:

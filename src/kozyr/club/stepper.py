@@ -47,6 +47,8 @@ def _is_persons_turn(table: Table) -> bool:
 
 
 class Stepper:
+    __slots__ = ("_alarm", "_bots", "_closed", "_log", "_planned", "_task", "timekeeper")
+
     def __init__(self, table_log: TableLog, timekeeper: Timekeeper, bots: BotPool) -> None:
         self._log = table_log
         self.timekeeper = timekeeper
@@ -63,9 +65,10 @@ class Stepper:
     def plan(self) -> None:
         """Take the table's next step when it is due."""
         table = self._log.table
-        if self.has_plan and self._planned == _turn(table):
-            return
-        self.stand_down()
+        if self._alarm or self._task:
+            if self.has_plan and self._planned == _turn(table):
+                return
+            self.stand_down()
         if not self._closed and (due_at := self.timekeeper.due_at(table)) is not None:
             self._planned = _turn(table)
             # Not yet a task, since most people act before their time is up.

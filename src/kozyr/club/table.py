@@ -83,7 +83,7 @@ class Table(Struct, frozen=True):
     action_version: int = 0
     """The version of the latest game action."""
     arranged_version: int = 1
-    """The version of the latest entry of any other kind."""
+    """The version of the latest entry that is neither an action nor a deal."""
     dealt_at: int = 0
     moved_at: int = 0
     """When the present turn, or the pause between deals, began."""
@@ -203,14 +203,10 @@ class Table(Struct, frozen=True):
     def after(self, event: Event, at: int) -> Self:
         if isinstance(event, events.Acted):
             return self._acted(event, at)
+        if isinstance(event, events.Dealt):
+            return self._dealt(event, at)
         table = replace(self, version=self.version + 1, arranged_version=self.version + 1)
         match event:
-            case events.Dealt(position=position):
-                deals = (*self.deals, read_position(position))
-                reserve = round(self.opened.reserve_seconds * 1000)
-                seats = tuple(seat.dealt(len(deals), reserve) for seat in self.seats)
-                table = replace(table, deals=deals, to_act=deals[-1].to_act, seats=seats)
-                return replace(table, dealt_at=at, moved_at=at)
             case events.SeatTaken():
                 return table._seated(event, at)
             case events.SeatHeld(seat=seat, person=person, name=name):
@@ -245,6 +241,19 @@ class Table(Struct, frozen=True):
 
     def _with_seat(self, index: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def _dealt(self, event: events.Dealt, at: int) -> Self:
+        deals = (*self.deals, read_position(event.position))
+        reserve = round(self.opened.reserve_seconds * 1000)
+        return replace(
+            self,
+            version=self.version + 1,
+            deals=deals,
+            to_act=deals[-1].to_act,
+            seats=tuple(seat.dealt(len(deals), reserve) for seat in self.seats),
+            dealt_at=at,
+            moved_at=at,
+        )
 
     def _acted(self, event: events.Acted, at: int) -> Self:
         deal, bot_turns, seat = self.deals[-1], self.bot_turns, self.seats[event.seat]

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from kozyr.club.states import EndedDeal, moment_of, personal_to, scores_on, setting_of
+from kozyr.club.states import EndedDeal, moment_of, scores_on, setting_of, stage_of, you_at
 from kozyr.club.table import Table
 from kozyr.rules.table_view import Onlooker, SeenMove, summary_of
 from kozyr.store.heartbeat import Outage
@@ -27,38 +27,50 @@ _NO_CHOICES: dict[str, object] = {"legal": [], "refusals": {}, "early_calls": []
 
 
 class _Viewer(msgspec.Struct, gc=False):
-    """One viewer's own parts."""
+    """One viewer's own parts, each with the punctuation that joins it to its neighbours."""
 
     seat: int | None
     personal: bytes
     as_dealt: bytes = b""
-    """Empty if they have no view."""
-    actions: bytes = b""
-    moves: bytes = b""
+    """Empty if they have no view. `personal` is then their whole state, but for the moment."""
+    actions: bytes = b',"actions":['
+    moves: bytes = b'],"moves":['
     """As far as the last secret call, and the same for `actions`."""
 
 
 class Teller:
+    __slots__ = (
+        "_actions", "_announced", "_arrangement", "_comma", "_deal_number", "_head", "_in_hand",
+        "_moment", "_moves", "_on_the_table", "_onlooker", "_scores", "_setting", "_sheet",
+        "_stage", "_staged", "_table", "_viewers", "_yous",
+    )  # fmt: skip
+
     def __init__(self) -> None:
         self._table: Table
         self._arrangement: tuple[object, ...] = ()
+        self._staged = (0, True)
         self._viewers: dict[str | None, _Viewer] = {}
+        self._yous: dict[str | None, bytes] = {}
         self._sheet: list[EndedDeal] = []
         self._deal_number = 0
         self._onlooker: Onlooker
-        self._setting = self._scores = self._moment = self._announced = self._on_the_table = b""
+        self._setting = self._stage = self._moment = self._announced = self._on_the_table = b""
+        self._scores = _NO_SCORES
+        self._head = b""
+        """The start of a state with a view: all that is shared, and that no card changes."""
         self._actions = self._moves = self._comma = b""
         """The deal's since its last secret call."""
         self._in_hand: dict[int | None, bytes] = {}
 
     def look(self, table: Table, connected: frozenset[str], outages: list[Outage]) -> None:
         """At the table as it is now, which is never earlier than at the last look."""
-        self._table, self._moment = table, _inside(moment_of(table, outages))
-        arrangement = (table.arranged_version, table.seats, table.to_act is None, connected)
-        if arrangement != self._arrangement:
-            self._arrangement, self._viewers, self._in_hand = arrangement, {}, {}
+        self._table, self._moment = table, _encode(moment_of(table, outages))[1:]
+        if (arrangement := (table.arranged_version, table.seats, connected)) != self._arrangement:
+            self._arrangement, self._yous = arrangement, {}
             self._setting = _inside(setting_of(table, connected))
-            self._fill_sheet(table)
+            self._set_stage(table)
+        elif (len(table.deals), table.to_act is None) != self._staged:
+            self._set_stage(table)
         if table.deals:
             self._follow(table)
 
@@ -66,34 +78,44 @@ class Teller:
         """As at the last look."""
         viewer = self._viewers.get(person) or self._meet(person)
         if not viewer.as_dealt:
-            return b'{%b,%b,%b,"view":null}' % (self._setting, viewer.personal, self._moment)
+            return viewer.personal + self._moment
         in_hand = self._in_hand.get(viewer.seat) or self._look_in_hand(viewer.seat)
         parts = (
-            b"{", self._setting, b",", viewer.personal, b",", self._moment, b',"view":{',
-            self._announced, b",", self._on_the_table, b",", viewer.as_dealt, b",", in_hand,
-            b',"actions":[', viewer.actions, self._actions,
-            b'],"moves":[', viewer.moves, self._moves, b"]}}",
+            self._head, self._on_the_table, viewer.as_dealt, in_hand,
+            viewer.actions, self._actions, viewer.moves, self._moves, viewer.personal, self._moment,
         )  # fmt: skip
         return b"".join(parts)
 
     def forget(self, person: str | None) -> None:
         self._viewers.pop(person, None)
+        self._yous.pop(person, None)
 
-    def _fill_sheet(self, table: Table) -> None:
-        last = self._sheet[-1]["deal_number"] if self._sheet else 0
-        first = max(last, len(table.deals) - SHEET_ROWS)
-        for number, deal in enumerate(table.deals[first:], first + 1):
-            if deal.result:
-                self._sheet.append({"deal_number": number, **summary_of(deal)})
-        oldest = len(table.deals) - SHEET_ROWS + 1
-        self._sheet = [row for row in self._sheet if row["deal_number"] >= oldest]
-        self._scores = _inside(scores_on(self._sheet))
-
-    def _follow(self, table: Table) -> None:
+    def _set_stage(self, table: Table) -> None:
+        self._staged = (len(table.deals), table.to_act is None)
+        self._viewers, self._in_hand = {}, {}
+        self._stage = _inside(stage_of(table))
+        self._fill_sheet(table)
         if len(table.deals) != self._deal_number:
             self._deal_number, self._onlooker = len(table.deals), Onlooker(table.deals[-1])
             self._announced = _inside(self._onlooker.as_announced())
             self._actions = self._moves = self._comma = b""
+        parts = (self._setting, self._stage, self._scores, self._announced)
+        self._head = b'{%b,%b,%b,"view":{%b,' % parts
+
+    def _fill_sheet(self, table: Table) -> None:
+        last = self._sheet[-1]["deal_number"] if self._sheet else 0
+        first = max(last, len(table.deals) - SHEET_ROWS)
+        ended: list[EndedDeal] = [
+            {"deal_number": number, **summary_of(deal)}
+            for number, deal in enumerate(table.deals[first:], first + 1)
+            if deal.result
+        ]
+        oldest = len(table.deals) - SHEET_ROWS + 1
+        if ended or oldest > 1:
+            self._sheet = [row for row in self._sheet + ended if row["deal_number"] >= oldest]
+            self._scores = _inside(scores_on(self._sheet))
+
+    def _follow(self, table: Table) -> None:
         onlooker = self._onlooker
         open_from, moves = onlooker.open_from, onlooker.follow(table.deals[-1])
         if onlooker.open_from != open_from:
@@ -125,13 +147,20 @@ class Teller:
     def _meet(self, person: str | None) -> _Viewer:
         table = self._table
         seat, is_shown = table.seat_shown_to(person), table.may_watch(person)
-        scores = self._scores if is_shown else _NO_SCORES
-        viewer = _Viewer(seat, b"%b,%b" % (scores, _inside(personal_to(person, table))))
+        if person not in self._yous:
+            self._yous[person] = _encode(you_at(table, person))
+        phrases_only = _encode(table.allows_phrases_only(person))
+        personal = b'"you":%b,"phrases_only":%b' % (self._yous[person], phrases_only)
         if is_shown and table.deals:
-            viewer.as_dealt = _inside(self._onlooker.as_dealt(seat))
+            as_dealt = _inside(self._onlooker.as_dealt(seat))
+            viewer = _Viewer(seat, b"]},%b," % personal, b",%b," % as_dealt)
             if open_from := self._onlooker.open_from:
                 moves = self._onlooker.moves(seat)[:open_from]
-                viewer.actions = _inside([move["action"] for move in moves])
-                viewer.moves = _inside(moves)
+                viewer.actions += _inside([move["action"] for move in moves])
+                viewer.moves += _inside(moves)
+        else:
+            scores = self._scores if is_shown else _NO_SCORES
+            parts = (self._setting, self._stage, scores, personal)
+            viewer = _Viewer(seat, b'{%b,%b,%b,"view":null,%b,' % parts)
         self._viewers[person] = viewer
         return viewer

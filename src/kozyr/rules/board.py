@@ -13,7 +13,7 @@ from kozyr.rules.cards import Card, Hand
 from kozyr.rules.errors import Reason
 from kozyr.rules.frozen import changed
 from kozyr.rules.options import Options
-from kozyr.rules.tricks import Play, Ranking, Trick
+from kozyr.rules.tricks import Play, Ranking, Trick, play_of
 
 Place: TypeAlias = int | Literal["trick", "turn_up", "discard"]
 """Where a card can be. A number is that seat's hand."""
@@ -126,7 +126,7 @@ class Board(ABC):
         return ()
 
     def _laid(self, card: Card) -> Self:
-        trick = (*self.trick, Play(self.turn, card))
+        trick = (*self.trick, play_of(self.turn, card))
         return changed(self, trick=trick, turn=self.left_of(self.turn))
 
     def _gathered(self) -> Self:

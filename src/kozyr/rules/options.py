@@ -3,7 +3,8 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, Self, TypeAlias, TypeVar
+from functools import lru_cache
+from typing import Any, Self, TypeAlias, TypeVar, cast
 
 from kozyr.rules.errors import BadPosition, quoted
 
@@ -47,7 +48,15 @@ class Options:
                 raise BadPosition(
                     f"There is no option {quoted(name)}. This game has: {', '.join(known)}."
                 )
+        if all(type(value) in (bool, int, str) for value in given.values()):
+            return cast(Self, _shared(cast(Any, cls), **given))
         return cls(**given)
 
     def spelt_out(self) -> dict[str, OptionValue]:
         return dict(vars(self))
+
+
+@lru_cache(256, typed=True)
+def _shared(kind: type[Options], /, **given: Any) -> Options:
+    """Every deal reads its options anew, and most tables have the same."""
+    return kind(**given)

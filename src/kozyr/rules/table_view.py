@@ -10,7 +10,7 @@ from kozyr.rules.deal import Deal, Move, known_to, why_not
 from kozyr.rules.errors import Reason
 from kozyr.rules.games import GAMES
 from kozyr.rules.shapes import DealResult, View, result_data
-from kozyr.rules.tricks import TRUMPS, Play, Trick
+from kozyr.rules.tricks import TRUMPS, Play, Trick, play_of
 
 
 class SeenTransfer(TypedDict):
@@ -103,6 +103,10 @@ class Onlooker:
     A `TableView` is made of its parts. Their lists are its own, and change as it follows.
     """
 
+    __slots__ = (
+        "_best", "_deal", "_moves", "_points", "_secret_calls", "_trick", "_winners", "open_from",
+    )  # fmt: skip
+
     def __init__(self, deal: Deal) -> None:
         """It has seen no move until it is told to `follow`."""
         self._deal = deal
@@ -180,7 +184,7 @@ class Onlooker:
     def _see_card(self, move: Move) -> SeenMove:
         board, (seat, card, _) = self._deal._board, move
         if self._best is None or board.ranking.beats(card, self._best.card):
-            self._best = Play(seat, card)
+            self._best = play_of(seat, card)
         seen: SeenMove = {"seat": seat, "action": card, "winning": self._best.seat}
         self._trick.append({"seat": seat, "card": card})
         # A catch can end the deal with a whole trick lying there.

@@ -1,6 +1,7 @@
 """Which card beats which, and who takes a trick."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import filterfalse
 from typing import NamedTuple
 
@@ -14,6 +15,10 @@ TRUMPS: Suit = "trumps"
 class Play(NamedTuple):
     seat: int
     card: Card
+
+
+play_of = cache(Play)
+"""Every table keeps its plays to the end of the match, so they share them."""
 
 
 class Trick(NamedTuple):

@@ -29,7 +29,12 @@ def _public_description() -> dict[str, Any]:
 def create_app(
     club: Club, addresses: Addresses, limits: RateLimits, client: Path, settings: ClubSettings
 ) -> FastAPI:
-    app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lambda _: club.running())
+    app = FastAPI(
+        openapi_url=None,
+        redirect_slashes=False,
+        lifespan=lambda _: club.running(),
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # Or each call looks for it.
+    )
     app.state.context = Context(club, addresses, limits, release_of(client), settings)
     app.add_middleware(LobbyPage, lobby=club.lobby)
     app.add_middleware(TableSockets, context=app.state.context)

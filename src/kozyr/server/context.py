@@ -100,17 +100,16 @@ async def _context(caller: HTTPConnection) -> Context:
 TheContext = Annotated[Context, Depends(_context)]
 
 
-async def _person(
-    request: Request,
-    context: TheContext,
-    _documented: Annotated[object, Depends(HTTPBearer(auto_error=False))],
-) -> Person:
-    person = await context.identify(request)
-    if person is None:
-        raise Refusal(
-            "unauthorized", "Send Authorization: Bearer TOKEN. POST /api/guests gives one."
-        )
-    return person
+class _Bearer(HTTPBearer):
+    """One dependency, since each costs a call. It is an `HTTPBearer` for the API's description."""
+
+    async def __call__(self, request: Request) -> Person:  # type: ignore[override]
+        person = await (await _context(request)).identify(request)
+        if person is None:
+            raise Refusal(
+                "unauthorized", "Send Authorization: Bearer TOKEN. POST /api/guests gives one."
+            )
+        return person
 
 
-Caller = Annotated[Person, Depends(_person)]
+Caller = Annotated[Person, Depends(_Bearer(scheme_name="HTTPBearer"))]

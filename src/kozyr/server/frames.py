@@ -2,7 +2,10 @@
 
 from struct import pack
 
-from websockets.utils import apply_mask
+try:
+    from websockets.speedups import apply_mask
+except ImportError:  # It was installed without a wheel, and without a compiler.
+    from websockets.utils import apply_mask
 
 _WHOLE_TEXT = 0x81
 _LAST, _MASKED, _HEAD, _LONG = 0x80, 0x80, 6, 126

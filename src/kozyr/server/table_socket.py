@@ -11,7 +11,7 @@ from fastapi import WebSocket, WebSocketDisconnect, status
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kozyr.club.chores import Chore
-from kozyr.club.live_table import LiveTable, Watcher
+from kozyr.club.live_table import LiveTable
 from kozyr.club.refusal import Refusal
 from kozyr.club.table_talk import room_of
 from kozyr.club.teller import Teller
@@ -41,7 +41,7 @@ def _as_refusal(error: Refusal | StoreError) -> Refusal:
 class TableSocket:
     __slots__ = (
         "_act_id", "_context", "_doubt", "_has_chat", "_heard_at", "_is_counted", "_live",
-        "_outlet", "_person", "_room", "_socket", "_telling_chat", "_telling_late", "_time_action",
+        "_outlet", "_room", "_socket", "_telling_chat", "_telling_late", "_time_action", "person",
     )  # fmt: skip
 
     def __init__(self, socket: WebSocket, context: Context, live: LiveTable, person: str | None):
@@ -49,7 +49,7 @@ class TableSocket:
         self._outlet = Outlet.of(socket)
         self._context = context
         self._live = live
-        self._person = person
+        self.person = person
         self._has_chat = "chat" in socket.query_params  # Only our own pages ask for it.
         self._room = ""
         self._time_action = socket.scope["state"].get(TIME_ACTION)
@@ -66,7 +66,7 @@ class TableSocket:
         try:
             with (
                 talk.listening(live.table.id, self._hear_chat) if self._has_chat else nullcontext(),
-                live.watched_by(Watcher(self._person, self._tell)),
+                live.watched_by(self),
             ):
                 # In its own task, or each message would wake every middleware on the way to it.
                 await asyncio.create_task(self._answer_all())
@@ -101,7 +101,7 @@ class TableSocket:
         except Refusal as refusal:
             return self._after_acting(refusal)
         self._is_counted = True
-        return self._live.log.act_at_once(self._person, act, self._after_acting)
+        return self._live.log.act_at_once(self.person, act, self._after_acting)
 
     def _after_acting(self, outcome: int | Exception | None) -> None:
         if isinstance(outcome, int):
@@ -122,11 +122,11 @@ class TableSocket:
         else:
             self._outlet.write(msgspec.json.encode(answer))
 
-    def _tell(self, teller: Teller) -> None:
+    def hear(self, teller: Teller) -> None:
         if self._outlet.is_full:
             return self._telling_late.ask()
-        self._outlet.write(teller.state_for(self._person))
-        if self._has_chat and (room := room_of(self._live.table, self._person)) != self._room:
+        self._outlet.write(teller.state_for(self.person))
+        if self._has_chat and (room := room_of(self._live.table, self.person)) != self._room:
             self._room = room
             self._telling_chat.ask()
         return None
@@ -134,11 +134,11 @@ class TableSocket:
     async def _tell_late(self) -> None:
         """Nothing queues for a slow reader: when it is ready, it gets the latest state."""
         await self._outlet.room()
-        self._tell(self._live.teller())
+        self.hear(self._live.teller())
 
     async def _tell_chat(self) -> None:
         await self._outlet.room()
-        message = await self._context.club.talk.heard_by(self._live.table, self._person)
+        message = await self._context.club.talk.heard_by(self._live.table, self.person)
         self._outlet.write(msgspec.json.encode(message))
 
     def _hear_chat(self, room: bytes | None) -> None:
@@ -147,7 +147,7 @@ class TableSocket:
             self._telling_chat.ask()
 
     def _count(self) -> None:
-        self._context.limits.count("messages", self._person or address_of(self._socket))
+        self._context.limits.count("messages", self.person or address_of(self._socket))
 
     def _ack(self, version: int) -> AckMessage:
         if self._time_action:
@@ -163,7 +163,7 @@ class TableSocket:
                 return {"type": "pong"}
             act = read_act(fields)
             self._act_id, self._heard_at = act.id, time.perf_counter()
-            return self._ack(await self._live.log.act(self._person, act))
+            return self._ack(await self._live.log.act(self.person, act))
         except InDoubt:
             raise
         except (Refusal, StoreError) as error:

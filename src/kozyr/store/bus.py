@@ -24,6 +24,10 @@ class Bus:
     def publish(self, channel: str, message: bytes) -> None:
         """To every listener, those in this process too. It never waits and never fails."""
         self._deliver(channel, message)
+        self.publish_to_others(channel, message)
+
+    def publish_to_others(self, channel: str, message: bytes) -> None:
+        """For what this process knows already."""
 
     @contextmanager
     def listening(self, channel: str, hear: Hear) -> Iterator[None]:

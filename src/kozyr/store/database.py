@@ -58,7 +58,9 @@ class Database:
             self.club_id: str = connection.execute(select(club.c.id)).scalar_one()
         self._engine = engine
         self._on_close = on_close
-        self._at_hand = engine.connect() if engine.dialect.name == "sqlite" else None
+        self.is_shared = engine.dialect.name != "sqlite"
+        """Another node may join at any moment."""
+        self._at_hand = None if self.is_shared else engine.connect()
         self._readers = ThreadPoolExecutor(3, "kozyr-read")
         self._writer = LoopWriter(engine) if self._at_hand else ThreadWriter(engine)
         self._waiting: list[_Write] = []

@@ -76,6 +76,7 @@ def _append(append: Append, db: Connection) -> bool:
 class Logs:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.are_shared = database.is_shared
 
     async def append(self, append: Append) -> bool:
         """False, with nothing written, if another writer got to that version first."""

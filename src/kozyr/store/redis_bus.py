@@ -53,8 +53,7 @@ class RedisBus(Bus):
                 self._failing = True
             await asyncio.sleep(BEFORE_RECONNECTING)
 
-    def publish(self, channel: str, message: bytes) -> None:
-        super().publish(channel, message)
+    def publish_to_others(self, channel: str, message: bytes) -> None:
         self._unsent.append((channel, message))
         self._work.set()
 

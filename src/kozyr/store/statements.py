@@ -1,13 +1,21 @@
 """Statements that run so often that building and wrapping them would be most of their cost."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 from sqlalchemy import Boolean, Connection, Delete, Insert, Select, Update
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
+
+_InOrder = Callable[[dict[str, object]], Sequence[object]]
+
+
+def _in_order(names: Sequence[str]) -> _InOrder:
+    """`itemgetter` gives a tuple only for several names."""
+    return itemgetter(*names) if len(names) > 1 else lambda given: [given[each] for each in names]
 
 
 def execute_directly(db: Connection, text: str, values: Sequence[object] = ()) -> sqlite3.Cursor:
@@ -47,15 +55,14 @@ class Statement:
         return [row[0] for row in self.rows(db, **values)]
 
     def _cursor(self, db: Connection, values: dict[str, object]) -> sqlite3.Cursor:
-        text, names, constants = self._for_sqlite
-        given = constants | values if constants else values
-        return execute_directly(db, text, tuple(map(given.__getitem__, names)))
+        text, in_order, constants = self._for_sqlite
+        return execute_directly(db, text, in_order(constants | values if constants else values))
 
     @cached_property
-    def _for_sqlite(self) -> tuple[str, Sequence[str], dict[str, object]]:
+    def _for_sqlite(self) -> tuple[str, _InOrder, dict[str, object]]:
         compiled = self._query.compile(dialect=sqlite.dialect(paramstyle="qmark"))
         given = {name: value for name, value in compiled.params.items() if value is not None}
-        return compiled.string, compiled.positiontup or (), given
+        return compiled.string, _in_order(compiled.positiontup or ()), given
 
     @cached_property
     def _booleans(self) -> list[int]:
