@@ -15,8 +15,6 @@ from kozyr.store.place import Place, explained, written_whole
 from kozyr.store.statements import execute_directly
 
 FILE_NAME = "kozyr.sqlite3"
-# Play rewrites the same few pages, so the rarer the checkpoints (16 MB apart), the less they copy.
-_SERVING = ("journal_mode=WAL", "wal_autocheckpoint=4000", "foreign_keys=ON")
 
 
 def _begin(connection: Connection) -> None:
@@ -50,7 +48,7 @@ class SqliteFolder(Place):
     def open(self) -> Database:
         with explained(f"open {self.name}"), ExitStack() as held:
             held.enter_context(self._claimed())
-            engine = sqlite_engine(self._file, *_SERVING, pooled=True)
+            engine = sqlite_engine(self._file, "journal_mode=WAL", "foreign_keys=ON", pooled=True)
             return Database(engine, on_close=held.pop_all().close)
 
     @contextmanager
