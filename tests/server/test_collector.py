@@ -1,11 +1,12 @@
 import gc
 import itertools
 import weakref
+from types import SimpleNamespace
 
 import pytest
 
 from kozyr.server import collector
-from kozyr.server.collector import LITTLE_GARBAGE, MOST_TURNS_OFF, Collector
+from kozyr.server.collector import LITTLE_GARBAGE, TURNS_OFF, Collector
 
 
 class Knot:
@@ -18,31 +19,46 @@ def garbage(count):
 
 
 @pytest.fixture
-def busy(monkeypatch):
-    """A collector for which every sample takes a second."""
+def collector_at(monkeypatch):
+    """Of a node that uses such a share of a core."""
+
+    def start(share):
+        wall, work = itertools.count(), itertools.count(step=share)
+        clocks = SimpleNamespace(monotonic=wall.__next__, thread_time=work.__next__)
+        monkeypatch.setattr(collector, "time", clocks)
+        return Collector()
+
     thresholds = gc.get_threshold()
-    monkeypatch.setattr(collector.time, "thread_time", itertools.count().__next__)
-    yield Collector()
+    yield start
     gc.unfreeze()
     gc.set_threshold(*thresholds)
 
 
-def test_a_busy_node_collects_every_turn_once_a_sample_finds_garbage(busy):
-    left = []
-    for turn in range(MOST_TURNS_OFF + 4):
+def test_a_node_with_time_to_spare_passes_no_garbage_over(collector_at):
+    at_ease = collector_at(0.5)
+    for _ in range(3):
+        made = garbage(10)
+        at_ease.collect()
+        assert not made
+
+
+def test_a_busy_node_collects_every_turn_once_a_sample_finds_garbage(collector_at):
+    busy, left = collector_at(1), []
+    for turn in range(TURNS_OFF + 4):
         made = garbage(turn and 2 * LITTLE_GARBAGE)
         busy.collect()
         left.append(bool(made))
-    assert left == [False, *[True] * MOST_TURNS_OFF, False, False, False]
+    assert left == [False, *[True] * TURNS_OFF, False, False, False]
 
 
-def test_garbage_that_was_passed_over_goes_when_memory_has_grown(busy, monkeypatch):
+def test_garbage_that_was_passed_over_goes_when_memory_has_grown(collector_at, monkeypatch):
+    busy = collector_at(1)
     busy.collect()
     made = garbage(10)
-    for _ in range(MOST_TURNS_OFF + 1):
+    for _ in range(TURNS_OFF + 1):
         busy.collect()
     assert len(made) == 10
     monkeypatch.setattr(collector, "GROWTH", 0.5)
-    for _ in range(MOST_TURNS_OFF + 1):
+    for _ in range(TURNS_OFF + 1):
         busy.collect()
     assert not made

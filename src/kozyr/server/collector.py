@@ -2,8 +2,8 @@
 
 Left alone it goes through every object whenever a quarter of them are new, which among thousands
 of sockets stops all tables for most of a second. Sockets and tables undo their own cycles when
-they end, so the old objects are worth going through only if memory has really grown. Nor does play
-leave garbage, so a busy node only samples its young objects, until a sample finds some.
+they end, so the old objects are worth going through only if memory has really grown. Play leaves
+little garbage, so a node with no time to spare only samples its young objects.
 """
 
 import gc
@@ -11,10 +11,9 @@ import sys
 import time
 
 GROWTH = 1.3
-LITTLE_GARBAGE = 200
-"""Objects. What is passed over counts as growth."""
-SECONDS_A_TURN, MOST_TURNS_OFF = 0.001, 9
-"""A sample that finds little earns a turn off for each millisecond that it took."""
+SATURATED = 0.75
+"""Of a core. Below it nothing is passed over, since that would stay until memory had grown."""
+LITTLE_GARBAGE, TURNS_OFF = 200, 9
 _BACKSTOP = 200_000
 """New objects, in case the event loop is too busy to come round."""
 
@@ -25,21 +24,22 @@ class Collector:
         gc.set_threshold(_BACKSTOP, 1, 2**30)
         self._least_blocks = sys.getallocatedblocks()
         self._turns_off = 0
+        self._looked_at, self._worked = time.monotonic(), time.thread_time()
 
     def collect(self) -> None:
         """To be called a few times a second."""
-        if self._turns_off:
+        if self._share_of_a_core() > SATURATED and self._turns_off:
             self._turns_off -= 1
         else:
-            self._collect_the_young()
+            self._turns_off = TURNS_OFF if gc.collect(1) < LITTLE_GARBAGE else 0
             self._collect_all_if_grown()
         gc.freeze()  # It makes them all old, without touching any.
 
-    def _collect_the_young(self) -> None:
-        began_at = time.thread_time()
-        if gc.collect(1) < LITTLE_GARBAGE:
-            turns = int((time.thread_time() - began_at) / SECONDS_A_TURN)
-            self._turns_off = min(turns, MOST_TURNS_OFF)
+    def _share_of_a_core(self) -> float:
+        """Since the last turn."""
+        looked_at, worked = self._looked_at, self._worked
+        self._looked_at, self._worked = time.monotonic(), time.thread_time()
+        return (self._worked - worked) / max(self._looked_at - looked_at, 0.001)
 
     def _collect_all_if_grown(self) -> None:
         blocks = sys.getallocatedblocks()
