@@ -65,10 +65,9 @@ class Stepper:
     def plan(self) -> None:
         """Take the table's next step when it is due."""
         table = self._log.table
-        if self._alarm or self._task:
-            if self.has_plan and self._planned == _turn(table):
-                return
-            self.stand_down()
+        if self.has_plan and self._planned == _turn(table):
+            return
+        self.stand_down()
         if not self._closed and (due_at := self.timekeeper.due_at(table)) is not None:
             self._planned = _turn(table)
             # Not yet a task, since most people act before their time is up.

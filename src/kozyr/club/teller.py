@@ -40,7 +40,7 @@ class _Viewer(msgspec.Struct, gc=False):
 
 class Teller:
     __slots__ = (
-        "_actions", "_announced", "_arrangement", "_comma", "_deal_number", "_head", "_in_hand",
+        "_actions", "_announced", "_arrangement", "_comma", "_head", "_in_hand",
         "_moment", "_moves", "_on_the_table", "_onlooker", "_scores", "_setting", "_sheet",
         "_stage", "_staged", "_table", "_viewers", "_yous",
     )  # fmt: skip
@@ -49,10 +49,10 @@ class Teller:
         self._table: Table
         self._arrangement: tuple[object, ...] = ()
         self._staged = (0, True)
+        """The number of the deal, and whether nobody is to act."""
         self._viewers: dict[str | None, _Viewer] = {}
         self._yous: dict[str | None, bytes] = {}
         self._sheet: list[EndedDeal] = []
-        self._deal_number = 0
         self._onlooker: Onlooker
         self._setting = self._stage = self._moment = self._announced = self._on_the_table = b""
         self._scores = _NO_SCORES
@@ -91,12 +91,13 @@ class Teller:
         self._yous.pop(person, None)
 
     def _set_stage(self, table: Table) -> None:
+        is_new_deal = len(table.deals) != self._staged[0]
         self._staged = (len(table.deals), table.to_act is None)
         self._viewers, self._in_hand = {}, {}
         self._stage = _inside(stage_of(table))
         self._fill_sheet(table)
-        if len(table.deals) != self._deal_number:
-            self._deal_number, self._onlooker = len(table.deals), Onlooker(table.deals[-1])
+        if is_new_deal:
+            self._onlooker = Onlooker(table.deals[-1])
             self._announced = _inside(self._onlooker.as_announced())
             self._actions = self._moves = self._comma = b""
         parts = (self._setting, self._stage, self._scores, self._announced)
