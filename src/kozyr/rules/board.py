@@ -5,7 +5,7 @@ rebuilt from any view, and whatever is computed from a board and one hand is saf
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self, TypeAlias, TypedDict
 
 from kozyr.rules.actions import Action
@@ -47,6 +47,7 @@ class Result:
 @dataclass(frozen=True, kw_only=True)
 class Board(ABC):
     options: Options
+    ranking: Ranking = field(repr=False, compare=False)
     seats: int
     dealer: int
     scores: tuple[int, ...]
@@ -72,10 +73,6 @@ class Board(ABC):
 
     def tricks_taken(self, seat: int) -> int:
         return sum(trick.winner == seat for trick in self.tricks)
-
-    @property
-    @abstractmethod
-    def ranking(self) -> Ranking: ...
 
     @property
     @abstractmethod

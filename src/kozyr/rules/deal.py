@@ -27,7 +27,7 @@ def _card_played(seat: int, card: Card) -> Move:
     return Move(seat, card, (Transfer(card, seat, "trick"),))
 
 
-def why_not(board: Board, hand: Hand, action: Action) -> Reason:
+def _why_not(board: Board, hand: Hand, action: Action) -> Reason:
     """The rule against an action that is not legal for the player to act."""
     if board.result:
         return reason("deal_over", "The deal is over.")
@@ -156,5 +156,5 @@ def legal_action(deal: Deal, text: Action) -> Action:
     board, index = deal._board, len(deal._moves)
     action = parse_action(text, index)
     if action not in deal.legal:
-        raise IllegalAction(why_not(board, deal.hands[board.turn], action), index)
+        raise IllegalAction(_why_not(board, deal.hands[board.turn], action), index)
     return action

@@ -2,15 +2,23 @@
 
 import hashlib
 import hmac
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
 from kozyr.rules.cards import Card
 
 
-def _sign(key: bytes, text: str) -> bytes:
-    return hmac.digest(key, text.encode(), "sha256")
+def _signer(key: bytes, prefix: str) -> Callable[[str], bytes]:
+    """HMAC-SHA256 of texts that begin alike. Setting up the key is most of the work."""
+    begun = hmac.new(key, prefix.encode(), "sha256")
+
+    def signed(rest: str) -> bytes:
+        signing = begun.copy()
+        signing.update(rest.encode())
+        return signing.digest()
+
+    return signed
 
 
 def commitment_to(secret: bytes) -> str:
@@ -23,18 +31,11 @@ class Shuffle:
 
     @classmethod
     def of(cls, secret: bytes, entropy: Sequence[str]) -> Self:
-        return cls(_sign(secret, "kozyr-shuffle-1|" + "|".join(entropy)))
+        return cls(_signer(secret, "kozyr-shuffle-1|")("|".join(entropy)))
 
     def first_dealer(self, seats: int) -> int:
-        return min(range(seats), key=lambda seat: _sign(self.key, f"dealer|{seat}"))
+        return int(min(map(str, range(seats)), key=_signer(self.key, "dealer|")))
 
     def pack(self, cards: Iterable[Card], deal_number: int) -> list[Card]:
         """The pack after the cut, top card first."""
-        begun = hmac.new(self.key, f"{deal_number}|".encode(), "sha256")
-
-        def signed(card: Card) -> bytes:
-            signing = begun.copy()  # Setting up the key is most of the work.
-            signing.update(card.encode())
-            return signing.digest()
-
-        return sorted(cards, key=signed)
+        return sorted(cards, key=_signer(self.key, f"{deal_number}|"))

@@ -1,12 +1,13 @@
 """A view with all that a client needs to draw the table without knowing the rules."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from kozyr.rules.actions import Action, card_of
 from kozyr.rules.board import Board, Place, Transfer
-from kozyr.rules.cards import UNSEEN, Card, is_card
-from kozyr.rules.deal import Deal, Move, known_to, why_not
+from kozyr.rules.cards import UNSEEN, Card, Hand, is_card
+from kozyr.rules.deal import Deal, Move, known_to
 from kozyr.rules.errors import Reason
 from kozyr.rules.games import GAMES
 from kozyr.rules.shapes import DealResult, View, result_data
@@ -70,7 +71,7 @@ def _seen(transfer: Transfer, seat: int | None) -> SeenTransfer:
 
 
 def _won(board: Board, trick: Trick) -> TrickWon:
-    trumps = len(board.ranking.of_suit([card for _, card in trick.plays], TRUMPS))
+    trumps = len(board.ranking.of_suit(trick.cards, TRUMPS))
     points = board.card_points(trick)
     if trumps == 0:
         return {"why": "highest_of_suit", "points": points}
@@ -91,10 +92,9 @@ def _seen_call(move: Move, seat: int | None, moves: Sequence[Move]) -> SeenMove:
     return seen
 
 
-def _refusals(deal: Deal, seat: int) -> dict[Card, Reason]:
-    hand, legal = deal.hands[seat], deal.legal
-    refused = [card for card in hand if card not in legal]
-    return dict.fromkeys(refused, why_not(deal._board, hand, refused[0])) if refused else {}
+def _refusals(deal: Deal, hand: Hand) -> dict[Card, Reason]:
+    refused = [*filterfalse(deal.legal.__contains__, hand)]
+    return dict.fromkeys(refused, deal._board.objection(hand, refused[0])) if refused else {}
 
 
 class Onlooker:
@@ -148,7 +148,7 @@ class Onlooker:
         return {
             "to_act": self._deal.to_act,
             "phase": board.phase,
-            "hand_sizes": list(map(len, self._deal.hands)),
+            "hand_sizes": [*map(len, self._deal.hands)],
             "trick": self._trick,
             "trick_winners": self._winners,
             "points": self._points,
@@ -169,10 +169,10 @@ class Onlooker:
         deal, board = self._deal, self._deal._board
         hand, is_to_act = deal.hands[seat], seat == board.turn and not board.result
         return {
-            "hand": list(hand),
-            "legal": list(deal.legal) if is_to_act else [],
-            "refusals": _refusals(deal, seat) if is_to_act else {},
-            "early_calls": list(board.early_calls(seat, hand)),
+            "hand": [*hand],
+            "legal": [*deal.legal] if is_to_act else [],
+            "refusals": _refusals(deal, hand) if is_to_act else {},
+            "early_calls": [] if board.phase == "play" else [*board.early_calls(seat, hand)],
         }
 
     def _hear_call(self, move: Move) -> SeenMove:

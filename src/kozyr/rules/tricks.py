@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import filterfalse
+from operator import itemgetter
 from typing import NamedTuple
 
 from kozyr.rules.cards import SUIT_NAMES, SUITS, Card, Hand, Suit, show_cards
@@ -19,6 +20,7 @@ class Play(NamedTuple):
 
 play_of = cache(Play)
 """Every table keeps its plays to the end of the match, so they share them."""
+_card_in = itemgetter(1)
 
 
 class Trick(NamedTuple):
@@ -26,6 +28,10 @@ class Trick(NamedTuple):
 
     plays: tuple[Play, ...]
     winner: int
+
+    @property
+    def cards(self) -> Hand:
+        return tuple(map(_card_in, self.plays))
 
 
 class Ranking:
@@ -54,6 +60,10 @@ class Ranking:
     def of_suit(self, cards: Iterable[Card], suit: Suit) -> Hand:
         return tuple(filter(self._is_of[suit], cards))
 
+    def following(self, cards: Iterable[Card], led: Card) -> Hand:
+        """Those that are of the led card's suit."""
+        return tuple(filter(self._is_of[self._suit[led]], cards))
+
     def not_trumps(self, cards: Iterable[Card]) -> Hand:
         return tuple(filterfalse(self._is_of[TRUMPS], cards))
 
@@ -61,7 +71,7 @@ class Ranking:
         """Whether `card` takes over a trick that `best` is winning."""
         if self._suit[card] == self._suit[best]:
             return self._place[card] < self._place[best]
-        return self.is_trump(card)
+        return self._suit[card] == TRUMPS
 
     def winning(self, trick: Sequence[Play]) -> Play:
         best = trick[0]

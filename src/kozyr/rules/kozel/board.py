@@ -9,7 +9,7 @@ from kozyr.rules.cards import Hand, is_card
 from kozyr.rules.errors import Reason, reason
 from kozyr.rules.frozen import changed
 from kozyr.rules.kozel.options import KozelOptions
-from kozyr.rules.kozel.pack import CLUB_QUEEN, DIAMOND_ACE, ranking_for
+from kozyr.rules.kozel.pack import CLUB_QUEEN, DIAMOND_ACE
 from kozyr.rules.kozel.scoring import (
     CATCH_PENALTY,
     Penalty,
@@ -17,7 +17,7 @@ from kozyr.rules.kozel.scoring import (
     scores_after,
     trick_points,
 )
-from kozyr.rules.tricks import TRUMPS, Ranking, Trick, must_follow
+from kozyr.rules.tricks import TRUMPS, Trick, must_follow
 
 _VERBS = {"last_trump": ("pass", "offer"), "answer": ("decline", "accept"), "play": (PLAY,)}
 
@@ -42,10 +42,6 @@ class KozelBoard(Board):
     @property
     def opening_leader(self) -> int:
         return self.left_of(self.dealer) if self.first_leader is None else self.first_leader
-
-    @property
-    def ranking(self) -> Ranking:
-        return ranking_for(self.options.cards, self.options.low_rank)
 
     @property
     def verbs(self) -> tuple[str, ...]:
@@ -86,15 +82,14 @@ class KozelBoard(Board):
         return self.ranking.not_trumps(hand)
 
     def legal(self, hand: Hand) -> tuple[Action, ...]:
+        if self.trick:
+            return self.ranking.following(hand, self.trick[0].card) or hand
         if self.phase == "last_trump":
             return ("pass", *self._offers(self.turn, hand))
         if self.phase == "answer":
             kept = DIAMOND_ACE if self.first_deal else None
             gifts = (card for card in self.plain_cards(hand) if card != kept)
             return ("decline", *(f"accept:{card}" for card in gifts))
-        if self.trick:
-            ranking = self.ranking
-            return ranking.of_suit(hand, ranking.suit_of(self.trick[0].card)) or hand
         if self.first_deal and not self.tricks:
             return (DIAMOND_ACE,) if DIAMOND_ACE in hand else ()
         if self.is_under_lead_ban(self.turn):
@@ -116,6 +111,8 @@ class KozelBoard(Board):
         return (f"offer:{trumps[0]}",)
 
     def objection(self, hand: Hand, action: Action) -> Reason:
+        if self.phase == "play":
+            return self._play_objection(hand, action)
         verb = verb_of(action)
         if self.phase == "last_trump":
             if verb != "offer":
@@ -125,13 +122,11 @@ class KozelBoard(Board):
             if not card_of(action):
                 return reason("unreadable", "Name the trump that you offer, as in offer:JD.")
             return reason("not_last_trump", "You may offer a trump only if it is your only one.")
-        if self.phase == "answer":
-            if verb != "accept":
-                return reason("answer_first", "First accept or decline your partner's trump.")
-            if card_of(action) == DIAMOND_ACE:
-                return reason("keep_diamond_ace", "The A♦ opens the match, so you must keep it.")
-            return reason("give_back_plain", "You must give back a plain card.")
-        return self._play_objection(hand, action)
+        if verb != "accept":
+            return reason("answer_first", "First accept or decline your partner's trump.")
+        if card_of(action) == DIAMOND_ACE:
+            return reason("keep_diamond_ace", "The A♦ opens the match, so you must keep it.")
+        return reason("give_back_plain", "You must give back a plain card.")
 
     def _play_objection(self, hand: Hand, action: Action) -> Reason:
         if not is_card(action):

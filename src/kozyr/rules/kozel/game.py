@@ -11,7 +11,7 @@ from kozyr.rules.fields import read_flag, read_seat
 from kozyr.rules.game import Game
 from kozyr.rules.kozel.board import KozelBoard
 from kozyr.rules.kozel.options import KozelOptions
-from kozyr.rules.kozel.pack import DIAMOND_ACE, QUEENS, pack_of
+from kozyr.rules.kozel.pack import DIAMOND_ACE, QUEENS, pack_of, ranking_for
 
 SEATS = 4
 
@@ -64,6 +64,7 @@ class Kozel(Game[KozelOptions]):
     ) -> KozelBoard:
         board = KozelBoard(
             options=options,
+            ranking=ranking_for(options.cards, options.low_rank),
             seats=SEATS,
             dealer=dealer,
             scores=scores,

@@ -1,5 +1,6 @@
 """Kozel's cards: their order and their worth."""
 
+from collections.abc import Callable
 from functools import cache
 
 from kozyr.rules.cards import FULL_PACK, Card, suit_cards
@@ -10,11 +11,10 @@ JACKS = ("JC", "JS", "JH", "JD")
 CLUB_QUEEN = "QC"
 DIAMOND_ACE = "AD"
 
-_POINTS = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}
+_RANK_POINTS = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}
+_POINTS = {card: _RANK_POINTS.get(card[0], 0) for card in FULL_PACK}
 
-
-def points(card: Card) -> int:
-    return _POINTS.get(card[0], 0)
+points: Callable[[Card], int] = _POINTS.__getitem__
 
 
 @cache

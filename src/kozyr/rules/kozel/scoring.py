@@ -18,7 +18,7 @@ class Penalty(NamedTuple):
 
 
 def trick_points(trick: Trick) -> int:
-    return sum([points(card) for _, card in trick.plays])
+    return sum(map(points, trick.cards))
 
 
 def penalty_for(tricks: Sequence[Trick], options: KozelOptions) -> Penalty | None:

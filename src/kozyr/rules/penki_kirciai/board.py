@@ -10,8 +10,6 @@ from kozyr.rules.errors import Reason, reason
 from kozyr.rules.frozen import changed
 from kozyr.rules.penki_kirciai.following import playable, why_unplayable
 from kozyr.rules.penki_kirciai.options import PenkiOptions
-from kozyr.rules.penki_kirciai.pack import ranking_for
-from kozyr.rules.tricks import Ranking
 
 TRICKS = 5
 TRICKS_TO_WIN = 3
@@ -25,10 +23,6 @@ class PenkiBoard(Board):
     turn_up: Card
     robber: int | None = None
     jinker: int | None = None
-
-    @property
-    def ranking(self) -> Ranking:
-        return ranking_for(self.turn_up[1])
 
     @property
     def trump_ace(self) -> Card:

@@ -11,6 +11,7 @@ from kozyr.rules.fields import read_card, required
 from kozyr.rules.game import Game
 from kozyr.rules.penki_kirciai.board import PenkiBoard
 from kozyr.rules.penki_kirciai.options import PenkiOptions
+from kozyr.rules.penki_kirciai.pack import ranking_for
 
 
 class PenkiKirciai(Game[PenkiOptions]):
@@ -64,6 +65,7 @@ class PenkiKirciai(Game[PenkiOptions]):
         turned_ace = options.robbing and turn_up[0] == "A"
         return PenkiBoard(
             options=options,
+            ranking=ranking_for(turn_up[1]),
             seats=options.players,
             dealer=dealer,
             scores=scores,
