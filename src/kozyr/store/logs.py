@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -13,7 +12,7 @@ from kozyr.store.schema import entries, sitters, tables
 from kozyr.store.statements import Statement
 
 
-class Row(NamedTuple):
+class Row(Struct, frozen=True, gc=False):
     version: int
     at: int
     event: str
@@ -42,28 +41,34 @@ _ADVANCE = Statement(
 _ADD_SITTER = Statement(insert(sitters))
 _CLEAR_SITTERS = Statement(delete(sitters).where(sitters.c.table_id == bindparam("table")))
 _READ = Statement(
-    select(*(entries.c[field] for field in Row._fields))
+    select(*(entries.c[field] for field in Row.__struct_fields__))
     .where(entries.c.table_id == bindparam("table"), entries.c.version > bindparam("after"))
     .order_by(entries.c.version)
 )
 
 
+def _sum_up(append: Append, db: Connection) -> bool:
+    """False if another writer got to that version first."""
+    table, status, due_at, last = append.table_id, append.status, append.due_at, append.rows[-1]
+    if (expected := append.rows[0].version - 1) == 0:
+        summary = {"status": status, "due_at": due_at, "updated_at": last.at}
+        return insert_if_new(db, tables, id=table, version=last.version, **summary)
+    advanced = _ADVANCE.run(
+        db, table=table, expected=expected, version=last.version, status=status, due_at=due_at,
+        updated_at=last.at,
+    )  # fmt: skip
+    return advanced > 0
+
+
 def _append(append: Append, db: Connection) -> bool:
-    table, first, last = append.table_id, append.rows[0], append.rows[-1]
-    summary = {
-        "version": last.version,
-        "status": append.status,
-        "due_at": append.due_at,
-        "updated_at": last.at,
-    }
-    if first.version == 1:
-        if not insert_if_new(db, tables, id=table, **summary):
-            return False
-    elif not _ADVANCE.run(db, table=table, expected=first.version - 1, **summary):
+    if not _sum_up(append, db):
         return False
+    table = append.table_id
     # One at a time: a node frozen amid a batch would keep its locks past PostgreSQL's timeout.
-    for version, at, event, named in append.rows:
-        _ADD_ENTRY.run(db, table_id=table, version=version, at=at, event=event, named=named)
+    for row in append.rows:
+        _ADD_ENTRY.run(
+            db, table_id=table, version=row.version, at=row.at, event=row.event, named=row.named
+        )
     if append.sitters is not None:
         _CLEAR_SITTERS.run(db, table=table)
         for person in append.sitters:

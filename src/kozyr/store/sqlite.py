@@ -15,6 +15,8 @@ from kozyr.store.place import Place, explained, written_whole
 from kozyr.store.statements import execute_directly
 
 FILE_NAME = "kozyr.sqlite3"
+# A table's page is written with each action, and a checkpoint copies only its last version.
+_WHILE_SERVING = ("journal_mode=WAL", "wal_autocheckpoint=4000", "foreign_keys=ON")
 
 
 def _begin(connection: Connection) -> None:
@@ -48,7 +50,7 @@ class SqliteFolder(Place):
     def open(self) -> Database:
         with explained(f"open {self.name}"), ExitStack() as held:
             held.enter_context(self._claimed())
-            engine = sqlite_engine(self._file, "journal_mode=WAL", "foreign_keys=ON", pooled=True)
+            engine = sqlite_engine(self._file, *_WHILE_SERVING, pooled=True)
             return Database(engine, on_close=held.pop_all().close)
 
     @contextmanager

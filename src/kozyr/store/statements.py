@@ -13,9 +13,10 @@ from sqlalchemy.exc import DBAPIError
 _InOrder = Callable[[dict[str, object]], Sequence[object]]
 
 
-def _in_order(names: Sequence[str]) -> _InOrder:
-    """`itemgetter` gives a tuple only for several names."""
-    return itemgetter(*names) if len(names) > 1 else lambda given: [given[each] for each in names]
+def _in_order(names: Sequence[str], constants: dict[str, object]) -> _InOrder:
+    if len(names) > 1 and not constants:  # `itemgetter` gives a tuple only for several names.
+        return itemgetter(*names)
+    return lambda given: [*map((constants | given).__getitem__, names)]
 
 
 def execute_directly(db: Connection, text: str, values: Sequence[object] = ()) -> sqlite3.Cursor:
@@ -40,13 +41,15 @@ class Statement:
         """The number of rows that it changed."""
         if db.dialect.name != "sqlite":
             return db.execute(self._query, values).rowcount
-        return self._cursor(db, values).rowcount
+        text, in_order = self._for_sqlite
+        return execute_directly(db, text, in_order(values)).rowcount
 
     def rows(self, db: Connection, **values: object) -> Sequence[Sequence[Any]]:
         if db.dialect.name != "sqlite":
             return db.execute(self._query, values).all()
+        text, in_order = self._for_sqlite
         try:
-            rows = self._cursor(db, values).fetchall()
+            rows = execute_directly(db, text, in_order(values)).fetchall()
         except sqlite3.Error as error:
             raise DBAPIError(None, None, error) from None
         return list(map(self._with_booleans, rows)) if rows and self._booleans else rows
@@ -54,15 +57,11 @@ class Statement:
     def scalars(self, db: Connection, **values: object) -> list[Any]:
         return [row[0] for row in self.rows(db, **values)]
 
-    def _cursor(self, db: Connection, values: dict[str, object]) -> sqlite3.Cursor:
-        text, in_order, constants = self._for_sqlite
-        return execute_directly(db, text, in_order(constants | values if constants else values))
-
     @cached_property
-    def _for_sqlite(self) -> tuple[str, _InOrder, dict[str, object]]:
+    def _for_sqlite(self) -> tuple[str, _InOrder]:
         compiled = self._query.compile(dialect=sqlite.dialect(paramstyle="qmark"))
         given = {name: value for name, value in compiled.params.items() if value is not None}
-        return compiled.string, _in_order(compiled.positiontup or ()), given
+        return compiled.string, _in_order(compiled.positiontup or (), given)
 
     @cached_property
     def _booleans(self) -> list[int]:
