@@ -10,12 +10,15 @@ from kozyr.club.events import Event, Opened, read_event
 from kozyr.club.live_table import LiveTable, Services
 from kozyr.club.opening import could_be_table_id, new_table_id
 from kozyr.club.refusal import Refusal
+from kozyr.club.table import Table
 from kozyr.club.table_log import unreadable
 from kozyr.store.logs import Row
 
 log = logging.getLogger(__name__)
 
 KEEP_IDLE = 60_000
+KEEP_ENDED = 5_000
+"""Few come back to one, and on a busy node they would outnumber the tables in play."""
 
 
 def _opening(rows: Sequence[Row]) -> Opened | None:
@@ -24,6 +27,10 @@ def _opening(rows: Sequence[Row]) -> Opened | None:
     except (IndexError, ValueError):
         return None
     return event if isinstance(event, Opened) else None
+
+
+def _time_to_keep(table: Table) -> int:
+    return KEEP_ENDED if table.is_over else KEEP_IDLE
 
 
 class Hall:
@@ -50,9 +57,9 @@ class Hall:
         return live
 
     def forget_idle(self) -> None:
-        long_ago = now() - KEEP_IDLE
+        moment = now()
         for live in self:
-            if live.is_idle and live.used_at < long_ago:
+            if live.is_idle and live.used_at < moment - _time_to_keep(live.table):
                 self._tables.pop(live.table.id).let_go()
 
     async def _load_once(self, table_id: str) -> LiveTable:
