@@ -183,7 +183,9 @@ class LiveTable:
         self._looking_elsewhere.close()
 
     def _outages(self, table: Table) -> list[Outage]:
-        """The whole club's, and those of the node of the person to act."""
+        """The whole club's, and those of the node of the person to act. Only a clock minds them."""
+        if table.opened.turn_seconds is None:
+            return []
         shared = self._services.node.outages_since(table.moved_at)
         if not self._elsewhere.stranded:
             return shared and merged(shared)

@@ -37,8 +37,8 @@ class Act(Struct, frozen=True):
 def persons_action(table: Table, person: str | None, act: Act, time_left: int | None) -> Acted:
     if not table.action_version <= act.version <= table.version:
         raise Refusal("stale_version", f"The table has moved on: it is at version {table.version}.")
-    seat = table.seat_of(person)
-    if seat is None or seat != table.to_act or person in table.barred:
+    seat = table.to_act
+    if seat is None or not person or table.seats[seat].person != person or person in table.barred:
         raise Refusal("not_your_turn", "It is not your turn.")
     try:
         action = legal_action(table.deals[-1], act.action)
