@@ -1,5 +1,6 @@
 import gc
 import itertools
+import sys
 import weakref
 from types import SimpleNamespace
 
@@ -40,6 +41,16 @@ def test_a_node_with_time_to_spare_passes_no_garbage_over(collector_at):
         made = garbage(10)
         at_ease.collect()
         assert not made
+
+
+def test_freed_tuples_do_not_pile_up_in_pythons_free_lists(collector_at):
+    at_ease = collector_at(0.5)
+    at_ease.collect()
+    blocks = sys.getallocatedblocks()
+    hands = [(None,) * size for size in range(1, 9) for _ in range(2000)]
+    del hands
+    at_ease.collect()
+    assert sys.getallocatedblocks() < blocks + 1000
 
 
 def test_a_busy_node_collects_every_turn_once_a_sample_finds_garbage(collector_at):

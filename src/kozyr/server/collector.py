@@ -31,7 +31,8 @@ class Collector:
         if self._share_of_a_core() > SATURATED and self._turns_off:
             self._turns_off -= 1
         else:
-            self._turns_off = TURNS_OFF if gc.collect(1) < LITTLE_GARBAGE else 0
+            # The old are frozen, so a full collection costs no more, and it empties the free lists.
+            self._turns_off = TURNS_OFF if gc.collect() < LITTLE_GARBAGE else 0
             self._collect_all_if_grown()
         gc.freeze()  # It makes them all old, without touching any.
 

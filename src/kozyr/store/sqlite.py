@@ -15,8 +15,12 @@ from kozyr.store.place import Place, explained, written_whole
 from kozyr.store.statements import execute_directly
 
 FILE_NAME = "kozyr.sqlite3"
-# A table's page is written with each action, and a checkpoint copies only its last version.
-_WHILE_SERVING = ("journal_mode=WAL", "wal_autocheckpoint=4000", "foreign_keys=ON")
+_WHILE_SERVING = (
+    "journal_mode=WAL",
+    "foreign_keys=ON",
+    "wal_autocheckpoint=4000",  # A checkpoint copies a table's page once, however many actions.
+    "cache_size=-200",  # In KB. Every commit empties the readers' caches, but not the writer's.
+)
 
 
 def _begin(connection: Connection) -> None:

@@ -73,7 +73,8 @@ class LoopWriter(Writer):
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
         self._connection = engine.connect()
-        self._connection.exec_driver_sql("PRAGMA busy_timeout=0")
+        for pragma in ("busy_timeout=0", "cache_size=-2000"):
+            self._connection.exec_driver_sql(f"PRAGMA {pragma}")
         self._connection.rollback()
         self._connection.execution_options(writing=True)
 
