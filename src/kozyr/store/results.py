@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, String, bindparam, insert, select, update
+from sqlalchemy import Connection, String, bindparam, func, insert, select, update
 
 from kozyr.store.database import Database
 from kozyr.store.people import Person, find_person
@@ -130,14 +131,22 @@ _COURSE = Statement(
 _TALLIES = Statement(
     select(tallies.c.game, tallies.c.kind, tallies.c.total).filter_by(person_id=_WHO)
 )
-_LEADERS = Statement(
-    select(people.c.id, people.c.name, people.c.avatar, people.c.bot_account)
-    .add_columns(ratings.c.mu, ratings.c.matches)
-    .join(ratings)
+_LEADING = (
+    select(ratings.c.person_id)
+    .join(people)
     .where(ratings.c.game == _WHICH_GAME, people.c.member, ~people.c.banned)
     .where(ratings.c.matches >= bindparam("least"), ratings.c.matches < bindparam("below"))
     .order_by(ratings.c.mu.desc())
     .limit(bindparam("most"))
+    .subquery()
+)
+# In one row, since after each a thread must win the interpreter back from a busy event loop.
+_LEADERS_IDS = select(func.aggregate_strings(_LEADING.c.person_id, " "))
+_LEADERS = (
+    select(people.c.id, people.c.name, people.c.avatar, people.c.bot_account)
+    .add_columns(ratings.c.mu, ratings.c.matches)
+    .join(ratings)
+    .where(ratings.c.game == _WHICH_GAME, ratings.c.person_id.in_(bindparam("ids")))
 )
 
 
@@ -181,5 +190,10 @@ class Results:
     async def leaders(self, game: str, matches: range, most: int) -> list[Leader]:
         """Members only, since only their names are their own. It may pass over many guests."""
         wanted = {"which_game": game, "least": matches.start, "below": matches.stop, "most": most}
-        rows = await self._database.read(lambda db: _LEADERS.rows(db, **wanted)) if most else ()
-        return [Leader(*row) for row in rows]
+        ids = await self._database.read(lambda db: db.scalar(_LEADERS_IDS, wanted)) if most else ""
+        if not ids:
+            return []
+        found = {"which_game": game, "ids": ids.split()}
+        rows = await self._database.look_up(lambda db: db.execute(_LEADERS, found).all())
+        # Not by the database, which might then walk through every rating in order.
+        return sorted((Leader(*row) for row in rows), key=attrgetter("mu"), reverse=True)
