@@ -11,10 +11,12 @@ import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from kozyr.club.chores import repeat
 from kozyr.club.refusal import Refusal
 from kozyr.server import limits
 from kozyr.server.collector import Collector
 from kozyr.server.errors import refusal_response
+from kozyr.server.huge_pages import HugePages
 from kozyr.server.outlet import Outlet
 
 SECONDS_TO_HANG_UP = 2
@@ -118,7 +120,11 @@ class Server(uvicorn.Server):
     async def main_loop(self) -> None:
         self._collector = Collector()
         sys.setswitchinterval(0.001)  # A commit's thread waits so long after each statement.
-        await super().main_loop()
+        gathering = asyncio.create_task(repeat(HugePages().gather_if_busy, 1))
+        try:
+            await super().main_loop()
+        finally:
+            gathering.cancel()
 
     async def on_tick(self, counter: int) -> bool:
         if counter % TICKS_BETWEEN_COLLECTIONS == 0:
