@@ -39,3 +39,20 @@ def test_errands_run_later_in_order_and_one_that_fails_stops_no_other():
 
     asyncio.run(run())
     assert done == ["first", "added meanwhile"]
+
+
+def test_the_rest_of_an_errand_follows_all_the_others_in_the_same_turn():
+    errands, done = Errands(), []
+
+    def begin():
+        done.append("begun")
+        return lambda: done.append("the rest")
+
+    async def run():
+        errands.add(begin)
+        errands.add(lambda: done.append("another"))
+        asyncio.get_running_loop().call_soon(done.append, "other work")
+        await asyncio.sleep(0)
+
+    asyncio.run(run())
+    assert done == ["begun", "another", "the rest", "other work"]

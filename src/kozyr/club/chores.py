@@ -11,6 +11,7 @@ from kozyr.store.errors import StoreError
 log = logging.getLogger(__name__)
 
 Work = Callable[[], Awaitable[object]]
+Errand = Callable[[], Callable[[], None] | None]
 Outcome = TypeVar("Outcome")
 
 _unfinished: set[asyncio.Task[Any]] = set()  # The event loop alone does not keep a task alive.
@@ -52,12 +53,16 @@ async def repeat(work: Work, seconds_between: float) -> None:
 
 
 class Errands:
-    """Calls to be made on the event loop's next turn. `call_soon` for each would cost more."""
+    """Calls to be made on the event loop's next turn. `call_soon` for each would cost more.
+
+    An errand may give back the rest of its work, which follows all the others in the same turn.
+    Like work then runs together, while the processor's caches still hold its code.
+    """
 
     def __init__(self) -> None:
-        self._waiting: list[Callable[[], None]] = []
+        self._waiting: list[Errand] = []
 
-    def add(self, errand: Callable[[], None]) -> None:
+    def add(self, errand: Errand) -> None:
         if not self._waiting:
             asyncio.get_running_loop().call_soon(self._run)
         self._waiting.append(errand)
@@ -66,7 +71,8 @@ class Errands:
         errands, self._waiting = self._waiting, []
         for errand in errands:
             try:
-                errand()
+                if rest := errand():
+                    errands.append(rest)
             except Exception:
                 log.exception("An errand failed")
 

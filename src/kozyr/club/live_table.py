@@ -2,9 +2,10 @@
 
 import asyncio
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Protocol
 
 from kozyr.club import hints
@@ -170,7 +171,7 @@ class LiveTable:
         """Not at once, so that an action's ack goes out before the state that it causes."""
         if self._watchers and not self.will_tell:
             self.will_tell = True
-            self._services.errands.add(self._tell)
+            self._services.errands.add(self._prepare_to_tell)
 
     def close(self) -> None:
         self.stepper.close()
@@ -191,8 +192,11 @@ class LiveTable:
             return shared and merged(shared)
         return merged([*shared, *self._elsewhere.outages_of(_person_to_act(table))])
 
-    def _tell(self) -> None:
-        self.will_tell, teller = False, self.teller()
+    def _prepare_to_tell(self) -> Callable[[], None]:
+        self.will_tell = False
+        return partial(self._tell, self.teller())
+
+    def _tell(self, teller: Teller) -> None:
         for watcher in self._watchers:
             watcher.hear(teller)
 

@@ -73,15 +73,17 @@ class Teller:
             self._set_stage(table)
         if table.deals:
             self._follow(table)
+        for viewer in self._viewers.values():
+            if viewer.as_dealt and viewer.seat not in self._in_hand:
+                self._look_in_hand(viewer.seat)
 
     def state_for(self, person: str | None) -> bytes:
         """As at the last look."""
         viewer = self._viewers.get(person) or self._meet(person)
         if not viewer.as_dealt:
             return viewer.personal + self._moment
-        in_hand = self._in_hand.get(viewer.seat) or self._look_in_hand(viewer.seat)
         parts = (
-            self._head, self._on_the_table, viewer.as_dealt, in_hand,
+            self._head, self._on_the_table, viewer.as_dealt, self._in_hand[viewer.seat],
             viewer.actions, self._actions, viewer.moves, self._moves, viewer.personal, self._moment,
         )  # fmt: skip
         return b"".join(parts)
@@ -140,10 +142,9 @@ class Teller:
         else:
             self._in_hand.clear()
 
-    def _look_in_hand(self, seat: int | None) -> bytes:
+    def _look_in_hand(self, seat: int | None) -> None:
         in_hand = self._onlooker.in_hand(seat)
         self._in_hand[seat] = _inside(in_hand | _NO_CHOICES if self._table.abandoned else in_hand)
-        return self._in_hand[seat]
 
     def _meet(self, person: str | None) -> _Viewer:
         table = self._table
@@ -153,6 +154,7 @@ class Teller:
         phrases_only = _encode(table.allows_phrases_only(person))
         personal = b'"you":%b,"phrases_only":%b' % (self._yous[person], phrases_only)
         if is_shown and table.deals:
+            self._look_in_hand(seat)
             as_dealt = _inside(self._onlooker.as_dealt(seat))
             viewer = _Viewer(seat, b"]},%b," % personal, b",%b," % as_dealt)
             if open_from := self._onlooker.open_from:
