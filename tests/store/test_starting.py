@@ -199,3 +199,12 @@ def test_the_environment_names_the_database_and_a_bus_that_is_not_there_yet(
         assert sql(url, "SELECT id FROM people") == []
         assert [(Program(club).id,)] == sql(url, "SELECT id FROM people")
         wait_for(lambda: "The bus is away" in club.output, "a warning")
+
+
+@pytest.mark.anyio
+async def test_an_operators_command_leaves_checkpoints_to_the_node(tmp_path):
+    place = SqliteFolder(tmp_path)
+    database = place.open()
+    with place.while_serving() as db:
+        assert db.scalar(text("PRAGMA wal_autocheckpoint")) == 0
+    await database.close()

@@ -18,7 +18,7 @@ FILE_NAME = "kozyr.sqlite3"
 _WHILE_SERVING = (
     "journal_mode=WAL",
     "foreign_keys=ON",
-    "wal_autocheckpoint=4000",  # A checkpoint copies a table's page once, however many actions.
+    "wal_autocheckpoint=1000",  # In pages. Every table waits for a checkpoint, so it is kept short.
     "cache_size=-200",  # In KB. Every commit empties the readers' caches, but not the writer's.
 )
 
@@ -74,7 +74,8 @@ class SqliteFolder(Place):
             raise StoreError(f"Cannot back up {self.name}: {error}.") from None
 
     def _unclaimed(self) -> Engine:
-        return sqlite_engine(self._file, "foreign_keys=ON")
+        """Before SQLite 3.51.3, a checkpoint beside another connection's commit can lose pages."""
+        return sqlite_engine(self._file, "foreign_keys=ON", "wal_autocheckpoint=0")
 
     @contextmanager
     def _claimed(self) -> Iterator[None]:
