@@ -1,6 +1,7 @@
 """A person on the lobby's page, as web/src/lobby/ and web/src/people/news.ts behave."""
 
 import asyncio
+import random
 
 from benchmarks.load.client import Client, Socket, heard_by_a_page, meanwhile
 
@@ -25,4 +26,4 @@ async def visitor(client: Client, arrive_in: float = 0) -> None:
     ):
         while True:
             await browser.fetch("/api/web/lobby")
-            await asyncio.sleep(REFRESH_EVERY)
+            await asyncio.sleep(REFRESH_EVERY * random.uniform(0.8, 1.2))

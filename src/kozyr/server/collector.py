@@ -9,11 +9,14 @@ little garbage, so a node with no time to spare only samples its young objects.
 import gc
 import sys
 import time
+from itertools import cycle
 
 GROWTH = 1.3
 SATURATED = 0.75
 """Of a core. Below it nothing is passed over, since that would stay until memory had grown."""
 LITTLE_GARBAGE, TURNS_OFF = 200, 9
+TURNS_BETWEEN_WEIGHINGS = 10
+"""Counting the blocks in use walks through the whole heap."""
 _BACKSTOP = 200_000
 """New objects, in case the event loop is too busy to come round."""
 
@@ -24,6 +27,7 @@ class Collector:
         gc.set_threshold(_BACKSTOP, 1, 2**30)
         self._least_blocks = sys.getallocatedblocks()
         self._turns_off = 0
+        self._turns_to_weighing = cycle(reversed(range(TURNS_BETWEEN_WEIGHINGS)))
         self._looked_at, self._worked = time.monotonic(), time.thread_time()
 
     def collect(self) -> None:
@@ -33,6 +37,7 @@ class Collector:
         else:
             # The old are frozen, so a full collection costs no more, and it empties the free lists.
             self._turns_off = TURNS_OFF if gc.collect() < LITTLE_GARBAGE else 0
+        if next(self._turns_to_weighing) == 0:
             self._collect_all_if_grown()
         gc.freeze()  # It makes them all old, without touching any.
 

@@ -68,6 +68,7 @@ class Database:
         self._quiet_until = 0.0
 
     async def read(self, query: Query[Answer]) -> Answer:
+        """On a thread, which must win the interpreter back from the event loop after each row."""
         try:
             return await asyncio.get_running_loop().run_in_executor(
                 self._readers, self._read, query

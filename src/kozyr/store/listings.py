@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, or_, select
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, or_, select
 
 from kozyr.store.database import Database
 from kozyr.store.heartbeat import LONGEST_GAP
@@ -11,6 +11,13 @@ from kozyr.store.statements import Statement
 
 _ADD = Statement(insert(listings))
 _REMOVE = Statement(delete(listings).filter_by(table_id=bindparam("table")))
+_FIRST = (
+    select(listings.c.line)
+    .order_by(listings.c.started, listings.c.table_id)
+    .limit(bindparam("most"))
+    .subquery()
+)
+_LINES = select(func.aggregate_strings(_FIRST.c.line, "\n"))  # One row: see `Database.read`.
 
 
 class Listing(NamedTuple):
@@ -18,7 +25,7 @@ class Listing(NamedTuple):
     game: str
     started: bool
     line: str | None
-    """None takes the table off the list."""
+    """With no line break in it. None takes the table off the list."""
     changed_at: int
 
 
@@ -34,10 +41,8 @@ class Listings:
 
     async def lines(self, most: int) -> list[str]:
         """Waiting tables first. The order is steady, so that no row moves under a finger."""
-        query = (
-            select(listings.c.line).order_by(listings.c.started, listings.c.table_id).limit(most)
-        )
-        return await self._database.read(lambda db: list(db.scalars(query)))
+        lines = await self._database.read(lambda db: db.scalar(_LINES, {"most": most}))
+        return lines.split("\n") if lines else []
 
     async def missing_somebody(self, moment: int) -> list[str]:
         """The tables that are waiting, or that have a player who is connected to no node."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from kozyr.store.inserting import insert_if_new
 from kozyr.store.schema import name_looks, people, tokens
@@ -29,6 +29,12 @@ _WITH_ID = Statement(_PEOPLE.where(people.c.id == bindparam("id")))
 _WITH_LOOK = Statement(_PEOPLE.join(name_looks).where(name_looks.c.look == bindparam("look")))
 _WITH_TOKEN = Statement(
     select(*PERSON_COLUMNS).join(tokens).where(tokens.c.hash == bindparam("hash"))
+)
+# One row: see `Database.read`.
+_STILL_GOOD = (
+    select(func.aggregate_strings(tokens.c.hash, " "))
+    .join(people)
+    .where(tokens.c.hash.in_(bindparam("hashes")), ~people.c.banned)
 )
 
 
@@ -96,5 +102,4 @@ def holder_of(db: Connection, token_hash: str) -> Person | None:
 
 
 def still_good(db: Connection, token_hashes: Collection[str]) -> set[str]:
-    query = select(tokens.c.hash).join(people).where(tokens.c.hash.in_(token_hashes))
-    return set(db.scalars(query.where(~people.c.banned)))
+    return set((db.scalar(_STILL_GOOD, {"hashes": list(token_hashes)}) or "").split())

@@ -140,7 +140,7 @@ _LEADING = (
     .limit(bindparam("most"))
     .subquery()
 )
-# In one row, since after each a thread must win the interpreter back from a busy event loop.
+# One row: see `Database.read`.
 _LEADERS_IDS = select(func.aggregate_strings(_LEADING.c.person_id, " "))
 _LEADERS = (
     select(people.c.id, people.c.name, people.c.avatar, people.c.bot_account)

@@ -9,10 +9,15 @@ export interface Asked<Reply> {
 }
 
 interface Again {
-  /** In milliseconds, while the page is in view. */
+  /** In milliseconds on average, while the page is in view. */
   every?: number;
   /** Whenever this changes. */
   cue?: unknown;
+}
+
+/** Pages that a busy moment has answered together would otherwise go on asking together. */
+function about(wait: number): number {
+  return wait * (0.8 + 0.4 * Math.random());
 }
 
 /** The server's answer. With no path, nothing is asked. */
@@ -33,7 +38,7 @@ export function useAsked<Reply>(path: string | null, { every, cue }: Again = {})
     let [timer, isWanted] = [0, true];
     async function keepAsking(isFirst: boolean): Promise<void> {
       if (isFirst || !document.hidden) await reload();
-      if (every && isWanted) timer = window.setTimeout(() => keepAsking(false), every);
+      if (every && isWanted) timer = window.setTimeout(() => keepAsking(false), about(every));
     }
     keepAsking(true);
     return () => {

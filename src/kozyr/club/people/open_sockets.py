@@ -1,5 +1,6 @@
 """Ending the sockets of tokens that have been revoked or banned, on whichever node they are."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -10,7 +11,8 @@ from kozyr.store.database import Database
 from kozyr.store.people import still_good
 
 CHANNEL = "revoked"
-CHECKED_AT_ONCE = 500
+CHECKED_AT_ONCE, SECONDS_BETWEEN_BATCHES = 200, 0.03
+"""Thousands in one go would slow the tables noticeably."""
 
 
 class OpenSockets:
@@ -34,6 +36,7 @@ class OpenSockets:
     async def check(self) -> None:
         watched = list(self._tokens.items())
         for first in range(0, len(watched), CHECKED_AT_ONCE):
+            await asyncio.sleep(SECONDS_BETWEEN_BATCHES if first else 0)
             some = dict(watched[first : first + CHECKED_AT_ONCE])
             good = await self._database.read(partial(still_good, token_hashes=set(some.values())))
             for end, token_hash in some.items():
