@@ -134,8 +134,9 @@ tables = Table(
     Column("id", String, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("status", String, nullable=False),
-    Column("due_at", BigInteger, index=True),
+    Column("due_at", BigInteger),
     Column("updated_at", BigInteger, nullable=False),
+    _partial_index("ix_tables_due_at", "due_at", having="due_at"),
 )
 
 entries = Table(
