@@ -43,6 +43,14 @@ def _settle(done: asyncio.Future[Any], answer: object) -> None:
         done.set_result(answer)
 
 
+def pass_on(answer: Answer, then: Callable[[Answer], None]) -> None:
+    """One caller's failure must not keep the rest of a group from their answers."""
+    try:
+        then(answer)
+    except Exception:
+        log.exception("A write's answer could not be passed on")
+
+
 def _lost_connection(error: Exception) -> bool:
     return isinstance(error, DBAPIError) and error.connection_invalidated
 
@@ -160,10 +168,7 @@ class Database:
         for write, answer in zip(group, answers, strict=True):
             if isinstance(answer, StoreError):
                 self._warn(answer)
-            try:
-                write.then(answer)
-            except Exception:
-                log.exception("A write's answer could not be passed on")
+            pass_on(answer, write.then)
 
     async def _write(self, queries: Sequence[Query[Any]], first_try: bool = True) -> list[Any]:
         """Each query's answer, or its error. One bad write does not fail the rest of its group."""

@@ -1,7 +1,7 @@
 """Statements that run so often that building and wrapping them would be most of their cost."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from operator import itemgetter
 from typing import Any
@@ -19,11 +19,14 @@ def _in_order(names: Sequence[str], constants: dict[str, object]) -> _InOrder:
     return lambda given: [*map((constants | given).__getitem__, names)]
 
 
+def _driver(db: Connection) -> sqlite3.Connection:
+    return db.connection.dbapi_connection  # type: ignore[return-value]
+
+
 def execute_directly(db: Connection, text: str, values: Sequence[object] = ()) -> sqlite3.Cursor:
     """On SQLite, past SQLAlchemy."""
-    driver: sqlite3.Connection = db.connection.dbapi_connection  # type: ignore[assignment]
     try:
-        return driver.execute(text, values)
+        return _driver(db).execute(text, values)
     except sqlite3.Error as error:
         raise DBAPIError(None, None, error) from None
 
@@ -43,6 +46,14 @@ class Statement:
             return db.execute(self._query, values).rowcount
         text, in_order = self._for_sqlite
         return execute_directly(db, text, in_order(values)).rowcount
+
+    def run_each(self, db: Connection, rows: Iterable[dict[str, object]]) -> int:
+        """On SQLite only. The number of rows that they changed in all."""
+        text, in_order = self._for_sqlite
+        try:
+            return _driver(db).executemany(text, map(in_order, rows)).rowcount
+        except sqlite3.Error as error:
+            raise DBAPIError(None, None, error) from None
 
     def rows(self, db: Connection, **values: object) -> Sequence[Sequence[Any]]:
         if db.dialect.name != "sqlite":
