@@ -1,7 +1,7 @@
 import asyncio
 import gc
 
-from kozyr.club.chores import Errands, outcome, set_going
+from kozyr.club.chores import ERRANDS_TOGETHER, Errands, outcome, set_going
 from kozyr.store.errors import StoreError
 
 
@@ -46,7 +46,7 @@ def test_the_rest_of_an_errand_follows_all_the_others_in_the_same_turn():
 
     def begin():
         done.append("begun")
-        return lambda: done.append("the rest")
+        return [lambda: done.append("the rest")]
 
     async def run():
         errands.add(begin)
@@ -56,3 +56,16 @@ def test_the_rest_of_an_errand_follows_all_the_others_in_the_same_turn():
 
     asyncio.run(run())
     assert done == ["begun", "another", "the rest", "other work"]
+
+
+def test_every_errand_of_many_groups_is_finished_though_one_fails():
+    errands, done, many = Errands(), [], range(ERRANDS_TOGETHER * 2 + 1)
+
+    async def run():
+        errands.add(lambda: [lambda: 1 / 0])
+        for number in many:
+            errands.add(lambda number=number: [lambda: done.append(number)])
+        await asyncio.sleep(0)
+
+    asyncio.run(run())
+    assert done == list(many)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, TypeVar
 
 from kozyr.club.refusal import Refusal
@@ -11,8 +11,11 @@ from kozyr.store.errors import StoreError
 log = logging.getLogger(__name__)
 
 Work = Callable[[], Awaitable[object]]
-Errand = Callable[[], Callable[[], None] | None]
+Errand = Callable[[], "Iterable[Errand] | None"]
 Outcome = TypeVar("Outcome")
+
+ERRANDS_TOGETHER = 16
+"""The states of many more tables would not fit in the processor's cache."""
 
 _unfinished: set[asyncio.Task[Any]] = set()  # The event loop alone does not keep a task alive.
 
@@ -55,7 +58,7 @@ async def repeat(work: Work, seconds_between: float) -> None:
 class Errands:
     """Calls to be made on the event loop's next turn. `call_soon` for each would cost more.
 
-    An errand may give back the rest of its work, which follows all the others in the same turn.
+    An errand may give back further errands, which follow the others of its group in the same turn.
     Like work then runs together, while the processor's caches still hold its code.
     """
 
@@ -69,10 +72,13 @@ class Errands:
 
     def _run(self) -> None:
         errands, self._waiting = self._waiting, []
+        for first in range(0, len(errands), ERRANDS_TOGETHER):
+            self._run_together(errands[first : first + ERRANDS_TOGETHER])
+
+    def _run_together(self, errands: list[Errand]) -> None:
         for errand in errands:
             try:
-                if rest := errand():
-                    errands.append(rest)
+                errands += errand() or ()
             except Exception:
                 log.exception("An errand failed")
 

@@ -10,7 +10,7 @@ from typing import Protocol
 
 from kozyr.club import hints
 from kozyr.club.bot_pool import BotPool
-from kozyr.club.chores import Chore, Errands
+from kozyr.club.chores import Chore, Errand, Errands
 from kozyr.club.clock import merged, now
 from kozyr.club.company import NOBODY, Company, Elsewhere
 from kozyr.club.events import Opened
@@ -43,8 +43,8 @@ class Services:
 class Watcher(Protocol):
     person: str | None
 
-    def hear(self, teller: Teller) -> None:
-        """Called on arriving, and after changes. It must not block."""
+    def hear(self, teller: Teller) -> Callable[[], None] | None:
+        """Called on arriving, and after changes. What it gives back sends, in the same turn."""
 
 
 def _person_to_act(table: Table) -> str | None:
@@ -110,8 +110,8 @@ class LiveTable:
             self._listening.enter_context(self._services.bus.listening(self._channel, self._hear))
         self._watchers.add(watcher)
         try:
-            if not self._count_players():
-                watcher.hear(self.teller())
+            if not self._count_players() and (send := watcher.hear(self.teller())):
+                send()
             yield
         finally:
             self._watchers.discard(watcher)
@@ -192,13 +192,12 @@ class LiveTable:
             return shared and merged(shared)
         return merged([*shared, *self._elsewhere.outages_of(_person_to_act(table))])
 
-    def _prepare_to_tell(self) -> Callable[[], None]:
+    def _prepare_to_tell(self) -> list[Errand]:
         self.will_tell = False
-        return partial(self._tell, self.teller())
+        return [partial(self._tell, self.teller())]
 
-    def _tell(self, teller: Teller) -> None:
-        for watcher in self._watchers:
-            watcher.hear(teller)
+    def _tell(self, teller: Teller) -> list[Errand]:
+        return [send for watcher in self._watchers if (send := watcher.hear(teller))]
 
     def _count_players(self) -> bool:
         """Whether they have changed, in which case every watcher will be told."""

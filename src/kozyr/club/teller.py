@@ -27,20 +27,21 @@ _NO_CHOICES: dict[str, object] = {"legal": [], "refusals": {}, "early_calls": []
 
 
 class _Viewer(msgspec.Struct, gc=False):
-    """One viewer's own parts, each with the punctuation that joins it to its neighbours."""
+    """One viewer's own parts."""
 
     seat: int | None
     personal: bytes
     as_dealt: bytes = b""
-    """Empty if they have no view. `personal` is then their whole state, but for the moment."""
-    actions: bytes = b',"actions":['
-    moves: bytes = b'],"moves":['
-    """As far as the last secret call, and the same for `actions`."""
+    """Empty if they have no view."""
+    ending: bytes = b""
+    """Of their state, from their hand on."""
+    secrets: tuple[bytes, bytes] | None = None
+    """The actions and the moves as far as the deal's last secret call, if it has had one."""
 
 
 class Teller:
     __slots__ = (
-        "_actions", "_announced", "_arrangement", "_comma", "_head", "_in_hand",
+        "_actions", "_announced", "_arrangement", "_beginning", "_comma", "_head",
         "_moment", "_moves", "_on_the_table", "_onlooker", "_scores", "_setting", "_sheet",
         "_stage", "_staged", "_table", "_viewers", "_yous",
     )  # fmt: skip
@@ -58,13 +59,14 @@ class Teller:
         self._scores = _NO_SCORES
         self._head = b""
         """The start of a state with a view: all that is shared, and that no card changes."""
+        self._beginning = b""
+        """All that comes before a viewer's `ending`, unless the deal has had a secret call."""
         self._actions = self._moves = self._comma = b""
         """The deal's since its last secret call."""
-        self._in_hand: dict[int | None, bytes] = {}
 
     def look(self, table: Table, connected: frozenset[str], outages: list[Outage]) -> None:
         """At the table as it is now, which is never earlier than at the last look."""
-        self._table, self._moment = table, _encode(moment_of(table, outages))[1:]
+        self._table, self._moment = table, _encode(moment_of(table, outages))[:-1]
         if (arrangement := (table.arranged_version, table.seats, connected)) != self._arrangement:
             self._arrangement, self._yous = arrangement, {}
             self._setting = _inside(setting_of(table, connected))
@@ -73,20 +75,13 @@ class Teller:
             self._set_stage(table)
         if table.deals:
             self._follow(table)
-        for viewer in self._viewers.values():
-            if viewer.as_dealt and viewer.seat not in self._in_hand:
-                self._look_in_hand(viewer.seat)
 
     def state_for(self, person: str | None) -> bytes:
         """As at the last look."""
         viewer = self._viewers.get(person) or self._meet(person)
         if not viewer.as_dealt:
-            return viewer.personal + self._moment
-        parts = (
-            self._head, self._on_the_table, viewer.as_dealt, self._in_hand[viewer.seat],
-            viewer.actions, self._actions, viewer.moves, self._moves, viewer.personal, self._moment,
-        )  # fmt: skip
-        return b"".join(parts)
+            return self._moment + viewer.ending
+        return (self._begin(*viewer.secrets) if viewer.secrets else self._beginning) + viewer.ending
 
     def forget(self, person: str | None) -> None:
         self._viewers.pop(person, None)
@@ -95,7 +90,7 @@ class Teller:
     def _set_stage(self, table: Table) -> None:
         is_new_deal = len(table.deals) != self._staged[0]
         self._staged = (len(table.deals), table.to_act is None)
-        self._viewers, self._in_hand = {}, {}
+        self._viewers = {}
         self._stage = _inside(stage_of(table))
         self._fill_sheet(table)
         if is_new_deal:
@@ -103,7 +98,7 @@ class Teller:
             self._announced = _inside(self._onlooker.as_announced())
             self._actions = self._moves = self._comma = b""
         parts = (self._setting, self._stage, self._scores, self._announced)
-        self._head = b'{%b,%b,%b,"view":{%b,' % parts
+        self._head = b',%b,%b,%b,"view":{%b,' % parts
 
     def _fill_sheet(self, table: Table) -> None:
         last = self._sheet[-1]["deal_number"] if self._sheet else 0
@@ -122,29 +117,39 @@ class Teller:
         onlooker = self._onlooker
         open_from, moves = onlooker.open_from, onlooker.follow(table.deals[-1])
         if onlooker.open_from != open_from:
-            self._viewers, self._in_hand = {}, {}
+            self._viewers = {}
             self._actions, self._moves, self._comma = b"", b"", b","
             moves = onlooker.moves(None)[onlooker.open_from :]
         for move in moves:
-            self._note(move)
+            self._actions += self._comma + _encode(move["action"])
+            self._moves += self._comma + _encode(move)
+            self._comma = b","
         if moves:
-            self._in_hand.pop(table.to_act, None)
+            self._look_in_hands(moves)
         on_the_table = onlooker.on_the_table()
         on_the_table["to_act"] = table.to_act
         self._on_the_table = _inside(on_the_table)
+        self._beginning = self._begin()
 
-    def _note(self, move: SeenMove) -> None:
-        self._actions += self._comma + _encode(move["action"])
-        self._moves += self._comma + _encode(move)
-        self._comma = b","
-        if "winning" in move:
-            self._in_hand.pop(move["seat"], None)
-        else:
-            self._in_hand.clear()
+    def _begin(self, actions: bytes = b"", moves: bytes = b"") -> bytes:
+        parts = (
+            self._moment, self._head, self._on_the_table,
+            b',"actions":[', actions, self._actions, b'],"moves":[', moves, self._moves,
+        )  # fmt: skip
+        return b"".join(parts)
 
-    def _look_in_hand(self, seat: int | None) -> None:
-        in_hand = self._onlooker.in_hand(seat)
-        self._in_hand[seat] = _inside(in_hand | _NO_CHOICES if self._table.abandoned else in_hand)
+    def _look_in_hands(self, moves: Sequence[SeenMove]) -> None:
+        """One card changes only its player's hand, and the next player's choices."""
+        is_one_card = len(moves) == 1 and "winning" in moves[0]
+        seats = (moves[0]["seat"], self._table.to_act)
+        for viewer in self._viewers.values():
+            if viewer.as_dealt and (viewer.seat in seats or not is_one_card):
+                self._look_in_hand(viewer)
+
+    def _look_in_hand(self, viewer: _Viewer) -> None:
+        in_hand = self._onlooker.in_hand(viewer.seat)
+        own = _encode(in_hand | _NO_CHOICES if self._table.abandoned else in_hand)[1:]
+        viewer.ending = viewer.as_dealt + own + viewer.personal
 
     def _meet(self, person: str | None) -> _Viewer:
         table = self._table
@@ -152,18 +157,16 @@ class Teller:
         if person not in self._yous:
             self._yous[person] = _encode(you_at(table, person))
         phrases_only = _encode(table.allows_phrases_only(person))
-        personal = b'"you":%b,"phrases_only":%b' % (self._yous[person], phrases_only)
+        personal = b',"you":%b,"phrases_only":%b}' % (self._yous[person], phrases_only)
+        viewer = self._viewers[person] = _Viewer(seat, personal)
         if is_shown and table.deals:
-            self._look_in_hand(seat)
-            as_dealt = _inside(self._onlooker.as_dealt(seat))
-            viewer = _Viewer(seat, b"]},%b," % personal, b",%b," % as_dealt)
+            viewer.as_dealt = b"],%b," % _inside(self._onlooker.as_dealt(seat))
+            self._look_in_hand(viewer)
             if open_from := self._onlooker.open_from:
                 moves = self._onlooker.moves(seat)[:open_from]
-                viewer.actions += _inside([move["action"] for move in moves])
-                viewer.moves += _inside(moves)
+                viewer.secrets = _inside([move["action"] for move in moves]), _inside(moves)
         else:
             scores = self._scores if is_shown else _NO_SCORES
             parts = (self._setting, self._stage, scores, personal)
-            viewer = _Viewer(seat, b'{%b,%b,%b,"view":null,%b,' % parts)
-        self._viewers[person] = viewer
+            viewer.ending = b',%b,%b,%b,"view":null%b' % parts
         return viewer

@@ -4,6 +4,8 @@ Through ASGI each socket needs a task to push its states, and each message passe
 middleware. That costs more than making the state.
 """
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from starlette.types import Scope
@@ -55,10 +57,15 @@ class Outlet(WebSocketsSansIOProtocol):
         return not self.queue.empty()
 
     def write(self, text: bytes) -> None:
-        """Once it is closing, this does nothing."""
+        if send := self.sending(text):
+            send()
+
+    def sending(self, text: bytes) -> Callable[[], None] | None:
+        """To be called before anything else is done with this socket. None once it is closing."""
         frames, self._held = self._held + text_frame(text), b""
-        if not self.close_sent and not self.transport.is_closing():
-            self.transport.write(frames)
+        if self.close_sent or self.transport.is_closing():
+            return None
+        return partial(self.transport.write, frames)
 
     def hold(self, text: bytes) -> None:
         """To go out with the next `write`, in one system call."""

@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import nullcontext, suppress
 
 import msgspec
@@ -122,19 +122,20 @@ class TableSocket:
         else:
             self._outlet.write(msgspec.json.encode(answer))
 
-    def hear(self, teller: Teller) -> None:
+    def hear(self, teller: Teller) -> Callable[[], None] | None:
         if self._outlet.is_full:
-            return self._telling_late.ask()
-        self._outlet.write(teller.state_for(self.person))
+            self._telling_late.ask()
+            return None
         if self._has_chat and (room := room_of(self._live.table, self.person)) != self._room:
             self._room = room
             self._telling_chat.ask()
-        return None
+        return self._outlet.sending(teller.state_for(self.person))
 
     async def _tell_late(self) -> None:
         """Nothing queues for a slow reader: when it is ready, it gets the latest state."""
         await self._outlet.room()
-        self.hear(self._live.teller())
+        if send := self.hear(self._live.teller()):
+            send()
 
     async def _tell_chat(self) -> None:
         await self._outlet.room()
