@@ -128,7 +128,7 @@ class Server(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         if counter % TICKS_BETWEEN_COLLECTIONS == 0:
-            self._collector.collect()
+            self._collector.collect(len(self.server_state.connections))
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
