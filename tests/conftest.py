@@ -45,7 +45,9 @@ def two_nodes(tmp_path, postgres, redis):
 def hurried_club(tmp_path_factory):
     """For tables that must be at normal pace, such as rated ones, and need not be slow."""
     folder = tmp_path_factory.mktemp("hurried")
-    with ClubProcess(folder, "--no-rate-limits", command=altered("in_a_hurry")) as process:
+    with ClubProcess(
+        folder, "--no-rate-limits", command=altered("in_a_hurry", "waits_for_those_present")
+    ) as process:
         yield process
 
 

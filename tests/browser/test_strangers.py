@@ -14,7 +14,7 @@ BRISK = {"trickPause": "short", "playBy": "tap"}
 
 @pytest.fixture(params=["one node", "two nodes"])
 def nodes(request, tmp_path):
-    hurried = altered("in_a_hurry")
+    hurried = altered("in_a_hurry", "waits_for_those_present")
     if request.param == "one node":
         with ClubProcess(tmp_path, command=hurried) as club:
             yield [club, club]
@@ -45,7 +45,7 @@ def test_four_strangers_meet_by_quick_match_and_finish_a_rated_match(nodes, play
 
 
 def test_somebody_alone_starts_with_bots_and_the_next_to_come_takes_a_bots_seat(player, tmp_path):
-    with ClubProcess(tmp_path, command=altered("in_a_hurry")) as club:
+    with ClubProcess(tmp_path, command=altered("in_a_hurry", "waits_for_those_present")) as club:
         ona = player(at=club, settings=BRISK).visit("/quick?game=penki-kirciai")
         ona.call("with-bots")
         expect(ona[".plate .name"].filter(has_text="Bot")).to_have_count(3)

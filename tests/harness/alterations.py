@@ -137,6 +137,22 @@ def knows_who_will_not_come():
     tables.without_no_shows = without_no_shows
 
 
+def waits_for_those_present():
+    """Time runs out only for people who have gone or are named Idle, however slow the machine."""
+    from kozyr.club.live_table import LiveTable
+
+    async def may_time_out(live, really=LiveTable.may_time_out):
+        if not await really(live):
+            return False
+        table = live.table
+        if table.to_act is None:
+            return True
+        seat = table.seats[table.to_act]
+        return seat.name == "Idle" or seat.person not in live.connected
+
+    LiveTable.may_time_out = may_time_out
+
+
 if __name__ == "__main__":
     sys.path.pop(0)
     for name in sys.argv.pop(1).split(","):

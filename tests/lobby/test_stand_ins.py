@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from tests.harness.club import wait_for
-from tests.harness.programs import my_turn
+from tests.harness.programs import Program, my_turn
 from tests.lobby.company import open_table, people, seat_all
 
 pytestmark = pytest.mark.slow
@@ -32,7 +32,7 @@ def test_a_slow_turn_is_paid_for_from_the_reserve(hurried_club):
 
 
 def test_one_miss_costs_a_turn_and_two_bring_a_stand_in_until_the_seat_is_taken_back(hurried_club):
-    ona, jonas = people(hurried_club, 2)
+    ona, jonas = Program(hurried_club, "Idle"), Program(hurried_club, "Jonas")
     table = open_table(ona, ["open"], "penki-kirciai", options={"target": 30}, turn_seconds=2)
     with ona.connect(table) as idle, jonas.connect(table) as busy:
         jonas.join(table)
