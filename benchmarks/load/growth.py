@@ -1,10 +1,12 @@
 """What gets slower with ten times the tables in play, and with ten times the stored matches."""
 
 import asyncio
+import os
 import shutil
 import statistics
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks.load import history, servers
@@ -13,7 +15,7 @@ from benchmarks.load.paced import evening
 from benchmarks.load.tally import read
 
 TIMES = 10
-STARTS = 3
+STARTS = 5
 PAGES = {
     "lobby": ["/api/web/lobby"],
     "profile": [f"/api/web/players/{history.KEENEST}{rest}" for rest in ("", "/matches")],
@@ -34,8 +36,12 @@ async def _keep_timing(client: Client, seconds_by_page: dict[str, list[float]]) 
             seconds_by_page[page].append(time.perf_counter() - began)
 
 
-async def _costs(folder: Path, table_count: int, seconds: int) -> Costs:
-    """With half as many people in the lobby as there are tables. Each start follows a kill."""
+def _median_ms(seconds: list[float]) -> float:
+    return 1000 * statistics.median(seconds)
+
+
+async def _costs_in_play(folder: Path, table_count: int, seconds: int) -> Costs:
+    """With half as many people in the lobby as there are tables."""
     timings: dict[str, list[float]] = defaultdict(list)
     async with (
         servers.club(folder) as server,
@@ -44,11 +50,17 @@ async def _costs(folder: Path, table_count: int, seconds: int) -> Costs:
     ):
         reading = await read(server, tally, seconds)
     print(f"{table_count:,} tables in the {folder.name} club: {reading}")
-    for _ in range(STARTS):
+    pages = {page: _median_ms(each) for page, each in timings.items()}
+    return {"CPU an action": reading.cpu_ms_an_action} | pages
+
+
+async def _start_ups(folders: Sequence[Path]) -> dict[Path, float]:
+    """Each after a kill. The clubs take turns, so that a slow minute slows them all."""
+    timings: dict[Path, list[float]] = defaultdict(list)
+    for folder in [*folders] * STARTS:
         async with servers.club(folder) as server:
-            timings["start-up"].append(server.start_up)
-    medians = {name: 1000 * statistics.median(each) for name, each in timings.items()}
-    return {"CPU an action": reading.cpu_ms_an_action} | medians
+            timings[folder].append(server.start_up)
+    return {folder: _median_ms(each) for folder, each in timings.items()}
 
 
 def _report(title: str, before: Costs, after: Costs) -> None:
@@ -63,15 +75,11 @@ async def measure(table_count: int, matches: int, seconds: int) -> None:
         await history.fill(quiet, matches)
         shutil.copytree(quiet, busy)
         await history.fill(old, TIMES * matches)
+        os.sync()  # Or the clubs' commits would queue behind gigabytes of their pasts.
         print("The clubs' pasts are ready.")
-        usual = await _costs(quiet, table_count, seconds)
-        _report(
-            f"From {table_count:,} to {TIMES * table_count:,} tables",
-            usual,
-            await _costs(busy, TIMES * table_count, seconds),
-        )
-        _report(
-            f"From {matches:,} to {TIMES * matches:,} stored matches",
-            usual,
-            await _costs(old, table_count, seconds),
-        )
+        sizes = {quiet: table_count, busy: TIMES * table_count, old: table_count}
+        costs = {club: await _costs_in_play(club, size, seconds) for club, size in sizes.items()}
+        for club, start_up in (await _start_ups(list(sizes))).items():
+            costs[club]["start-up"] = start_up
+    _report(f"From {table_count:,} to {TIMES * table_count:,} tables", costs[quiet], costs[busy])
+    _report(f"From {matches:,} to {TIMES * matches:,} stored matches", costs[quiet], costs[old])

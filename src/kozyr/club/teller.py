@@ -58,7 +58,7 @@ class Teller:
         self._setting = self._stage = self._moment = self._announced = self._on_the_table = b""
         self._scores = _NO_SCORES
         self._head = b""
-        """The start of a state with a view: all that is shared, and that no card changes."""
+        """What follows the moment in a state with a view: it is shared, and no card changes it."""
         self._beginning = b""
         """All that comes before a viewer's `ending`, unless the deal has had a secret call."""
         self._actions = self._moves = self._comma = b""
