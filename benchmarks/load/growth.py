@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import random
 import shutil
 import statistics
 import time
@@ -16,6 +17,7 @@ from benchmarks.load.tally import read
 
 TIMES = 10
 STARTS = 5
+CLUBS = ("quiet", "busy", "young", "old")
 PAGES = {
     "lobby": ["/api/web/lobby"],
     "profile": [f"/api/web/players/{history.KEENEST}{rest}" for rest in ("", "/matches")],
@@ -29,7 +31,7 @@ Costs = dict[str, float]
 async def _keep_timing(client: Client, seconds_by_page: dict[str, list[float]]) -> None:
     while True:
         for page, paths in PAGES.items():
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(random.uniform(0.05, 0.15))  # Two clubs must not fall into step.
             began = time.perf_counter()
             for path in paths:
                 await client.fetch(path)
@@ -54,13 +56,13 @@ async def _costs_in_play(folder: Path, table_count: int, seconds: int) -> Costs:
     return {"CPU an action": reading.cpu_ms_an_action} | pages
 
 
-async def _start_ups(folders: Sequence[Path]) -> dict[Path, float]:
+async def _start_ups(folders: Sequence[Path]) -> list[float]:
     """Each after a kill. The clubs take turns, so that a slow minute slows them all."""
     timings: dict[Path, list[float]] = defaultdict(list)
     for folder in [*folders] * STARTS:
         async with servers.club(folder) as server:
             timings[folder].append(server.start_up)
-    return {folder: _median_ms(each) for folder, each in timings.items()}
+    return [_median_ms(timings[folder]) for folder in folders]
 
 
 def _report(title: str, before: Costs, after: Costs) -> None:
@@ -71,15 +73,21 @@ def _report(title: str, before: Costs, after: Costs) -> None:
 
 async def measure(table_count: int, matches: int, seconds: int) -> None:
     with servers.data_folder() as folder:
-        quiet, busy, old = (folder / name for name in ("quiet", "busy", "old"))
-        await history.fill(quiet, matches)
-        shutil.copytree(quiet, busy)
+        clubs = quiet, busy, young, old = [folder / name for name in CLUBS]
+        await history.fill(young, matches)
         await history.fill(old, TIMES * matches)
+        for copy in (quiet, busy):
+            shutil.copytree(young, copy)
         os.sync()  # Or the clubs' commits would queue behind gigabytes of their pasts.
         print("The clubs' pasts are ready.")
-        sizes = {quiet: table_count, busy: TIMES * table_count, old: table_count}
-        costs = {club: await _costs_in_play(club, size, seconds) for club, size in sizes.items()}
-        for club, start_up in (await _start_ups(list(sizes))).items():
-            costs[club]["start-up"] = start_up
-    _report(f"From {table_count:,} to {TIMES * table_count:,} tables", costs[quiet], costs[busy])
-    _report(f"From {matches:,} to {TIMES * matches:,} stored matches", costs[quiet], costs[old])
+        costs = [
+            # One after the other, since the busy club would slow the quiet one.
+            await _costs_in_play(quiet, table_count, seconds),
+            await _costs_in_play(busy, TIMES * table_count, seconds),
+            # At once, so that a change in the machine's speed meets both.
+            *await asyncio.gather(*(_costs_in_play(c, table_count, seconds) for c in (young, old))),
+        ]
+        for each, start_up in zip(costs, await _start_ups(clubs), strict=True):
+            each["start-up"] = start_up
+    _report(f"From {table_count:,} to {TIMES * table_count:,} tables", *costs[:2])
+    _report(f"From {matches:,} to {TIMES * matches:,} stored matches", *costs[2:])
