@@ -1,7 +1,7 @@
 import pytest
 
 from scripts.programs import POSTGRES, REDIS
-from tests.harness.club import ClubProcess, altered, free_port
+from tests.harness.club import HURRIED_BUT_PATIENT, ClubProcess, altered, free_port
 from tests.harness.needs import need
 from tests.harness.services import PostgresServer, RedisServer, nodes_on
 
@@ -45,9 +45,7 @@ def two_nodes(tmp_path, postgres, redis):
 def hurried_club(tmp_path_factory):
     """For tables that must be at normal pace, such as rated ones, and need not be slow."""
     folder = tmp_path_factory.mktemp("hurried")
-    with ClubProcess(
-        folder, "--no-rate-limits", command=altered("in_a_hurry", "waits_for_those_present")
-    ) as process:
+    with ClubProcess(folder, "--no-rate-limits", command=HURRIED_BUT_PATIENT) as process:
         yield process
 
 

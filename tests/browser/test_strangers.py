@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE, PLAYABLE, play_out, play_until
-from tests.harness.club import ClubProcess, altered
+from tests.harness.club import HURRIED_BUT_PATIENT, ClubProcess
 from tests.harness.programs import Program
 from tests.harness.services import nodes_on
 from tests.lobby.company import open_table, people, seat_all
@@ -14,13 +14,13 @@ BRISK = {"trickPause": "short", "playBy": "tap"}
 
 @pytest.fixture(params=["one node", "two nodes"])
 def nodes(request, tmp_path):
-    hurried = altered("in_a_hurry", "waits_for_those_present")
     if request.param == "one node":
-        with ClubProcess(tmp_path, command=hurried) as club:
+        with ClubProcess(tmp_path, command=HURRIED_BUT_PATIENT) as club:
             yield [club, club]
     else:
         postgres, redis = map(request.getfixturevalue, ("postgres", "redis"))
-        with nodes_on(tmp_path, postgres.new_database(), redis.url, [hurried] * 2) as both:
+        commands = [HURRIED_BUT_PATIENT] * 2
+        with nodes_on(tmp_path, postgres.new_database(), redis.url, commands) as both:
             yield both
 
 
@@ -45,7 +45,7 @@ def test_four_strangers_meet_by_quick_match_and_finish_a_rated_match(nodes, play
 
 
 def test_somebody_alone_starts_with_bots_and_the_next_to_come_takes_a_bots_seat(player, tmp_path):
-    with ClubProcess(tmp_path, command=altered("in_a_hurry", "waits_for_those_present")) as club:
+    with ClubProcess(tmp_path, command=HURRIED_BUT_PATIENT) as club:
         ona = player(at=club, settings=BRISK).visit("/quick?game=penki-kirciai")
         ona.call("with-bots")
         expect(ona[".plate .name"].filter(has_text="Bot")).to_have_count(3)

@@ -66,6 +66,9 @@ def altered(*changes):
     return (sys.executable, str(Path(__file__).with_name("alterations.py")), ",".join(changes))
 
 
+HURRIED_BUT_PATIENT = altered("in_a_hurry", "waits_for_those_present")
+
+
 class ClubProcess:
     def __init__(self, folder: Path, *flags, command=KOZYR):
         self.command = command
