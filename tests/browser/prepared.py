@@ -1,16 +1,18 @@
 """Tables whose first deal is chosen, written straight into a club's log."""
 
-import secrets
 import sqlite3
 import time
 from contextlib import closing
+from itertools import count
 
 import kozyr
 from kozyr.club import events
 from kozyr.club.opening import new_table_id
 from kozyr.rules.cards import FULL_PACK
+from kozyr.rules.dealing import next_deal
 from kozyr.rules.games import GAMES
-from tests.rules.examples import kozel, penki
+from kozyr.rules.shuffle import Shuffle
+from tests.rules.examples import kozel, penki, played_out
 
 # Seat 0 has one trump, and its partner is seat 2.
 LONE_TRUMP = "JD AS TS KS AH TH / QC QS JC 7S 7H 7D / KC KH AD TD KD TC / 7C QH QD JS JH AC"
@@ -36,12 +38,34 @@ def penki_deal(players, hand="5S JS AH KD QC", turn_up="9S", cards_played=0, **o
     return deal
 
 
-def prepare(club, deal, seats, pace="instant", turn_seconds=None, dealt_ago=60_000, earlier=()):
-    """Each seat is a `Program` or a bot's level. `dealt_ago` is in milliseconds."""
+def secret_for_four_queens_after(deal):
+    game = GAMES[deal.game]
+    options = game.read_options(deal.position()["options"])
+
+    def is_void(secret):
+        return next_deal(game, options, Shuffle.of(secret, [""] * 4), [played_out(deal)]).result
+
+    return next(filter(is_void, (number.to_bytes(32) for number in count())))
+
+
+def prepare(
+    club,
+    deal,
+    seats,
+    pace="instant",
+    turn_seconds=None,
+    dealt_ago=60_000,
+    earlier=(),
+    secret=bytes(32),
+):
+    """Each seat is a `Program` or a bot's level. `dealt_ago` is in milliseconds.
+
+    The secret is fixed so that later deals are too: a random one may be void.
+    """
     position, host = deal.position(), next(seat for seat in seats if not isinstance(seat, str))
     options = GAMES[deal.game].read_options(position["options"], len(seats)).spelt_out()
-    secret = secrets.token_hex(32)
-    log = [events.Opened(host.id, deal.game, options, len(seats), pace, turn_seconds, secret, 1)]
+    terms = (deal.game, options, len(seats), pace, turn_seconds)
+    log = [events.Opened(host.id, *terms, secret.hex(), 1)]
     for seat, player in enumerate(seats):
         is_bot = isinstance(player, str)
         taken = None if is_bot else events.SeatTaken(player.id, seat, player.name)

@@ -5,7 +5,14 @@ from playwright.sync_api import expect
 
 import kozyr
 from tests.browser.player import PHONE, PLAYABLE
-from tests.browser.prepared import FOUR_QUEENS, LONE_TRUMP, kozel_deal, penki_deal, prepare
+from tests.browser.prepared import (
+    FOUR_QUEENS,
+    LONE_TRUMP,
+    kozel_deal,
+    penki_deal,
+    prepare,
+    secret_for_four_queens_after,
+)
 from tests.harness.programs import Program
 from tests.rules import test_kozel as examples
 from tests.rules.examples import NOBODY_OFFERS, penki, played_out
@@ -83,6 +90,21 @@ def test_each_special_result_has_its_moment_and_stays_until_dismissed(seated, de
     ona.sees(words)
     ona.press("[data-action=continue], .notice [aria-label=Close]")
     expect(ona[".stage"]).not_to_have_attribute("data-deal", "1")
+
+
+def test_a_result_outlasts_a_void_deal_which_is_then_told(player, club):
+    deal, program = kozel_deal(actions=NOBODY_OFFERS + "7C JC QH", dealer=0), Program(club, "Ona")
+    secret = secret_for_four_queens_after(deal.play("QC"))
+    table = prepare(club, deal, [program, *["easy"] * 3], "normal", secret=secret)
+    ona = player().become(program).sit_at(table)
+    ona.play("QC")
+    ona.sees("We take 4 penalty points.")
+    with program.connect(table) as socket:
+        socket.until(lambda state: state["deal_number"] == 3)
+    expect(ona["[data-result]"]).to_have_attribute("data-result", "catch")
+    ona.call("continue")
+    expect(ona[".notice"]).to_contain_text("Four queens!")
+    expect(ona[".stage"]).to_have_attribute("data-deal", "3")
 
 
 def test_an_offer_is_held_through_the_sorting_pause_and_nobody_else_sees_it(player, club):

@@ -64,6 +64,36 @@ test.each([
   expect([director.result.value, director.moment.value.deal]).toEqual([null, 2]);
 });
 
+const VOID = { ...SPOILT, kind: "redeal" };
+const SHEET = [SPOILT, VOID].map((result, at) => ({ deal_number: at + 1, result }));
+const AFTER_A_VOID_DEAL = { sheet: SHEET, previous_deal: SHEET[1] };
+
+test.each([
+  ["on show", () => vi.runAllTimers()],
+  ["still to come", () => {}],
+])("alone, a result that is %s outlasts a void deal, which is told after it", (_, wait) => {
+  const director = watching(state(1, view([])));
+  director.receive(state(1, view([LED, TRUMPED], { result: SPOILT }), { sheet: [SHEET[0]] }));
+  wait();
+  director.receive(state(3, view([]), AFTER_A_VOID_DEAL));
+  vi.runAllTimers();
+  expect([director.result.value.result, director.moment.value.deal]).toEqual([SPOILT, 1]);
+  director.dismissResult();
+  vi.runAllTimers();
+  expect([director.result.value.result, director.moment.value.deal]).toEqual([VOID, 3]);
+});
+
+test.each([
+  ["in company", null, SPOILT],
+  ["from the middle of a deal", "easy", null],
+])("a page that has missed a whole deal skips to the present: %s", (_, bot, result) => {
+  const company = { seats: [{ bot: null }, { bot }] };
+  const director = watching(state(1, view([LED], { result }), company));
+  director.receive(state(3, view([]), { ...company, ...AFTER_A_VOID_DEAL }));
+  expect(director.moment.value).toMatchObject({ deal: 3, stage: "play" });
+  expect(director.result.value.result).toEqual(VOID);
+});
+
 test("an opponent's robbing takes the turn-up out of sight, and keeps their five cards", () => {
   const transfers = [
     { card: "??", source: 1, target: "discard" },

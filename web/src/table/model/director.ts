@@ -25,6 +25,9 @@ export const isAlone = (state: State): boolean =>
   state.you.seat !== null &&
   state.seats.every(({ bot }, seat) => Boolean(bot) !== (seat === state.you.seat));
 
+const keepsNobodyWaiting = (state: State): boolean =>
+  isAlone(state) && state.turn_seconds === null && state.pace === "normal";
+
 export class Director {
   readonly moment = signal<Moment | null>(null);
   /** The result that is on show. It stays until it is dismissed or another comes. */
@@ -45,7 +48,7 @@ export class Director {
     if (!view) return;
     batch(() => {
       if (!shown && this.guide) this.show(this.guide.openingAfter(0, state));
-      else if (!shown || (deal > shown.deal + 1 && !this.guide)) this.skipTo(state, view);
+      else if (!shown || this.hasFallenBehind(shown, state)) this.skipTo(state, view);
       else if (deal === shown.deal) this.moment.value = { ...shown, view };
       if (this.timer === undefined) this.advance();
     });
@@ -60,6 +63,13 @@ export class Director {
 
   stop(): void {
     clearTimeout(this.timer);
+  }
+
+  /** Whole deals can pass, as a void one does, while a player alone is still reading a result. */
+  private hasFallenBehind({ deal, view }: Moment, state: State): boolean {
+    if (this.guide || state.deal_number <= deal + 1) return false;
+    const hasEnded = view.result !== null || this.lastResult === deal;
+    return !(hasEnded && keepsNobodyWaiting(state));
   }
 
   private skipTo(state: State, view: TableView): void {
@@ -87,10 +97,10 @@ export class Director {
     if (!state?.view || state.deal_number === shown.deal) return null;
     // The deal's last state can be overtaken on its way here, but the sheet still has its result.
     if (shown.stage !== "result") this.showResult(shown.deal);
-    const keepsNobodyWaiting =
-      isAlone(state) && state.turn_seconds === null && state.pace === "normal";
-    if (keepsNobodyWaiting && this.result.peek()) return null;
-    return this.guide?.openingAfter(shown.deal, state) ?? openingOf(state.deal_number, state.view);
+    if (keepsNobodyWaiting(state) && this.result.peek()) return null;
+    if (this.guide) return this.guide.openingAfter(shown.deal, state);
+    if (state.deal_number > shown.deal + 1) this.showResult(state.deal_number - 1);
+    return openingOf(state.deal_number, state.view);
   }
 
   private showResult(deal: number): void {
