@@ -19,8 +19,8 @@ def link(player, name):
 
 def test_a_guest_registers_and_signs_in_elsewhere(player):
     phone, name = player(PHONE, settings={"theme": "dark"}).visit("/"), unused("Ona")
-    phone.press("[data-play=kozel]")
-    expect(phone["[data-card]"]).to_have_count(8)
+    phone.press("[data-play=penki-kirciai]")  # A hand of Kozel may be void, and dealt again.
+    expect(phone["[data-card]"]).to_have_count(5)
     hand = phone.hand
     phone.visit("/").press(link(phone, "Account"))
     phone["[name=name]"].first.fill(name)
@@ -40,7 +40,7 @@ def test_a_guest_registers_and_signs_in_elsewhere(player):
     laptop.press(laptop.button("Sign in"))
     expect(laptop["html"]).to_have_attribute("data-theme", "dark")
     laptop.press(".list a[href^='/t/']")
-    expect(laptop["[data-card]"]).to_have_count(8)
+    expect(laptop["[data-card]"]).to_have_count(5)
     assert laptop.hand == hand
 
     with laptop.page.expect_response("**/me/settings"):

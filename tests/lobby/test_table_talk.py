@@ -32,6 +32,8 @@ def test_players_and_spectators_do_not_hear_each_other(club):
 def test_rated_kozel_allows_only_quick_phrases_during_a_deal(hurried_club):
     ona, *_ = company = people(hurried_club)
     table = seat_all(company, rated=True)
+    with ona.connect(table) as socket:
+        socket.until(lambda state: state["view"] and not state["view"]["result"])  # Not void.
     assert refusal(ona.web(table, "chat", text="lead clubs")) == (409, "phrases_only")
     assert refusal(ona.web(table, "chat", phrase="lead clubs")) == (400, "bad_request")
     assert ona.web(table, "chat", phrase="good-luck").is_success

@@ -94,6 +94,15 @@ test.each([
   expect(director.result.value.result).toEqual(VOID);
 });
 
+test("a void first deal has its lot and its dealing before its result", () => {
+  const ended = { deal_number: 1, result: VOID };
+  const fresh = { pause_ms: 4000, sheet: [ended], previous_deal: ended };
+  const director = watching(state(1, view([], { result: VOID }), fresh));
+  expect([director.moment.value.stage, director.result.value]).toEqual(["lots", null]);
+  vi.runAllTimers();
+  expect([director.moment.value.stage, director.result.value]).toEqual(["result", ended]);
+});
+
 test("an opponent's robbing takes the turn-up out of sight, and keeps their five cards", () => {
   const transfers = [
     { card: "??", source: 1, target: "discard" },

@@ -75,8 +75,10 @@ export class Director {
   private skipTo(state: State, view: TableView): void {
     const isFresh = state.pause_ms > 0 && view.moves.length === 0;
     const hasBegun = view.trick_winners.length > 0 || view.hand.length < view.dealt.length;
-    this.result.value = view.result || !hasBegun ? state.previous_deal : null;
-    if (isFresh && !view.result) this.show(openingOf(state.deal_number, view));
+    // A void deal has its result from the start, but its cards are dealt first like any others.
+    const isResultDue = view.result ? !isFresh : !hasBegun;
+    this.result.value = isResultDue ? state.previous_deal : null;
+    if (isFresh) this.show(openingOf(state.deal_number, view));
     else this.moment.value = latestOf(state.deal_number, view);
   }
 
