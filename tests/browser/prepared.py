@@ -12,7 +12,7 @@ from kozyr.rules.cards import FULL_PACK
 from kozyr.rules.dealing import next_deal
 from kozyr.rules.games import GAMES
 from kozyr.rules.shuffle import Shuffle
-from tests.rules.examples import kozel, penki, played_out
+from tests.rules.examples import kozel, penki
 
 # Seat 0 has one trump, and its partner is seat 2.
 LONE_TRUMP = "JD AS TS KS AH TH / QC QS JC 7S 7H 7D / KC KH AD TD KD TC / 7C QH QD JS JH AC"
@@ -38,12 +38,12 @@ def penki_deal(players, hand="5S JS AH KD QC", turn_up="9S", cards_played=0, **o
     return deal
 
 
-def secret_for_four_queens_after(deal):
-    game = GAMES[deal.game]
-    options = game.read_options(deal.position()["options"])
+def secret_for_four_queens_after(ended):
+    game = GAMES[ended.game]
+    options = game.read_options(ended.position()["options"])
 
     def is_void(secret):
-        return next_deal(game, options, Shuffle.of(secret, [""] * 4), [played_out(deal)]).result
+        return next_deal(game, options, Shuffle.of(secret, [""] * 4), [ended]).result
 
     return next(filter(is_void, (number.to_bytes(32) for number in count())))
 
