@@ -7,6 +7,7 @@ from kozyr.club.clock import now
 from kozyr.club.club import Club
 from kozyr.club.events import Abandoned
 from kozyr.club.opening import TablePlan, open_table
+from kozyr.club.quotas import Quotas
 from kozyr.store.bus import Bus
 from kozyr.store.sqlite import SqliteFolder
 
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.anyio
 @pytest.fixture
 async def node(tmp_path):
     database = SqliteFolder(tmp_path).open()
-    yield Club(database, Bus(), [])
+    yield Club(database, Bus(), [], Quotas(enabled=False))
     await database.close()
 
 

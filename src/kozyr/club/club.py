@@ -21,6 +21,7 @@ from kozyr.club.lobby.standing import Standing
 from kozyr.club.node import Node
 from kozyr.club.opening import open_rematch
 from kozyr.club.people.folk import Folk
+from kozyr.club.quotas import Quotas
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
 from kozyr.club.table_talk import TableTalk, Talk
@@ -48,7 +49,9 @@ POLLED_AT_ONCE = 250  # More would hold up the event loop.
 
 
 class Club:
-    def __init__(self, database: Database, bus: Bus, calendar: Sequence[Fixture]) -> None:
+    def __init__(
+        self, database: Database, bus: Bus, calendar: Sequence[Fixture], quotas: Quotas
+    ) -> None:
         self.id = database.club_id
         self.bus = bus
         self.node = Node(Heartbeat(database))

@@ -10,6 +10,7 @@ import segno
 from starlette.types import ASGIApp
 
 from kozyr.club.club import Club
+from kozyr.club.quotas import Quotas
 from kozyr.club.settings import ClubSettings
 from kozyr.server.addresses import (
     Addresses,
@@ -128,7 +129,7 @@ def launch(
     port = listener.getsockname()[1]
     addresses = _addresses(host, port, public_url, proxies)
     database = place.open()
-    club = Club(database, _bus(bus, database.club_id), settings.calendar)
+    club = Club(database, _bus(bus, database.club_id), settings.calendar, Quotas(rate_limits))
     limits = RateLimits(rate_limits)
     app = create_app(club, addresses, limits, client, settings)
     server = Server(_metered(app, club, limits, metrics) if metrics else app, addresses.proxies)

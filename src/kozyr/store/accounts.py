@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Mapping
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from kozyr.store.inserting import insert_if_new
 from kozyr.store.people import Person, people_where
@@ -55,6 +55,13 @@ def add_bot(db: Connection, owner_id: str, bot_id: str) -> None:
 def bots_of(db: Connection, owner_id: str) -> list[Person]:
     owned = select(bot_owners.c.bot_id).filter_by(person_id=owner_id)
     return people_where(db, people.c.id.in_(owned))
+
+
+def owner_of(person: ColumnElement[Any] | str) -> ColumnElement[str]:
+    """Who answers for an account: a bot account's member, and otherwise the person themselves."""
+    owners = bot_owners.alias()
+    owner = select(owners.c.person_id).where(owners.c.bot_id == person)
+    return func.coalesce(owner.correlate_except(owners).scalar_subquery(), person)
 
 
 def has_token(db: Connection, person_id: str) -> bool:

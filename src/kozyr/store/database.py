@@ -51,6 +51,12 @@ def pass_on(answer: Answer, then: Callable[[Answer], None]) -> None:
         log.exception("A write's answer could not be passed on")
 
 
+def take_turn(db: Connection, queue: str) -> None:
+    """Other nodes that ask for this queue wait until the transaction ends."""
+    if db.dialect.name == "postgresql":
+        db.execute(select(func.pg_advisory_xact_lock(func.hashtext(queue))))
+
+
 def _lost_connection(error: Exception) -> bool:
     return isinstance(error, DBAPIError) and error.connection_invalidated
 
@@ -58,6 +64,15 @@ def _lost_connection(error: Exception) -> bool:
 def _lost_a_deadlock(error: Exception) -> bool:
     """PostgreSQL has undone this transaction so that another could go on."""
     return isinstance(error, DBAPIError) and getattr(error.orig, "sqlstate", None) == "40P01"
+
+
+def _for_the_caller(error: Exception) -> Exception:
+    return StoreError(cause_of(error)) if isinstance(error, SQLAlchemyError) else error
+
+
+def _run_noting(query: Query[Answer], place: int, begun: list[int], db: Connection) -> Answer:
+    begun.append(place)
+    return query(db)
 
 
 class Database:
@@ -124,8 +139,7 @@ class Database:
         """A `write` to rows that nodes could lock in any order, so one node has them at a time."""
 
         def in_turn(db: Connection) -> Answer:
-            if db.dialect.name == "postgresql":
-                db.execute(select(func.pg_advisory_xact_lock(func.hashtext(queue))))
+            take_turn(db, queue)
             return query(db)
 
         return await self.write(in_turn, f"~{queue}")  # Last in its group, after every table's.
@@ -170,17 +184,20 @@ class Database:
                 self._warn(answer)
             pass_on(answer, write.then)
 
-    async def _write(self, queries: Sequence[Query[Any]], first_try: bool = True) -> list[Any]:
-        """Each query's answer, or its error. One bad write does not fail the rest of its group."""
-        try:
-            return await self._writer.write(queries)
-        except StoreError as error:
-            return [type(error)(*error.args) for _ in queries]
-        except Exception as error:  # Before the commit, so it is safe to try again.
-            if first_try and _lost_connection(error):
-                return await self._write(queries, first_try=False)
-            if len(queries) == 1 and _lost_a_deadlock(error):
-                return await self._write(queries, first_try)
-            if len(queries) > 1:
-                return [(await self._write([query], first_try=False))[0] for query in queries]
-            return [StoreError(cause_of(error)) if isinstance(error, SQLAlchemyError) else error]
+    async def _write(self, queries: Sequence[Query[Any]]) -> list[Any]:
+        """Each query's answer, or its error. The rest of a group go on without one that fails."""
+        answers: dict[int, object] = {}
+        first_try = True
+        while pending := [place for place in range(len(queries)) if place not in answers]:
+            begun: list[int] = []
+            try:
+                noted = [partial(_run_noting, queries[place], place, begun) for place in pending]
+                answers.update(zip(pending, await self._writer.write(noted), strict=True))
+            except StoreError as error:
+                answers.update((place, type(error)(*error.args)) for place in pending)
+            except Exception as error:  # Before the commit, so it is safe to try again.
+                if first_try and _lost_connection(error):
+                    first_try = False
+                elif not _lost_a_deadlock(error):
+                    answers.update(dict.fromkeys(begun[-1:] or pending, _for_the_caller(error)))
+        return [answers[place] for place in range(len(queries))]

@@ -27,6 +27,14 @@ def _partial_index(name: str, *columns: str, having: str) -> Index:
 # One row. The id keeps this club's cookies and bus channels apart from those of any other.
 club = Table("club", metadata, Column("id", String, primary_key=True))
 
+# The club's settings, so that they travel with a backup. The store does not know what they say.
+settings = Table(
+    "settings",
+    metadata,
+    Column("source", String, primary_key=True),
+    Column("text", Text, nullable=False),
+)
+
 people = Table(
     "people",
     metadata,
@@ -40,6 +48,7 @@ people = Table(
     Column("moderator", Boolean, nullable=False, server_default=false()),
     Column("banned", Boolean, nullable=False, server_default=false()),
     Column("deleted_at", BigInteger, index=True),
+    Column("address", String, index=True),  # A keyed hash of the one that they last called from.
 )
 
 tokens = Table(
