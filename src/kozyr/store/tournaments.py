@@ -187,6 +187,26 @@ class Tournaments:
         )
         return [Tournament(*row) for row in await self._rows(query.where(entrants.c.out.is_(None)))]
 
+    async def involving(self, person: str) -> list[str]:
+        """The live ones that they are in. A deleted person's entry is gone, but not the draw."""
+        here = tournaments.c.id
+        entered = exists().where(entrants.c.tournament_id == here, entrants.c.person_id == person)
+        drawn = exists().where(
+            rounds.c.tournament_id == here, rounds.c.draw.contains(f'"{person}"', autoescape=True)
+        )
+        query = select(here).where(~tournaments.c.settled, tournaments.c.status.in_(LIVE))
+        return [row.id for row in await self._rows(query.where(or_(entered, drawn)))]
+
+    async def cancel_all_by(self, organiser: str) -> None:
+        """One that is running belongs to its players by now, and goes on."""
+
+        def cancel(db: Connection) -> None:
+            db.execute(delete(series).filter_by(organiser=organiser))
+            coming = update(tournaments).filter_by(organiser=organiser, status="coming")
+            db.execute(coming.values(status="cancelled"))
+
+        await self._database.write(cancel, organiser)
+
     async def coming_by(self, organiser: str) -> int:
         return len(
             await self._rows(

@@ -135,12 +135,26 @@ class Office:
             await self._entrants.put_out(
                 story.tournament.id, person.id, None if leaves_no_trace else why
             )
-        if table := story.table_of(person.id):
-            with suppress(Refusal):  # It is not open yet, and the director will see to it.
-                live = await self._hall.table(table)
-                await live.log.catch_up()
-                await live.log.change(partial(tables.without, person=person.id))
+        await self._unseat(story, person.id)
+
+    async def _unseat(self, story: Story, person: str) -> None:
+        for sitting in story.unfinished(story.rounds[-1]) if story.rounds else ():
+            if sitting.table and person in sitting.seats:
+                with suppress(Refusal):  # It is not open yet, and the director will see to it.
+                    live = await self._hall.table(sitting.table)
+                    await live.log.catch_up()
+                    await live.log.change(partial(tables.without, person=person))
         self._stories.pop(story.tournament.id, None)
+
+    async def remove_person(self, person_id: str) -> None:
+        """After a ban or a deletion. Calling it again changes nothing."""
+        await self.store.cancel_all_by(person_id)
+        for id in await self.store.involving(person_id):
+            story = await self.story(id, fresh=True)
+            why = "removed" if person_id in story.team_of else None
+            await self._entrants.put_out(id, person_id, why)
+            await self._unseat(story, person_id)
+        self._stories.clear()
 
     async def remove(self, story: Story, organiser: Person, person: str) -> None:
         _check_organiser(story, organiser)
