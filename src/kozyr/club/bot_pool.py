@@ -25,7 +25,7 @@ EXPERT, UNDERSTUDY = "expert", "normal"
 MOST_WORKERS = 4
 # Seconds that a table waits for an expert. A program would sooner wait than get a weaker bot.
 PEOPLES_PATIENCE, PROGRAMS_PATIENCE = 1.0, 5.0
-HINTS_PATIENCE = 8.0
+HINTS_PATIENCE = 2.0
 # Seconds before a lost worker is replaced. The wait doubles while workers fail to start.
 FIRST_RETRY, LAST_RETRY = 0.5, 60.0
 
@@ -78,12 +78,15 @@ class BotPool:
                 await asyncio.sleep(0)
         return Choice(Bot(level, seed).choose(view), level)
 
-    async def hint(self, seed: int, view: View) -> Action | None:
-        """The expert's own choice, or None if no worker can give it in time."""
+    async def hint(self, seed: int, view: View) -> Choice:
+        """Unlike a table, it waits for a worker that is starting, but not for one that compiles."""
         self._grow()
-        return await self._queue(
-            _For.HINT, lambda worker: worker.choose(seed, view), HINTS_PATIENCE
-        )
+        if len(view["legal"]) == 1:
+            return Choice(view["legal"][0], EXPERT)
+        asked = self._queue(_For.HINT, lambda worker: worker.choose(seed, view), HINTS_PATIENCE)
+        if action := await asked:
+            return Choice(action, EXPERT)
+        return Choice(Bot(UNDERSTUDY, seed).choose(view), UNDERSTUDY)
 
     async def appraise(self, position: Position, action: Action) -> Appraisal | None:
         """Whenever a worker has nothing else to do. None if the worker is lost."""

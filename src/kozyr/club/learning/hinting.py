@@ -1,4 +1,4 @@
-"""Hints: the expert's choice, from the asker's own view, at practice tables only."""
+"""Hints: the best bot's choice, from the asker's own view, at practice tables only."""
 
 from typing import TypedDict
 
@@ -16,6 +16,8 @@ from kozyr.store.people import Person
 
 class Hint(TypedDict):
     action: Action
+    level: str
+    """Whose choice it is: the expert's, or a lesser bot's if the expert was not in time."""
     reason: Reason
     deal_number: int
     actions: int
@@ -27,11 +29,10 @@ async def hint_for(table: Table, person: Person, bots: BotPool) -> Hint:
     if own_seat(table, person) != table.to_act:
         raise Refusal("not_your_turn", "It is not your turn.")
     view = table.deals[-1].view(table.to_act)
-    action = view["legal"][0] if len(view["legal"]) == 1 else await bots.hint(0, view)
-    if action is None:
-        raise Refusal("expert_not_ready", "The expert is not ready yet. Ask again in a moment.")
+    action, level = await bots.hint(0, view)
     return {
         "action": action,
+        "level": level,
         "reason": reason_for(read_view(view), action),
         "deal_number": len(table.deals),
         "actions": len(view["actions"]),

@@ -2,7 +2,7 @@
 
 import { Lightbulb, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { post, Refusal } from "../../api/http";
+import { post } from "../../api/http";
 import type { Schemas } from "../../api/types";
 import { isCard } from "../../cards/cards";
 import { t } from "../../language/language";
@@ -20,28 +20,23 @@ function tell(sitting: Sitting, message: string, card: string | null = null): vo
   sitting.select(card, { code: "hint", args: {}, message });
 }
 
-/** The first hint after a start can take a while, as the expert is being made ready. */
-async function askExpert(sitting: Sitting): Promise<Hint | null> {
-  while (sitting.choices.peek().length) {
-    try {
-      return await withStudyWords(post<Hint>(`/api/web/tables/${sitting.socket.id}/hint`));
-    } catch (error) {
-      if (!(error instanceof Refusal) || error.code !== "expert_not_ready") throw error;
-      tell(sitting, t("hint.slow"));
-    }
-  }
-  return null;
+/** While the expert is getting ready, a lesser bot answers. */
+function explanation({ level, reason }: Hint): string {
+  const because = reasonWords(reason, "because");
+  if (level === "expert") return because;
+  // This reason speaks of the expert's judgement.
+  return reason.code === "judgement" ? t("lesser-hint") : `${because} ${t("lesser-hint")}`;
 }
 
 async function showHint(sitting: Sitting): Promise<void> {
   if (!sitting.choices.peek().length) return tell(sitting, t("why-wait"));
   tell(sitting, t("hint.thinking"));
-  const hint = await askExpert(sitting);
+  const hint = await withStudyWords(post<Hint>(`/api/web/tables/${sitting.socket.id}/hint`));
   const { view, deal_number } = sitting.socket.state.peek() ?? {};
-  if (!hint || hint.deal_number !== deal_number || hint.actions !== view?.actions.length) return;
+  if (hint.deal_number !== deal_number || hint.actions !== view?.actions.length) return;
   const advice = t("hint.advice", { action: actionWords(hint.action, view.phase) });
   const card = isCard(hint.action) ? hint.action : null;
-  tell(sitting, `${advice} ${reasonWords(hint.reason, "because")}`, card);
+  tell(sitting, `${advice} ${explanation(hint)}`, card);
 }
 
 async function takeBack({ socket }: Sitting): Promise<void> {

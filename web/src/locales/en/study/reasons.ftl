@@ -1,3 +1,5 @@
+lesser-hint = This is the normal bot's advice: the expert is not ready yet.
+
 because-forced = The rules allow nothing else.
 because-judgement = No simple rule decides this. It is the expert's judgement.
 because-beats = It beats { $best }, which is winning the trick.

@@ -1,3 +1,5 @@
+lesser-hint = Tai įprasto boto patarimas: ekspertas dar nepasiruošęs.
+
 because-forced = Kito ėjimo taisyklės neleidžia.
 because-judgement = Paprastos taisyklės čia nėra: taip mano ekspertas.
 because-beats = Ši korta kerta { $best }, kol kas aukščiausią kirtyje.
