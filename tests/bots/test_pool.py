@@ -44,6 +44,7 @@ def patient(monkeypatch):
     """However busy the machine is, the expert is waited for."""
     monkeypatch.setattr(bot_pool, "PEOPLES_PATIENCE", 200)
     monkeypatch.setattr(bot_pool, "PROGRAMS_PATIENCE", 200)
+    monkeypatch.setattr(bot_pool, "HINTS_PATIENCE", 200)
 
 
 def ask(pool, for_people=True):
@@ -93,15 +94,17 @@ def test_the_server_neither_waits_for_a_worker_nor_loads_numba_nor_is_outlived(t
     assert not list(tmp_path.rglob("search.*"))
 
 
-def test_normal_plays_on_when_no_worker_can_start(monkeypatch, caplog):
+def test_normal_plays_on_and_gives_hints_when_no_worker_can_start(monkeypatch, caplog):
     async def play():
         pool = BotPool()
         while "could not start" not in caplog.text:
             assert (await ask(pool)).level == "normal"
             await asyncio.sleep(0)
+        assert await pool.hint(5, VIEW) == (kozyr.Bot("normal", 5).choose(VIEW), "normal")
         await pool.close()
 
     monkeypatch.setattr(sys, "executable", os.devnull)
+    monkeypatch.setattr(bot_pool, "HINTS_PATIENCE", 0.01)
     asyncio.run(play())
 
 
@@ -113,6 +116,7 @@ def test_a_worker_plays_as_the_expert_at_low_priority_and_is_replaced_if_it_dies
             os.kill(pid, signal.SIGKILL)
             assert (await ask(pool)).level == "normal"
             assert (await until_expert(pool)).action == kozyr.Bot("expert", 5).choose(VIEW)
+            assert (await pool.hint(5, VIEW)).level == "expert"
             (successor,) = pool.ready
         with pytest.raises(ProcessLookupError):
             os.kill(successor.pid, 0)
@@ -169,3 +173,8 @@ def test_a_real_server_seats_an_expert_and_stops_cleanly(tmp_path):
 
         wait_for(a_match_has_only_the_expert, "a worker to take over from normal", patience=200)
         assert club.stop() == 0
+
+
+def test_a_worker_has_loaded_numpy_before_it_reads_its_input():
+    check = "import sys, kozyr.club.bot_process; assert {'numpy', 'numba'} <= set(sys.modules)"
+    subprocess.run([sys.executable, "-c", check], check=True)

@@ -9,6 +9,7 @@ from threading import Thread
 from typing import Any
 
 import kozyr
+import kozyr.bots.expert.player  # On Windows, loading NumPy hangs once a thread is reading input.
 from kozyr.bots.review import appraise
 from kozyr.rules.games import GAMES
 

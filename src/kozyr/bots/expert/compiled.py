@@ -1,7 +1,9 @@
 """How compiled functions, and the structs that they work on, are declared."""
 
+import pickletools
 from collections.abc import Callable
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeAlias, TypeVar, cast, get_args, get_type_hints
@@ -22,6 +24,7 @@ Whole: TypeAlias = Annotated[int, "i8"]
 Real: TypeAlias = Annotated[float, "f8"]
 
 _CACHE_LINE = 64
+_PICKLES_IN = {".nbi": 2, ".nbc": 1}
 
 
 @cache
@@ -33,18 +36,38 @@ def _cache_folder(package: Path) -> str:
     return str(Path(root, "kernels", sha256(sources).hexdigest()[:16]))
 
 
+def _is_whole(file: Path) -> bool:
+    with file.open("rb") as saved:
+        try:
+            for _ in range(_PICKLES_IN[file.suffix]):
+                list(pickletools.genops(saved))
+        except ValueError:
+            return False
+    return True
+
+
+@cache
+def _mend(folder: str) -> None:
+    """Numba compiles again what is missing, but fails for ever on a file left short by a crash."""
+    for file in Path(folder).glob("*.nb[ic]"):
+        with suppress(OSError):  # Another process has got there first.
+            if not _is_whole(file):
+                file.unlink()
+
+
 def kernel(function: Function) -> Function:
     """A compiled function that Python calls. It is compiled once, and kept on disk."""
-    compiled = numba.njit(error_model="numpy", nogil=True)(function)
+    jit: Any = partial(numba.njit, error_model="numpy", nogil=True)
     settings = vars(numba.config)
     folder = _cache_folder(Path(function.__code__.co_filename).parent)
     usual, settings["CACHE_DIR"] = settings["CACHE_DIR"], folder
     try:
-        cast(Any, compiled).enable_caching()
-    except RuntimeError:
-        pass  # No folder is writable, so every process compiles for itself.
+        compiled = jit(function, cache=True)
+    except RuntimeError:  # No folder is writable, so every process compiles for itself.
+        return cast(Function, jit(function))
     finally:
         settings["CACHE_DIR"] = usual
+    _mend(compiled.stats.cache_path)
     return cast(Function, compiled)
 
 
