@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from kozyr.cli import app
+from kozyr.rules.dealing import duplicate_deal
 from kozyr.rules.games import GAMES
 from kozyr.rules.match import Match
 from kozyr.rules.shuffle import Shuffle
@@ -87,6 +88,35 @@ def test_an_abandoned_match_passes_and_is_called_unfinished(record):
     assert "NOT finished" in verify(record).stdout
     record["deals"].pop()
     assert "NOT finished" in verify({**record, "status": "abandoned"}).stdout
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        {"round": {"first_board": None}},
+        {"round": {}, "status": "finished"},
+        {"status": "abandoned"},
+    ],
+)
+def test_nothing_that_a_cut_record_says_gives_it_a_winner(record, claim):
+    told = verify({**record, "deals": record["deals"][:1], **claim}).stdout
+    assert "Not established: who won, and whether later deals" in told
+    assert "has a winner" not in told
+
+
+def test_a_record_without_deals_shows_nothing_of_the_cards(record):
+    empty = {**record, "deals": [], "status": "abandoned"}
+    assert "did not choose" not in verify(empty, "--commitment", COMMITMENT).stdout
+
+
+def test_a_club_that_picks_a_board_is_not_said_to_have_left_the_cards_to_chance(record):
+    game = GAMES[record["deals"][0]["game"]]
+    options = game.read_options(record["deals"][0]["options"])
+    deal = duplicate_deal(game, options, Shuffle.of(SECRET, ENTROPY), 77).position()
+    picked = {**record, "deals": [deal], "round": {"first_board": 77}}
+    told = verify(picked, "--commitment", COMMITMENT, "--entropy", "cd").stdout
+    assert "Not established: that the round began there, or that the club did not choose" in told
+    assert "your entropy, so" not in told
 
 
 def test_what_a_player_saw_is_compared(record):

@@ -30,17 +30,43 @@ def verify(
     print(_verdict(verified, is_own=bool(commitment and entropy)))
 
 
-def _verdict(verified: Verified, is_own: bool) -> str:
-    ending = "The match has a winner." if verified.finished else "The match was NOT finished."
+def _ending(verified: Verified) -> str:
+    if verified.has_winner:
+        return "The match has a winner."
+    claim = (
+        "The record says that it is a tournament's round, which may end before the target."
+        if verified.finished
+        else "The match is NOT finished in this record."
+    )
+    return f"{claim}\nNot established: who won, and whether later deals or moves were cut off."
+
+
+def _fairness(verified: Verified, is_own: bool) -> str:
+    if verified.first_board is not None:
+        return (
+            f"The record says that these are a duplicate's deals, from number "
+            f"{verified.first_board}. Not established: that the round began there, or that the "
+            "club did not choose the cards. If you saw this commitment before the tournament, "
+            "they were fixed by then."
+        )
+    if not any(verified.entropy):
+        return "No player added entropy. Not established: that the club did not choose the cards."
     proof = (
         "It has the commitment that you saw and your entropy, so"
         if is_own
         else "If you saw this commitment before joining, and your entropy is in this list, then"
     )
+    return f"{proof} the club did not choose the cards."
+
+
+def _verdict(verified: Verified, is_own: bool) -> str:
+    if not verified.deals:
+        return "The secret fits the commitment. The record holds no deal, so that is all it shows."
     return (
-        f"Every deal follows from the secret. Deals: {verified.deals}. {ending}\n"
+        f"Every deal follows from the secret. Deals: {verified.deals}. {_ending(verified)}\n"
         f"Commitment: {verified.commitment}\n"
         f"Entropy: {json.dumps(verified.entropy)}\n"
-        f"{proof} the club did not choose the cards.\n"
-        "This does not show that the cards were hidden from the club's operator."
+        f"{_fairness(verified, is_own)}\n"
+        "This does not show that the cards were hidden from the club's operator. A record is not "
+        "signed, so it would also pass with other names, another target or other legal moves."
     )

@@ -21,7 +21,12 @@ class Verified(NamedTuple):
     commitment: str
     entropy: list[str]
     deals: int
+    has_winner: bool
+    """The deals themselves show one. Nothing that a record merely says can make it so."""
     finished: bool
+    """So too, or it claims to be a tournament's round, which may end after any deal."""
+    first_board: int | None
+    """Of a duplicate, whose deals stand alone."""
 
 
 def verify_record(saved: bytes) -> Verified:
@@ -33,7 +38,9 @@ def verify_record(saved: bytes) -> Verified:
 
 def _verify(record: Mapping[str, Any]) -> Verified:
     if record.get("prepared"):
-        raise Unsound("This is practice on prepared deals, which no shuffle gave.")
+        raise Unsound(
+            "The record says that its first deals were prepared, so no shuffle gave them."
+        )
     revealed = read_object(required(record, "shuffle"), '"shuffle"')
     secret = bytes.fromhex(_hex(required(revealed, "secret"), '"secret"', least=64))
     commitment = _hex(required(revealed, "commitment"), '"commitment"', least=64).lower()
@@ -45,16 +52,18 @@ def _verify(record: Mapping[str, Any]) -> Verified:
     seats = len(read_list(required(record, "players"), '"players"'))
     if len(entropy) != seats or any(len(deal.dealt) != seats for deal in deals):
         raise Unsound("The players, the entropy and the hands are not as many as each other.")
-    terms = read_object(record["round"], '"round"') if "round" in record else None
-    is_duplicate = terms is not None and terms.get("first_board") is not None
-    board = (
-        read_number(terms["first_board"], '"first_board"', 1000) if terms and is_duplicate else None
-    )
+    board = _first_board(record)
     _check_deals(deals, Shuffle.of(secret, entropy), board)
-    ends_round = terms is not None and bool(deals) and deals[-1].result is not None
+    ends_round = "round" in record and bool(deals and deals[-1].result)
     if not ends_round:
         _check_ending(deals, record.get("status"))
-    return Verified(commitment, entropy, len(deals), ends_round or _ends_match(deals))
+    has_winner = board is None and _ends_match(deals)
+    return Verified(commitment, entropy, len(deals), has_winner, has_winner or ends_round, board)
+
+
+def _first_board(record: Mapping[str, Any]) -> int | None:
+    board = read_object(record.get("round", {}), '"round"').get("first_board")
+    return None if board is None else read_number(board, '"first_board"', 1000)
 
 
 def _hex(value: object, what: str, least: int) -> str:

@@ -34,15 +34,18 @@ function Checked({ table, record }: { table: string; record: Schemas["Record"] }
   const verdict = useMemo(() => verify(record, recallFields(`shuffle.${table}`)), [record]);
   const [gist, { commitment, secret, entropy }] = [GIST[verdict.kind], record.shuffle];
   const Sign = SIGNS[gist];
+  const why = verdict.kind === "duplicate" ? "verdict-duplicate" : `verdict-why.${verdict.kind}`;
   return (
     <div class="stack" data-verdict={verdict.kind}>
       <p class={`verdict ${gist}`} role="status">
         <Sign aria-hidden="true" /> <b>{t(`verdict.${gist}`)}</b>
       </p>
       {(gist === "fair" || gist === "matches") && (
-        <p>{t("verdict-dealt", { deals: record.deals.length })}</p>
+        <p>
+          {t("verdict-dealt", { deals: record.deals.length })} {t("verdict-only-cards")}
+        </p>
       )}
-      <p>{t(`verdict-why.${verdict.kind}`, "deal" in verdict ? { deal: verdict.deal } : {})}</p>
+      <p>{t(why, "deal" in verdict ? { deal: verdict.deal } : {})}</p>
       <p class="about">{t("verdict-limit")}</p>
       <Fold title={t("verdict-numbers")}>
         {Object.entries({ commitment, secret, entropy: JSON.stringify(entropy) }).map(

@@ -37,6 +37,11 @@ test("the documented example is proved to one whose entropy is in it, and to nob
   expect(verify(joinedLate, { commitment, entropy: "ef" }).kind).toBe("latecomer");
 });
 
+test("a record that calls itself a duplicate proves nothing, even with one's entropy in it", () => {
+  const picked = { ...record(), deals: [deal(77, 0)], round: { first_board: 77 } };
+  expect(verify(picked, seen).kind).toBe("duplicate");
+});
+
 test("another commitment or secret fails", () => {
   expect(verify(record(), { ...seen, commitment: "00" }).kind).toBe("other-commitment");
   const forged = record();

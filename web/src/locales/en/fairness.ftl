@@ -1,0 +1,2 @@
+verdict-duplicate = The record says that this was a duplicate, where every table gets the same cards and no player adds a random number. So this does not prove that the club did not choose them. If the seal below is the one on the tournament's page before it began, the deals were fixed by then.
+verdict-only-cards = Only the cards in the record were checked: not who won, nor that no later deals are missing.

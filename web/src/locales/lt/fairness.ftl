@@ -1,0 +1,2 @@
+verdict-duplicate = Pagal įrašą tai dublikatinis turnyras: visų stalų kortos tos pačios, o žaidėjai savo atsitiktinių skaičių neprideda. Todėl patikra neįrodo, kad klubas nesirinko kortų. Jei toliau pateiktas antspaudas tas pats, kuris buvo turnyro puslapyje prieš pradžią, dalijimai jau tada buvo nustatyti.
+verdict-only-cards = Patikrintos tik įraše esančios kortos. Kas laimėjo ir ar netrūksta vėlesnių dalijimų, netikrinta.
