@@ -1,5 +1,7 @@
+import os
 import random
 import stat
+import sys
 
 import pytest
 from sqlalchemy import select
@@ -7,7 +9,7 @@ from sqlalchemy import select
 from kozyr.store.errors import StoreError
 from kozyr.store.moving import back_up, copy_club, restore
 from kozyr.store.postgres import Postgres
-from kozyr.store.schema import metadata
+from kozyr.store.schema import metadata, settings
 from kozyr.store.sqlite import SqliteFolder
 from tests.faults.traffic import Traffic
 from tests.harness.club import ClubProcess, run_kozyr
@@ -38,7 +40,8 @@ def start_a_match(club):
 
 def every_row(place):
     with place.transaction() as db:
-        return {table.name: set(db.execute(select(table))) for table in metadata.sorted_tables}
+        tables = [table for table in metadata.sorted_tables if table is not settings]
+        return {table.name: set(db.execute(select(table))) for table in tables}
 
 
 @pytest.mark.slow
@@ -81,6 +84,11 @@ def test_a_club_is_copied_whole_to_postgres_once_it_is_stopped(own_club, postgre
     with ClubProcess(own_club.data.parent, "--database", url) as moved:
         finish_at(moved)
 
+    folder = SqliteFolder(own_club.data)
+    for use in (folder.open, lambda: back_up(folder, own_club.data / "stale.backup")):
+        with pytest.raises(StoreError, match=r"has moved to postgresql://.* delete .*moved\.txt"):
+            use()
+
 
 @pytest.fixture
 def file(club, tmp_path):
@@ -109,7 +117,7 @@ def test_a_backup_that_is_cut_short_is_refused_and_a_whole_one_still_fits(file, 
     short.write_bytes(file.read_bytes()[:kept])
     with pytest.raises(StoreError, match="short"):
         restore(short, place)
-    assert restore(file, place)["people"] > 0
+    assert restore(file, place).rows["people"] > 0
 
 
 def test_a_backup_replaces_no_file_and_needs_a_club(file, club, place, tmp_path):
@@ -120,3 +128,13 @@ def test_a_backup_replaces_no_file_and_needs_a_club(file, club, place, tmp_path)
     with pytest.raises(StoreError, match="No such file or directory"):
         back_up(SqliteFolder(club.data), tmp_path / "nowhere" / "club.backup")
     assert list(tmp_path.iterdir()) == [file]
+
+
+def test_a_backup_and_then_its_name_are_flushed(club, tmp_path, monkeypatch):
+    file, flushed = tmp_path / "club.backup", []
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(
+        os, "fsync", lambda it: flushed.append((os.fstat(it).st_ino, file.exists()))
+    )
+    back_up(SqliteFolder(club.data), file)
+    assert flushed == [(file.stat().st_ino, False), (tmp_path.stat().st_ino, True)]

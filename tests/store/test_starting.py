@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import text
 
 import kozyr
+from kozyr.cli.storage import place_of
 from kozyr.store import migrating
 from kozyr.store.errors import StoreError
 from kozyr.store.moving import back_up, restore
@@ -70,13 +71,14 @@ def test_an_older_club_is_migrated_at_start(place, next_release):
     assert people_in(place) == [("ona", "Ona", 1, None)]
 
 
-def test_sqlite_is_backed_up_before_a_migration(tmp_path, next_release, monkeypatch):
-    place, earlier = SqliteFolder(tmp_path / "data"), SqliteFolder(tmp_path / "earlier")
+def test_a_club_is_backed_up_before_a_migration(flags, tmp_path, next_release, monkeypatch):
+    place = place_of(tmp_path / "data", flags[1] if flags[0] == "--database" else None)
     add_ona(place)
     next_release()
     people_in(place)
     monkeypatch.undo()
-    restore(tmp_path / "data" / "before-9999.backup", earlier)
+    (backup,) = tmp_path.glob("data/before-9999*.backup")
+    restore(backup, earlier := SqliteFolder(tmp_path / "earlier"))
     assert people_in(earlier) == [("ona", "Ona", 1)]
 
 
@@ -208,3 +210,22 @@ async def test_an_operators_command_leaves_checkpoints_to_the_node(tmp_path):
     with place.while_serving() as db:
         assert db.scalar(text("PRAGMA wal_autocheckpoint")) == 0
     await database.close()
+
+
+@pytest.mark.anyio
+async def test_sqlite_asks_a_mac_to_flush_the_drive(tmp_path):
+    database = SqliteFolder(tmp_path).open()
+    for pragma in ("fullfsync", "checkpoint_fullfsync"):
+        assert await database.write(lambda db, name=pragma: db.scalar(text(f"PRAGMA {name}")))
+    await database.close()
+
+
+@pytest.mark.slow
+def test_flags_that_name_two_clubs_are_refused(tmp_path, postgres):
+    url = postgres.new_database()
+    add_ona(SqliteFolder(tmp_path))
+    with pytest.raises(StoreError, match="Leave one out"):
+        place_of(tmp_path, url)
+    back_up(SqliteFolder(tmp_path), tmp_path / "backup")
+    restore(tmp_path / "backup", Postgres(url))
+    assert place_of(tmp_path, url).name == Postgres(url).name

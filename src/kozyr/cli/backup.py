@@ -5,21 +5,23 @@ from typing import Annotated
 
 import typer
 
-from kozyr.cli.storage import Data, DatabaseUrl, in_plain_words, place_of
+from kozyr.cli.storage import Data, DatabaseUrl, SettingsFile, in_plain_words, place_of, summary_of
 
 
 def backup(
     file: Annotated[Path, typer.Argument(help="A new file to write.")],
     data: Data = None,
     database: DatabaseUrl = None,
+    settings: SettingsFile = None,
 ) -> None:
-    """Save the whole club to one file. It can go on running."""
+    """Save the whole club, with its settings, to one file. It can go on running."""
     from kozyr.store.moving import back_up
 
     with in_plain_words():
-        place = place_of(data, database)
+        place = place_of(data, database, settings)
         back_up(place, file)
-    print(f"Backed up {place.name} to {file}. It holds every hand, so keep it private.")
+    print(f"Backed up {place.name} to {file}.")
+    print("It holds every hand and any entry code, so keep it private.")
 
 
 def restore(
@@ -27,10 +29,10 @@ def restore(
     data: Data = None,
     database: DatabaseUrl = None,
 ) -> None:
-    """Bring a club back from a backup, into an empty folder or database."""
+    """Bring a club back from a backup, with its settings, into an empty folder or database."""
     from kozyr.store import moving
 
     with in_plain_words():
         place = place_of(data, database)
-        rows = moving.restore(file, place)
-    print(f"Restored {file} to {place.name}. People: {rows['people']}. Tables: {rows['tables']}.")
+        moved = moving.restore(file, place)
+    print(f"Restored {file} to {place.name}. {summary_of(moved)}")

@@ -1,12 +1,11 @@
 """`kozyr serve`: run the club."""
 
 import gc
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kozyr.cli.storage import Data, DatabaseUrl, folder_of, in_plain_words, place_of
+from kozyr.cli.storage import Data, DatabaseUrl, SettingsFile, in_plain_words, place_of, source_of
 
 
 def serve(
@@ -22,15 +21,7 @@ def serve(
             envvar="KOZYR_BUS", metavar="URL", help="redis://host:6379, which joins several nodes."
         ),
     ] = None,
-    settings: Annotated[
-        Path | None,
-        typer.Option(
-            envvar="KOZYR_SETTINGS",
-            metavar="FILE",
-            help="The club's settings, in TOML.",
-            show_default="kozyr.toml in the data folder",
-        ),
-    ] = None,
+    settings: SettingsFile = None,
     lan: Annotated[
         bool, typer.Option("--lan", help="Serve the local network, and print a QR code for phones.")
     ] = False,
@@ -69,24 +60,22 @@ def serve(
 ) -> None:
     """Serve the club to browsers and programs."""
     # Imported here, so that `kozyr referee` and `kozyr bot` start at once.
-    from kozyr.club.settings import BadSettings, file_in, read_settings
-
     gc.disable()  # Imports make a great many objects and no garbage.
     from kozyr.server.launch import CannotStart, launch
 
     gc.freeze()
     gc.enable()
 
-    with in_plain_words(CannotStart, BadSettings):
+    with in_plain_words(CannotStart):
         launch(
             host=host or ("0.0.0.0" if lan else "127.0.0.1"),
             port=port,
-            place=place_of(data, database),
+            place=place_of(data, database, settings),
             bus=bus,
             public_url=public_url,
             proxies=trusted_proxies,
             metrics=metrics,
             json_logs=json_logs,
             rate_limits=rate_limits,
-            settings=read_settings(settings or file_in(folder_of(data))),
+            source=source_of(data, database, settings),
         )

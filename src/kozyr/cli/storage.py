@@ -9,44 +9,99 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
+    from kozyr.club.stored_settings import SettingsSource
+    from kozyr.store.moving import Moved
     from kozyr.store.place import Place
+    from kozyr.store.postgres import Postgres
+    from kozyr.store.sqlite import SqliteFolder
 
 Data = Annotated[
     Path | None,
-    typer.Option(help="The folder of the club's SQLite database.", show_default="your data folder"),
+    typer.Option(
+        help="The club's folder, with its settings file and any SQLite database.",
+        show_default="your data folder",
+    ),
 ]
 DatabaseUrl = Annotated[
     str | None,
     typer.Option(
         envvar="KOZYR_DATABASE",
         metavar="URL",
-        help="postgresql://user:password@host/name, in place of the folder.",
+        help="postgresql://user:password@host/name, in place of SQLite.",
+    ),
+]
+SettingsFile = Annotated[
+    Path | None,
+    typer.Option(
+        envvar="KOZYR_SETTINGS",
+        metavar="FILE",
+        help="The club's settings, in TOML.",
+        show_default="kozyr.toml in the data folder",
     ),
 ]
 
+# The imports are in the functions, so that `kozyr referee` and `kozyr bot` start at once.
 
-def folder_of(data: Path | None) -> Path:
+
+def source_of(data: Path | None, database: str | None, settings: Path | None) -> "SettingsSource":
     from platformdirs import user_data_path
 
-    return data or user_data_path("kozyr", appauthor=False)
+    from kozyr.club.stored_settings import SettingsSource
+
+    folder = data or user_data_path("kozyr", appauthor=False)
+    return SettingsSource(folder, settings, is_own_folder=bool(data) or database is None)
 
 
-def place_of(data: Path | None, database: str | None) -> "Place":
-    # Imported here, so that `kozyr referee` and `kozyr bot` start at once.
-    from kozyr.store.postgres import Postgres
+def folder_at(source: "SettingsSource") -> "SqliteFolder":
     from kozyr.store.sqlite import SqliteFolder
 
-    if database is not None:
-        return Postgres(database)
-    return SqliteFolder(folder_of(data))
+    return SqliteFolder(source.folder, export=source.export)
+
+
+def database_at(url: str, source: "SettingsSource") -> "Postgres":
+    from kozyr.store.postgres import Postgres
+
+    return Postgres(url, source.folder, export=source.export)
+
+
+def place_of(data: Path | None, database: str | None, settings: Path | None = None) -> "Place":
+    from kozyr.store.errors import StoreError
+
+    source = source_of(data, database, settings)
+    if database is None:
+        return folder_at(source)
+    place = database_at(database, source)
+    if data and (in_folder := folder_at(source).club_id()) and in_folder != place.club_id():
+        raise StoreError(
+            f"--data names the club in {data}, but --database or KOZYR_DATABASE names "
+            f"{place.name}. Leave one out, or move the club with `kozyr db copy`."
+        )
+    return place
+
+
+def summary_of(moved: "Moved") -> str:
+    from kozyr.club.stored_settings import decoded
+
+    if moved.settings is None:
+        settings = (
+            "It came with NO settings, as every backup by Kozyr 0.1.0 does. Put its name, "
+            "entry_code, time_zone and tournaments in kozyr.toml before you serve it: "
+            "without an entry code it is open to all."
+        )
+    elif decoded(moved.settings).get("entry_code"):
+        settings = "It keeps its settings, and is closed by the same entry code."
+    else:
+        settings = "It keeps its settings. They have no entry code, so it is open to all."
+    return f"People: {moved.rows['people']}. Tables: {moved.rows['tables']}.\n{settings}"
 
 
 @contextmanager
 def in_plain_words(*others: type[Exception]) -> Iterator[None]:
     """What the operator can put right ends the command with one line, and no traceback."""
+    from kozyr.club.settings import BadSettings
     from kozyr.store.errors import StoreError
 
-    expected: tuple[type[Exception], ...] = (StoreError, *others)
+    expected: tuple[type[Exception], ...] = (StoreError, BadSettings, *others)
     try:
         yield
     except expected as error:

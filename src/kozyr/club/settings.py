@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from msgspec import structs
 
@@ -18,6 +18,9 @@ from kozyr.club.tournaments.calendar import USUAL_CALENDAR, Fixture, read_calend
 # Notepad adds the second ending unasked, and Windows then hides it.
 FILE_NAMES = ("kozyr.toml", "kozyr.toml.txt")
 LONGEST_CODE = 100
+
+Written: TypeAlias = dict[str, Any]
+"""Settings as the file has them, with only the keys that were given."""
 
 
 class BadSettings(Exception):
@@ -66,7 +69,7 @@ def file_in(folder: Path) -> Path | None:
     return found[0] if found else None
 
 
-def _parse(file: Path) -> dict[str, Any]:
+def _parse(file: Path) -> Written:
     try:
         return tomllib.loads(decode_saved(file.read_bytes()))
     except OSError as error:
@@ -89,11 +92,26 @@ def _read(source: str, key: str, value: object) -> Any:
         raise BadSettings(f"{source}: {key} cannot be used. {error}") from None
 
 
-def read_settings(file: Path | None) -> ClubSettings:
-    """The environment overrides the file. An empty variable does not, lest it open the club."""
-    written = _parse(file) if file else {}
-    settings = {key: _read(str(file), key, value) for key, value in written.items()}
+def _checked(source: str, written: Written) -> Written:
+    for key, value in written.items():
+        _read(source, key, value)
+    return written
+
+
+def written_in(file: Path | None) -> Written:
+    return _checked(str(file), _parse(file)) if file else {}
+
+
+def written_in_variables() -> Written:
+    """An empty variable says nothing, lest it open the club."""
+    written: Written = {}
     for key in _READERS:
         if value := os.environ.get(variable := f"KOZYR_{key.upper()}"):
-            settings[key] = _read(variable, key, value)
-    return ClubSettings(**settings)
+            written |= _checked(variable, {key: value})
+    return written
+
+
+def read_settings(file: Path | None, under: Written | None = None) -> ClubSettings:
+    """The variables override the file, and the file what came with a restored club."""
+    written = (under or {}) | written_in(file) | written_in_variables()
+    return ClubSettings(**{key: _read("The backup", key, value) for key, value in written.items()})

@@ -11,7 +11,8 @@ from starlette.types import ASGIApp
 
 from kozyr.club.club import Club
 from kozyr.club.quotas import Quotas
-from kozyr.club.settings import ClubSettings
+from kozyr.club.settings import ClubSettings, read_settings
+from kozyr.club.stored_settings import SettingsSource
 from kozyr.server.addresses import (
     Addresses,
     bracketed,
@@ -118,8 +119,9 @@ def launch(
     metrics: str | None,
     json_logs: bool,
     rate_limits: bool,
-    settings: ClubSettings,
+    source: SettingsSource,
 ) -> None:
+    read_settings(source.file)  # A slip in them stops the start before anything is changed.
     start_logging(as_json=json_logs)
     _allow_many_sockets()
     client = client_folder()
@@ -129,6 +131,8 @@ def launch(
     port = listener.getsockname()[1]
     addresses = _addresses(host, port, public_url, proxies)
     database = place.open()
+    with place.while_serving() as db:
+        settings = source.adopt(db)
     club = Club(database, _bus(bus, database.club_id), settings.calendar, Quotas(rate_limits))
     limits = RateLimits(rate_limits)
     app = create_app(club, addresses, limits, client, settings)

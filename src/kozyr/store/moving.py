@@ -3,15 +3,24 @@
 import shutil
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
 from kozyr.store.errors import StoreError
 from kozyr.store.heartbeat import is_served
-from kozyr.store.place import Place, explained, written_whole
+from kozyr.store.place import Place, explained
 from kozyr.store.rows import copy_rows
 from kozyr.store.schema import people
+from kozyr.store.settings import Stored, attached_settings, store_settings, stored_settings
 from kozyr.store.sqlite import FILE_NAME, SqliteFolder
+from kozyr.store.sqlite_engine import sqlite_engine
+
+
+class Moved(NamedTuple):
+    rows: dict[str, int]
+    """How many of each kind."""
+    settings: str | None
 
 
 def back_up(place: Place, file: Path) -> None:
@@ -20,24 +29,31 @@ def back_up(place: Place, file: Path) -> None:
         if file.exists():
             raise StoreError(f"{file} exists already. Choose another name.")
         place.check_has_club()
-        with written_whole(file) as draft:
-            place.snapshot_into(draft)
+        place.back_up_to(file)
 
 
-def restore(file: Path, place: Place) -> dict[str, int]:
+def restore(file: Path, place: Place) -> Moved:
     # From a copy, since an older backup is migrated on the way.
     with explained(f"restore {file}"), tempfile.TemporaryDirectory() as scratch:
-        shutil.copyfile(file, Path(scratch, FILE_NAME))
-        return copy_club(SqliteFolder(Path(scratch), name=str(file)), place)
+        copy = shutil.copyfile(file, Path(scratch, FILE_NAME))
+        with sqlite_engine(copy).connect() as backup:
+            settings = attached_settings(backup)
+        source = SqliteFolder(Path(scratch), str(file), export=lambda _: settings)
+        return copy_club(source, place)
 
 
-def copy_club(source: Place, target: Place) -> dict[str, int]:
-    """All of it or none. Returns the number of rows of each kind."""
+def copy_club(source: SqliteFolder, target: Place) -> Moved:
+    """All of it or none. The source cannot be served afterwards."""
     with explained(f"copy {source.name} to {target.name}"):
         source.check_has_club()
-        with source.transaction() as reading, target.transaction() as writing:
-            _check_unused(writing, target.name)
-            return copy_rows(reading, writing)
+        with source.transaction() as reading:
+            settings = source.export_settings(stored_settings(reading))
+            with target.transaction() as writing:
+                _check_unused(writing, target.name)
+                rows = copy_rows(reading, writing)
+                store_settings(writing, Stored(restored=settings))
+            source.mark_moved(target.name)
+    return Moved(rows, settings)
 
 
 def _check_unused(connection: Connection, name: str) -> None:

@@ -1,18 +1,20 @@
 """Where a club is kept: a SQLite folder, or a PostgreSQL database."""
 
-import os
-import tempfile
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from kozyr.store.database import Database
 from kozyr.store.errors import StoreError, cause_of
+from kozyr.store.files import written_whole
 from kozyr.store.migrating import newest_revision, revision_of
+from kozyr.store.schema import club
+from kozyr.store.settings import Export, attach_settings, stored_settings
+from kozyr.store.sqlite_engine import sqlite_engine
 
 
 @contextmanager
@@ -26,24 +28,10 @@ def explained(attempt: str) -> Iterator[None]:
         raise StoreError(f"Cannot {attempt}: {cause_of(error).rstrip('.')}.") from None
 
 
-@contextmanager
-def written_whole(file: Path) -> Iterator[Path]:
-    """An empty draft that only its owner can read. It gets the file's name once it is on disk."""
-    handle, name = tempfile.mkstemp(".part", f"{file.name}.", file.parent)
-    try:
-        try:
-            yield Path(name)
-            os.fsync(handle)
-        finally:
-            os.close(handle)
-        Path(name).replace(file)
-    finally:
-        Path(name).unlink(missing_ok=True)
-
-
 class Place(ABC):
     name: str
     """For messages. It holds no password."""
+    export_settings: Export
 
     @abstractmethod
     def open(self) -> Database:
@@ -63,6 +51,16 @@ class Place(ABC):
                     raise StoreError(f"Serve {self.name} with this Kozyr first, to upgrade it.")
                 yield connection
 
+    def club_id(self) -> str | None:
+        with explained(f"open {self.name}"), self._unclaimed().connect() as connection:
+            return revision_of(connection, self.name) and connection.scalar(select(club.c.id))
+
+    def back_up_to(self, file: Path) -> None:
+        with written_whole(file) as draft:
+            self._snapshot_into(draft)
+            with sqlite_engine(draft).begin() as backup:
+                attach_settings(backup, self.export_settings(stored_settings(backup)))
+
     @abstractmethod
     def _unclaimed(self) -> Engine:
         """Reaches the database without keeping any node from it."""
@@ -72,5 +70,5 @@ class Place(ABC):
         """So that a mistyped name is not taken for an empty club."""
 
     @abstractmethod
-    def snapshot_into(self, file: Path) -> None:
+    def _snapshot_into(self, file: Path) -> None:
         """Make an empty file a SQLite database of the club at one moment, while it runs."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from sqlalchemy import Connection, Engine, NullPool, QueuePool, create_engine, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
@@ -10,10 +11,12 @@ from sqlalchemy.exc import ArgumentError
 
 from kozyr.store.database import Database
 from kozyr.store.errors import StoreError
-from kozyr.store.migrating import revision_of, upgrade
+from kozyr.store.files import make_private_folder
+from kozyr.store.migrating import newest_revision, revision_of, upgrade
 from kozyr.store.place import Place, explained
 from kozyr.store.rows import copy_rows
-from kozyr.store.sqlite import sqlite_engine
+from kozyr.store.settings import Export, as_restored
+from kozyr.store.sqlite_engine import sqlite_engine
 
 _MIGRATION_LOCK = int.from_bytes(b"kozyr")
 # Without these, a connection to a machine that has vanished would wait for many minutes.
@@ -40,7 +43,10 @@ def _prepare_to_serve(connection: DBAPIConnection, _: object) -> None:
 
 
 class Postgres(Place):
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, folder: Path | None = None, export: Export = as_restored) -> None:
+        """The club is backed up to `folder` before it is migrated."""
+        self.export_settings = export
+        self._folder = folder
         try:
             given = make_url(url)
         except (ArgumentError, ValueError):
@@ -65,15 +71,23 @@ class Postgres(Place):
                 raise StoreError(f"{self.name} must be created with ENCODING 'UTF8'.")
             # Of nodes that start together, the first migrates and the rest find it done.
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-            revision_of(connection, self.name)
+            if revision_of(connection, self.name) not in (None, newest_revision()) and self._folder:
+                self._back_up_before_migrating(self._folder)
             upgrade(connection)
             yield connection
+
+    def _back_up_before_migrating(self, folder: Path) -> None:
+        # Several clubs may share the default folder.
+        file = folder / f"before-{newest_revision()}-{quote(self._url.database or '', '')}.backup"
+        with explained(f"back up {self.name} to {file}, in the --data folder, before upgrading it"):
+            make_private_folder(folder)
+            self.back_up_to(file)
 
     def check_has_club(self) -> None:
         with self._engine().connect() as connection:
             self._revision(connection)
 
-    def snapshot_into(self, file: Path) -> None:
+    def _snapshot_into(self, file: Path) -> None:
         engine = self._engine(isolation="REPEATABLE READ")
         with engine.begin() as source, sqlite_engine(file).begin() as target:
             upgrade(target, self._revision(source))

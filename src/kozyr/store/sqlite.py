@@ -6,15 +6,18 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, Engine, NullPool, QueuePool, create_engine, event
+from sqlalchemy import Connection, Engine
 
 from kozyr.store.database import Database
 from kozyr.store.errors import StoreError
+from kozyr.store.files import make_private_folder, written_whole
 from kozyr.store.migrating import newest_revision, revision_of, upgrade
-from kozyr.store.place import Place, explained, written_whole
-from kozyr.store.statements import execute_directly
+from kozyr.store.place import Place, explained
+from kozyr.store.settings import Export, as_restored
+from kozyr.store.sqlite_engine import sqlite_engine
 
 FILE_NAME = "kozyr.sqlite3"
+MOVED = "moved.txt"
 _WHILE_SERVING = (
     "journal_mode=WAL",
     "foreign_keys=ON",
@@ -23,36 +26,16 @@ _WHILE_SERVING = (
 )
 
 
-def _begin(connection: Connection) -> None:
-    """A write locks at once. After a read it would fail, not wait, if a tool held the lock."""
-    writing = connection.get_execution_options().get("writing")
-    execute_directly(connection, "BEGIN IMMEDIATE" if writing else "BEGIN")
-
-
-def sqlite_engine(file: Path, *pragmas: str, pooled: bool = False) -> Engine:
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        # Left to itself the driver starts no transaction for a migration's statements.
-        connection.isolation_level = None
-        # Bytes that are not text spoil their own table's log, and not the query that meets them.
-        connection.text_factory = lambda stored: stored.decode(errors="replace")
-        for pragma in ("synchronous=FULL", *pragmas):
-            connection.execute(f"PRAGMA {pragma}")
-
-    url = URL.create("sqlite", database=str(file))
-    engine = create_engine(url, poolclass=QueuePool if pooled else NullPool)
-    event.listen(engine, "connect", configure)
-    event.listen(engine, "begin", _begin)
-    return engine
-
-
 class SqliteFolder(Place):
-    def __init__(self, folder: Path, name: str | None = None) -> None:
+    def __init__(self, folder: Path, name: str | None = None, export: Export = as_restored) -> None:
+        self.export_settings = export
         self.name = name or str(folder)
         self._folder = folder
         self._file = folder / FILE_NAME
 
     def open(self) -> Database:
         with explained(f"open {self.name}"), ExitStack() as held:
+            self._check_not_moved()
             held.enter_context(self._claimed())
             engine = sqlite_engine(self._file, *_WHILE_SERVING, pooled=True)
             return Database(engine, on_close=held.pop_all().close)
@@ -62,11 +45,29 @@ class SqliteFolder(Place):
         with self._claimed(), sqlite_engine(self._file, "foreign_keys=ON").begin() as connection:
             yield connection
 
+    def club_id(self) -> str | None:
+        is_here = self._file.is_file() and not (self._folder / MOVED).exists()
+        return super().club_id() if is_here else None
+
+    def mark_moved(self, target: str) -> None:
+        """Or a forgotten service would serve, and a nightly job back up, the club as it was."""
+        with written_whole(self._folder / MOVED) as draft:
+            draft.write_text(f"{target}\n", encoding="utf-8")
+
+    def _check_not_moved(self) -> None:
+        if (note := self._folder / MOVED).exists():
+            target = note.read_text(encoding="utf-8", errors="replace").strip()
+            raise StoreError(
+                f"The club in {self.name} has moved to {target}. Name that with --database. "
+                f"To go back to the club as it was before the move, delete {note}."
+            )
+
     def check_has_club(self) -> None:
+        self._check_not_moved()
         if not self._file.is_file() or self._revision() is None:
             raise StoreError(f"There is no club in {self.name}.")
 
-    def snapshot_into(self, file: Path) -> None:
+    def _snapshot_into(self, file: Path) -> None:
         try:
             with closing(sqlite3.connect(self._file, isolation_level=None)) as connection:
                 connection.execute("VACUUM INTO ?", [str(file)])
@@ -79,8 +80,7 @@ class SqliteFolder(Place):
 
     @contextmanager
     def _claimed(self) -> Iterator[None]:
-        # The log holds every hand, so other users of the machine may not read it.
-        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_private_folder(self._folder)
         try:
             lock = FileLock(self._folder / "kozyr.lock", thread_local=False).acquire(timeout=0)
         except Timeout:
@@ -103,8 +103,7 @@ class SqliteFolder(Place):
         if revision == newest:
             return
         if revision is not None:
-            with written_whole(self._folder / f"before-{newest}.backup") as draft:
-                self.snapshot_into(draft)
+            self.back_up_to(self._folder / f"before-{newest}.backup")
         # Without foreign keys, since SQLite alters a table by dropping it and making it again.
         with sqlite_engine(self._file).begin() as connection:
             upgrade(connection)
