@@ -59,6 +59,14 @@ def test_blank_lines_marks_and_line_endings_make_no_difference():
     assert replies(["referee"], b"\n".join(lines)) == [RULING] * 3
 
 
+@pytest.mark.parametrize("command", ["referee", "bot"])
+def test_a_line_that_ends_in_a_carriage_return_is_answered_at_once(command):
+    with started(command) as process:
+        for _ in range(2):
+            process.stdin.write(b"1\r")
+            assert b"must be an object" in process.stdout.readline()
+
+
 @pytest.mark.parametrize(("mark", "encoding"), [("\ufeff", "utf-16-le"), ("", "utf-16-be")])
 def test_utf_16_is_read_too(mark, encoding):
     text = mark + GOOD.decode().replace("\n", "\r\n") * 2

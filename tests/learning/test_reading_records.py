@@ -5,6 +5,8 @@ import copy
 import json
 import re
 from contextlib import suppress
+from pathlib import Path
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -12,6 +14,7 @@ from hypothesis import strategies as st
 
 from kozyr.club.nesting import DEEPEST_NESTING
 from kozyr.club.reading_records import LARGEST_FILE, BadRecord, read_record
+from kozyr.club.record_faults import BrokenRecord, Fault
 from kozyr.club.verifying import verify_record
 from tests.harness.club import run_kozyr
 from tests.learning.matches import played, record_of, saved
@@ -75,6 +78,72 @@ def test_a_broken_record_names_the_deal_and_the_action():
     )
     assert "format" in fault_after(lambda record: record.update(format=2))
     assert '3 "players" for 4 hands' in fault_after(lambda record: record["players"].pop())
+
+
+def with_deal(**changes):
+    return saved({**KOZEL, "deals": [{**KOZEL["deals"][0], **changes}]})
+
+
+def fault_of(content):
+    with pytest.raises(BrokenRecord) as caught:
+        read_record(content, most_deals=20)
+    return caught.value.told()
+
+
+ROOT = Path(__file__).parents[2]
+FIRST = KOZEL["deals"][0]
+BREAKAGES = {
+    "not_a_record": (ROOT / "docs" / "pictures" / "phone-2d.jpg").read_bytes(),
+    "too_large": bytes(LARGEST_FILE + 1),
+    "bad_encoding": '{"format": 1,\r"name": "Фёдор"}'.encode("cp1251"),
+    "cut_short": saved(KOZEL)[:1000],
+    "bad_json": b'{"format": 1,\n "deals": [],}',
+    "too_deep": b'{"a":' * 20,
+    "unknown_format": saved({**KOZEL, "format": 2}),
+    "no_deals": b'{"format": 1}',
+    "too_many_deals": saved({**KOZEL, "deals": [FIRST] * 21}),
+    "bad_players": saved({**KOZEL, "players": [{}]}),
+    "unknown_game": with_deal(game="skat"),
+    "bad_options": with_deal(options={"cards": 25}),
+    "bad_hands": with_deal(hands=FIRST["hands"][:1] * 4),
+    "bad_dealer": with_deal(dealer=4),
+    "bad_scores": with_deal(scores=[0]),
+    "bad_deal": with_deal(doubled="yes"),
+    "other_table": saved({**KOZEL, "deals": [FIRST, PENKI["deals"][0]]}),
+    "unfinished_deal": saved({**KOZEL, "deals": [{**FIRST, "actions": []}, FIRST]}),
+    "illegal_action": with_deal(actions=["2C"]),
+}
+
+
+@pytest.mark.parametrize("fault", get_args(Fault))
+def test_each_breakage_has_a_code_with_words_in_every_language(fault):
+    told = fault_of(BREAKAGES[fault])
+    assert told["fault"] == fault
+    for language in ("en", "ru", "lt"):
+        words = (ROOT / "web/src/locales" / language / "study/faults.ftl").read_text("utf-8")
+        (line,) = re.findall(f"^record-fault-{fault} = (.+)", words, re.MULTILINE)
+        assert set(re.findall(r"\$(\w+)", line)) == set(told["args"])
+
+
+def test_the_place_of_damage_is_counted_as_an_editor_shows_it():
+    assert fault_of(BREAKAGES["bad_encoding"])["args"] == {"line": 2}
+    assert fault_of(b'{"format": 1\r\n "deals": []}')["args"] == {"line": 2, "column": 2}
+
+
+def test_a_download_that_stopped_anywhere_is_called_cut_short():
+    whole = json.dumps({"format": 1, "a": ["Ožys", True, None, -10, {}]}, indent=1).encode()
+    assert {fault_of(whole[:end])["fault"] for end in range(1, len(whole))} == {"cut_short"}
+
+
+@pytest.mark.parametrize("content", [b"", b"\x89PNG\r\n", b"\0\0\0\x18ftypheic", b"{\\rtf1", b"{}"])
+def test_another_kind_of_file_is_told_only_that_it_is_not_a_record(content):
+    assert fault_of(content)["fault"] == "not_a_record"
+
+
+def test_a_name_keeps_its_spaces_and_joiners():
+    name = "Ona\u00a0K. \U0001f469\u200d\U0001f33e \U0001fae9"
+    record = {**KOZEL, "players": [{"name": f"\u202e{name}"}, *KOZEL["players"][1:]]}
+    assert read_record(saved(record)).players[0]["name"] == name
 
 
 def nested(depth):

@@ -21,6 +21,7 @@ Answer: TypeAlias = Callable[[Any], Reply]
 LINE_LIMIT = 1024 * 1024
 
 _STDIN, _STDOUT = 0, 1
+_LINE_END = re.compile(rb"[\r\n]")  # Between the two of a CRLF is a blank line, which is skipped.
 # PowerShell writes UTF-16. Its mark alone proves nothing: a broken line may begin with those bytes.
 _UTF_16 = {
     "utf-16-le": re.compile(rb"\xff\xfe[\s{]\x00|\{\x00"),
@@ -39,7 +40,7 @@ def answer_lines(answer: Answer) -> None:
 
 def _as_utf8(chunks: Iterator[bytes]) -> Iterable[bytes]:
     start = b""
-    while len(start) < 4 and b"\n" not in start and (chunk := next(chunks, b"")):
+    while len(start) < 4 and not _LINE_END.search(start) and (chunk := next(chunks, b"")):
         start += chunk
     whole = chain([start], chunks)
     for encoding, opening in _UTF_16.items():
@@ -52,7 +53,7 @@ def _lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
     """Of an overlong line, only enough is kept to show that it is too long."""
     line = bytearray()
     for chunk in chunks:
-        for index, piece in enumerate(chunk.split(b"\n")):
+        for index, piece in enumerate(_LINE_END.split(chunk)):
             if index:
                 yield bytes(line)
                 line.clear()

@@ -3,8 +3,14 @@
 import codecs
 
 
-def decode_saved(saved: bytes) -> str:
-    """UTF-8, or the UTF-16 of Notepad and PowerShell. Raises ValueError with the cause."""
+class NotUtf8(ValueError):
+    def __init__(self, line: int) -> None:
+        super().__init__(f"line {line} is not UTF-8. Save it with the encoding UTF-8")
+        self.line = line
+
+
+def decode_saved(saved: bytes, errors: str = "strict") -> str:
+    """UTF-8, or the UTF-16 of Notepad and PowerShell."""
     if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
     elif 0 in saved[:2]:
@@ -12,7 +18,6 @@ def decode_saved(saved: bytes) -> str:
     else:
         encoding = "utf-8-sig"
     try:
-        return saved.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        return saved.decode(encoding, errors).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
-        line = saved[: error.start].count(b"\n") + 1
-        raise ValueError(f"line {line} is not UTF-8. Save it with the encoding UTF-8") from None
+        raise NotUtf8(len(error.object[: error.start + 1].splitlines())) from None

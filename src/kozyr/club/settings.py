@@ -3,6 +3,7 @@
 import difflib
 import os
 import tomllib
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -48,7 +49,8 @@ def _text(value: object) -> str:
 
 def _entry_code(value: object) -> str:
     code = _text(value)
-    if code.isspace() or len(code) > LONGEST_CODE or not code.isprintable():
+    plain = unicodedata.normalize("NFKC", code)  # A pasted code may hold no-break spaces.
+    if plain.isspace() or len(code) > LONGEST_CODE or not plain.isprintable():
         raise ValueError(f"It needs 1 to {LONGEST_CODE} visible characters, on one line.")
     return code
 

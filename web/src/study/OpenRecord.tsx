@@ -17,18 +17,20 @@ import { Trouble, useErrand } from "../widgets/errand";
 const LARGEST = 2 * 1024 * 1024;
 
 interface Fault {
-  cause?: string;
-  deal?: number | null;
-  action?: number | null;
-  reason?: Reason | null;
+  fault: string;
+  args: Record<string, number>;
+  deal: number | null;
+  action: number | null;
+  /** The rule that an action breaks. */
+  reason: Reason | null;
 }
 
-function Broken({ fault: { cause, deal, action, reason } }: { fault: Fault }): JSX.Element {
+function Broken({ fault, args, deal, action, reason }: Fault): JSX.Element {
   const where = action ? "action" : deal ? "deal" : "file";
   return (
     <p class="trouble" role="alert">
       {t("broken-record", { where, deal: deal ?? 0, action: action ?? 0 })}{" "}
-      {reason ? <WithCards text={reasonWords(reason)} /> : <span lang="en">{cause}</span>}
+      {reason ? <WithCards text={reasonWords(reason)} /> : t(`record-fault-${fault}`, args)}
     </p>
   );
 }
@@ -45,7 +47,7 @@ export function OpenRecord(): JSX.Element {
       go(`/r/${(await post<Schemas["Uploaded"]>("/api/web/records", file)).id}?review`);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "bad_record") throw error;
-      setFault(error.told);
+      setFault(error.told as Fault);
     }
   }
   const chosen = ({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>) => {
@@ -66,7 +68,7 @@ export function OpenRecord(): JSX.Element {
           <FolderOpen aria-hidden="true" /> {t("record-file.choose")}
         </button>
         <Trouble errand={errand} />
-        {fault && <Broken fault={fault} />}
+        {fault && <Broken {...fault} />}
         <p class="about">{t("record-file.about")}</p>
       </form>
       {myId.value && (

@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from kozyr.club.learning.practice import MOST_CARRIED, open_fork
-from kozyr.club.reading_records import BadRecord
+from kozyr.club.record_faults import BrokenRecord
 from kozyr.rules.stepping import deal_at
 from kozyr.rules.table_view import table_view
 from kozyr.server.api import Body, OpenedTable, opened_table
@@ -34,7 +34,7 @@ async def upload(request: Request, context: TheContext, person: Caller) -> Uploa
     context.limits.count("uploads", address_of(request))
     try:
         return Uploaded(id=await context.club.replays.upload(await request.body(), person.id))
-    except BadRecord as error:
+    except BrokenRecord as error:
         return JSONResponse({"error": {"code": "bad_record", **error.told()}}, 400)
 
 
