@@ -1,5 +1,8 @@
 """The `kozyr` command."""
 
+import io
+import sys
+
 import typer
 
 from kozyr.cli.arena import arena
@@ -20,6 +23,15 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+@app.callback()
+def _before_any_command() -> None:
+    # Names, paths and suit signs must not stop the output where its encoding lacks their letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
 _FOR_OPERATORS = (serve, backup, restore, reset_password)
 for command in (*_FOR_OPERATORS, replay, review, verify, referee, bot, arena, train):
     app.command()(command)

@@ -24,6 +24,4 @@ def load(file: Path) -> bytes:
 
 
 def say(*lines: str) -> None:
-    """Names and suit signs must not stop the output where the console has no letters for them."""
-    encoding = sys.stdout.encoding
-    print("\n".join(lines).encode(encoding, errors="backslashreplace").decode(encoding))
+    print(*lines, sep="\n")

@@ -20,6 +20,8 @@ from kozyr.server.pages import release_of, serve_client
 from kozyr.server.table_socket import TableSockets
 from kozyr.server.turnstile import Turnstile
 
+_READING = ["GET", "HEAD"]  # Monitors often send HEAD.
+
 
 @cache
 def _public_description() -> dict[str, Any]:
@@ -45,18 +47,18 @@ def create_app(
     for router in (*PUBLIC_ROUTERS, *PRIVATE_ROUTERS):
         app.include_router(router)
 
-    @app.get("/healthz")
+    @app.api_route("/healthz", methods=_READING)
     async def readiness() -> dict[str, str]:
         if not club.node.is_up:
             raise unavailable()
         return {"status": "ok"}
 
-    @app.get("/livez")
+    @app.api_route("/livez", methods=_READING)
     async def liveness() -> dict[str, str]:
         """Whatever the database does, since a restart would not bring that back."""
         return {"status": "ok"}
 
-    @app.get("/api/openapi.json")
+    @app.api_route("/api/openapi.json", methods=_READING)
     async def description() -> dict[str, Any]:
         return _public_description()
 

@@ -50,12 +50,19 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
 
 
+def _listeners(host: str, port: int) -> list[socket.socket]:
+    """`::` is every address. IPv4 has a socket of its own, so that its callers look as usual."""
+    first = _listen(host, port)
+    return [first, _listen("0.0.0.0", first.getsockname()[1])] if host == "::" else [first]
+
+
 def _greet(url: str, addresses: Addresses, place: Place, settings: ClubSettings) -> None:
     shared = addresses.public_url or addresses.lan_url
     print(f"Kozyr is open at {url}")
     if shared:
         print(f"Friends{'' if addresses.public_url else ' on this network'} can join at {shared}")
         with suppress(UnicodeEncodeError):  # Some consoles have no block characters.
+            "▀▄█".encode(sys.stdout.encoding)
             segno.make_qr(shared).terminal(compact=True, border=2)
     elif reach_of(url) == "this_computer":
         print("Only this computer can reach it. For friends on your network, add --lan.")
@@ -127,8 +134,8 @@ def launch(
     client = client_folder()
     if not (client / "index.html").is_file():
         raise CannotStart(f"The browser client is missing from {client}. Install Kozyr again.")
-    listener = _listen(host, port)
-    port = listener.getsockname()[1]
+    listeners = _listeners(host, port)
+    port = listeners[0].getsockname()[1]
     addresses = _addresses(host, port, public_url, proxies)
     database = place.open()
     with place.while_serving() as db:
@@ -142,5 +149,5 @@ def launch(
         log.info("Kozyr is open", extra={"url": addresses.public_url or url, "data": place.name})
     else:
         _greet(url, addresses, place, settings)
-    server.run([listener])
+    server.run(listeners)
     log.info("Kozyr has stopped")

@@ -1,6 +1,7 @@
 """The browser client's files."""
 
 import hashlib
+import mimetypes
 import os
 import re
 from contextlib import suppress
@@ -29,6 +30,19 @@ _NO_SCRIPTS = (
     "default-src 'none'; style-src 'unsafe-inline'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+# Python asks the system, and Windows may call a script text/plain, which browsers refuse.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
 
 
 def client_folder() -> Path:
@@ -55,6 +69,8 @@ def _policy(request: Request) -> str:
 class ClientFiles(StaticFiles):
     def __init__(self, folder: Path) -> None:
         super().__init__(directory=folder)
+        for ending, media_type in _TYPES.items():
+            mimetypes.add_type(media_type, ending)
         page = (folder / "index.html").read_text(encoding="utf-8")
         self._page = page.replace("{{release}}", release_of(folder))
         self._previews = Previews(folder)
