@@ -18,3 +18,8 @@ if [ ! -x "$UV" ]; then
     fi
 fi
 export UV
+
+# Numba's last release for Intel Macs knows no later Python.
+if [ "$(uname -sm)" = "Darwin x86_64" ]; then
+    export UV_PYTHON="${UV_PYTHON:->=3.11,<3.14}"
+fi
