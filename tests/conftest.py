@@ -6,6 +6,11 @@ from tests.harness.needs import need
 from tests.harness.services import PostgresServer, RedisServer, nodes_on
 
 
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
 @pytest.fixture(scope="session")
 def club(tmp_path_factory):
     """One server for the tests that neither stop it nor need flags of their own."""

@@ -72,7 +72,7 @@ def never_polls():
 
 
 def in_a_hurry():
-    """Tables at normal pace have no pauses, and a quick match is one short deal or so."""
+    """Tables at normal pace have no pauses, and a rated match may be one short deal."""
     from kozyr.club import bot_worker, pacing
     from kozyr.club.tournaments import director
     from kozyr.rules.games import GAMES
@@ -82,6 +82,8 @@ def in_a_hurry():
     director.BETWEEN_ROUNDS = 0
     bot_worker.NICENESS = 0  # Or it would starve among the other tests.
     GAMES["kozel"].quick_tables = ((4, {"target": 2, "cards": 24}),)
+    for game in GAMES.values():
+        game.rated_targets = range(1, 1000)
 
 
 def barely_postpones():
@@ -101,6 +103,16 @@ def small_limits():
     limits.SECONDS_FOR_A_REQUEST = 3
 
 
+def little_disk():
+    from dataclasses import replace
+
+    from kozyr.club.learning import replays
+    from kozyr.server import limits
+
+    limits.RATES["writes"] = limits.Rate(200, 86_400)
+    replays.UPLOADS = replace(replays.UPLOADS, person=10)
+
+
 def reviews_never_end():
     from kozyr.club.bot_pool import BotPool
 
@@ -117,12 +129,12 @@ def short_leases():
 
 def impatient():
     """Public and tournament tables give up on missing people after five seconds."""
-    from kozyr.club.lobby import public_tables
+    from kozyr.club.lobby import lapsing
     from kozyr.club.tournaments import director
 
     director.NO_SHOW_AFTER = 5_000
-    public_tables.TIDY_EVERY_SECONDS = 0.2
-    public_tables.PATIENCE = dict.fromkeys(public_tables.PATIENCE, 5_000)
+    lapsing.LOOK_EVERY_SECONDS = 0.2
+    lapsing.PATIENCE = dict.fromkeys(lapsing.PATIENCE, 5_000)
 
 
 def knows_who_will_not_come():

@@ -123,9 +123,9 @@ class RedisServer(_Service):
 
 
 @contextmanager
-def nodes_on(folder, database, bus, commands=(KOZYR, KOZYR)):
+def nodes_on(folder, database, bus, commands=(KOZYR, KOZYR), flags=("--no-rate-limits",)):
     """A node for each command, all started at the same moment. `bus` may be None."""
-    flags = ["--no-rate-limits", "--database", database, *(["--bus", bus] if bus else [])]
+    flags = [*flags, "--database", database, *(["--bus", bus] if bus else [])]
     nodes = [ClubProcess(folder, *flags, command=command) for command in commands]
     with ExitStack() as running:
         for node in nodes:

@@ -68,9 +68,12 @@ def test_taking_a_move_back_forks_a_new_table_at_the_last_choice(hurried_club):
     assert after["practice"] == {"lesson": False, "prepared": before["deal_number"]}
     assert after["seats"][1]["bot"] == "easy"
     assert (after["spectators"], after["turn_seconds"]) == (False, 600)
-    # The old table's record has revealed its secret.
+    # The old table's record will reveal its secret.
     assert after["commitment"] != before["commitment"]
+    for door in ("/api/tables/{}/record", "/api/web/replays/{}", "/api/web/replays/{}/deals/1"):
+        assert refusal(person.get(door.format(table))) == (409, "not_finished")
     assert played_out(person, fork)["status"] == "finished"
+    assert person.record(table)["status"] == "abandoned"
     assert person.record(fork)["prepared"] == before["deal_number"]
 
 

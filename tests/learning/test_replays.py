@@ -5,7 +5,7 @@ import pytest
 import kozyr
 from kozyr.bots.review import appraise
 from kozyr.club.learning.replays import MOST_DEALS
-from kozyr.club.learning.reviewer import MOST_QUEUED_EACH
+from kozyr.club.learning.reviewer import REVIEWS
 from kozyr.rules.stepping import decisions_in
 from tests.browser.prepared import prepare
 from tests.harness.club import ClubProcess, altered, wait_for
@@ -125,7 +125,7 @@ def test_the_queue_is_bounded_and_a_review_outlasts_a_crash_and_is_kept(tmp_path
         unplayed = {**RECORD["deals"][0], "actions": []}
         others = [
             {"format": 1, "deals": [{**unplayed, "options": {"target": 9 + n}}]}
-            for n in range(MOST_QUEUED_EACH)
+            for n in range(REVIEWS.person)
         ]
         *queued, last = [match, *(uploaded(ona, each) for each in others)]
         assert all(ask_for_review(ona, each).is_success for each in [*queued, match])

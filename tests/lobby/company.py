@@ -13,7 +13,11 @@ def people(club, count=4):
 
 
 def wish(host, others=("open",) * 3, game="kozel", **wishes):
-    usual = {"options": ONE_DEAL[game], "turn_seconds": 600}
+    clock = {"turn_seconds": 60, "reserve_seconds": 120}
+    usual = {
+        "options": ONE_DEAL[game],
+        **(clock if wishes.get("public") else {"turn_seconds": 600}),
+    }
     return host.post("/api/web/tables", game=game, others=list(others), **usual | wishes)
 
 
@@ -23,11 +27,20 @@ def open_table(host, *args, **wishes):
     return table
 
 
-def seat_all(company, game="kozel", **wishes):
-    table = open_table(company[0], ["open"] * (len(company) - 1), game, **wishes)
+def seat_all(company, game="kozel", bots=0, **wishes):
+    others = ["open"] * (len(company) - 1) + ["bot:easy"] * bots
+    table = open_table(company[0], others, game, **wishes)
     for person in company[1:]:
         person.join(table)
+    start(table, company)
     return table
+
+
+def start(table, company):
+    """Among strangers a match begins only when everybody is at the table."""
+    with ExitStack() as sockets:
+        for socket in [sockets.enter_context(person.connect(table)) for person in company]:
+            socket.until(lambda state: state["view"])
 
 
 def play(table, company):

@@ -7,13 +7,13 @@ from kozyr.club.lobby.pairing import company_for
 from kozyr.store.seekers import Seeker
 from tests.harness.club import ClubProcess, altered, wait_for
 from tests.harness.programs import TableSocket, refusal
-from tests.lobby.company import listed, people, seat_all
+from tests.lobby.company import listed, people, seat_all, start
 from tests.people.members import tie
 
 
 def found(ratings, waited=0, sizes=(4,), blocks=()):
     """The ratings, in seating order, of the company found for the first seeker."""
-    seekers = [Seeker(str(at), "", rating, at) for at, rating in enumerate(ratings)]
+    seekers = [Seeker(str(at), "", rating, at, str(at)) for at, rating in enumerate(ratings)]
     blocked = {frozenset(map(str, pair)) for pair in blocks}
     company = company_for(seekers[0], seekers, sizes, blocked, waited * 1000 + len(ratings))
     return company and [seeker.rating for seeker in company]
@@ -31,6 +31,12 @@ def test_the_search_widens_as_people_wait():
 def test_people_who_block_one_another_are_never_matched():
     assert found([1500] * 4, waited=999, blocks=[(2, 3)]) is None
     assert 1503 not in found([1500, 1501, 1502, 1503, 1504], blocks=[(2, 3)])
+
+
+def test_a_member_and_their_bot_accounts_are_never_matched():
+    seekers = [Seeker(name, "", 1500, 0, name[0]) for name in ("a", "a1", "a2", "b", "c", "d")]
+    assert company_for(seekers[3], seekers[:5], [4], set(), 0) is None
+    assert {each.person for each in company_for(seekers[3], seekers, [4], set(), 0)} == set("abcd")
 
 
 def test_a_smaller_table_will_do_after_a_while():
@@ -67,6 +73,7 @@ def test_somebody_who_starts_with_bots_is_offered_to_the_next_seeker(own_club):
     ona, jonas = people(own_club, 2)
     table = ona.post("/api/web/quick/bots", game="kozel").json()["table"]
     ona.join(table)
+    start(table, [ona])
     assert listed(jonas, table)["rated"] is False
     assert search(jonas)["table_with_room"] == table
     assert search(ona)["table_with_room"] is None
@@ -84,7 +91,8 @@ def test_seekers_racing_on_two_nodes_are_each_sent_to_one_table(two_nodes):
     assert sorted(Counter(tables).values()) == [4, 4]
     for person, table in zip(company, tables, strict=True):
         person.join(table)
-    assert {company[0].state(table)["status"] for table in tables} == {"playing"}
+    for table in set(tables):
+        start(table, [person for person, its in zip(company, tables, strict=True) if its == table])
 
 
 def test_a_block_keeps_two_seekers_apart_and_out_of_each_others_chat(club):
@@ -93,7 +101,7 @@ def test_a_block_keeps_two_seekers_apart_and_out_of_each_others_chat(club):
     assert [search(person)["table"] for person in company * 2] == [None] * 8
     for person in company:
         person.post("/api/web/quick/stop").raise_for_status()
-    table = seat_all(company)
+    table = seat_all(company[::-1])
     for speaker in others[:2]:
         speaker.web(table, "chat", text=speaker.name).raise_for_status()
     with TableSocket(club, table, "?chat", **ona.headers) as socket:

@@ -6,11 +6,13 @@ import pytest
 
 from kozyr.club.clock import MINUTE
 from kozyr.club.lobby.standing import end_of_wait
+from kozyr.store.ratings import PROVEN_AFTER
 from tests.harness.club import altered
 from tests.harness.programs import Program, refusal
 from tests.harness.services import nodes_on
-from tests.lobby.company import career, open_table, people, play, seat_all, wish
+from tests.lobby.company import career, open_table, people, play, seat_all, start, wish
 from tests.people.members import Member
+from tests.tournaments.entrants import execute
 
 
 def ratings(company, game="kozel"):
@@ -78,20 +80,22 @@ def test_a_leaver_loses_and_only_a_chosen_partner_shares_it(
     key = leaver.state(table)["you"]["partner_key"]
     for seat, person in enumerate(stayers, 1):
         person.join(table, seat=seat, key=key if seat == 2 else None)
+    start(table, company)
     leaver.web(table, "leave").raise_for_status()
     play(table, stayers)
+    assert stayers[0].state(table)["forfeit"]["left"] == [0]
     assert list(map(sign, ratings(company))) == [-1, 1, partners_change, 1]
     assert career(leaver)["tallies"]["left"] == 1
 
 
-def test_when_everybody_leaves_a_rated_match_everybody_loses(hurried_club):
+def test_whoever_goes_after_all_their_opponents_neither_gains_nor_loses(hurried_club):
     company = people(hurried_club, 2)
     table = seat_all(company, "penki-kirciai", rated=True, options={"target": 3})
     for person in company:
         person.web(table, "leave").raise_for_status()
     with company[0].connect(table) as socket:
         socket.until(lambda state: state["status"] == "finished")
-    assert list(map(sign, ratings(company, "penki-kirciai"))) == [-1, -1]
+    assert list(map(sign, ratings(company, "penki-kirciai"))) == [-1, 0]
 
 
 def test_the_wait_for_leaving_doubles_up_to_an_hour():
@@ -105,7 +109,7 @@ def test_leaving_twice_earns_a_wait_which_coming_back_lifts(club):
     for table in tables:
         ona.web(table, "leave").raise_for_status()
     assert refusal(wish(ona, public=True)) == (409, "must_wait")
-    assert refusal(ona.post(f"/api/tables/{open_table(jonas, rated=True)}/join")) == (
+    assert refusal(ona.post(f"/api/tables/{open_table(jonas, rated=True, options={})}/join")) == (
         409,
         "must_wait",
     )
@@ -130,11 +134,20 @@ def test_matches_that_end_together_on_two_nodes_are_each_rated_once(tmp_path, po
         assert 1500 + sum(match["rating"]["change"] for match in history) == story["rating"]
 
 
-def test_the_leaderboard_ranks_members_and_leaves_guests_out(hurried_club):
+def test_the_leaderboard_ranks_members_who_have_met_proven_opponents(hurried_club):
     company = [Member(hurried_club), Member(hurried_club), Program(hurried_club)]
+
+    def board():
+        leaders = company[2].get("/api/web/leaders/penki-kirciai").raise_for_status().json()
+        return {each["id"]: each["rating"] for each in leaders}
+
+    for _ in range(PROVEN_AFTER):
+        play(seat_all(company, "penki-kirciai", rated=True), company)
+    assert not board().keys() & {person.id for person in company}
+    ids = ", ".join(f"'{person.id}'" for person in company)
+    execute(hurried_club, f"UPDATE results SET at = at - 100000000 WHERE person_id IN ({ids})")
     play(seat_all(company, "penki-kirciai", rated=True), company)
-    board = company[2].get("/api/web/leaders/penki-kirciai").raise_for_status().json()
-    shown = {each["id"]: each["rating"] for each in board}
+    shown = board()
     assert [shown.get(person.id) for person in company] == [
         *ratings(company[:2], "penki-kirciai"),
         None,

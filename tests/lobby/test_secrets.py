@@ -9,7 +9,7 @@ from kozyr.server import atlas
 from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
 from tests.harness.club import http
 from tests.harness.programs import TableSocket
-from tests.lobby.company import open_table, people
+from tests.lobby.company import open_table, people, start
 
 ROUTES = [
     (method.upper(), path)
@@ -26,6 +26,7 @@ def table_with_secrets(club):
     ona, jonas, watcher = people(club, 3)
     table = open_table(ona, ["open"], "penki-kirciai", public=True, rated=True, options={})
     jonas.join(table)
+    start(table, [ona, jonas])
     return table, ona, jonas, watcher
 
 
@@ -60,7 +61,7 @@ def test_nobody_else_finds_a_secret_or_an_action(club, walker):
     table, ona, jonas, watcher = table_with_secrets(club)
     # The other seat is the one that is not to act, so that none of its cards can be a legal play.
     victim, other = (ona, jonas) if ona.state(table)["view"]["legal"] else (jonas, ona)
-    victim.web(table, "chat", text="between players").raise_for_status()
+    victim.web(table, "chat", phrase="well-played").raise_for_status()
     before = victim.state(table)
     headers = {"stranger": {}, "spectator": watcher.headers, "another seat": other.headers}[walker]
 
@@ -73,6 +74,6 @@ def test_nobody_else_finds_a_secret_or_an_action(club, walker):
     assert [
         card for card in before["view"]["hand"] if re.search(f'"{card}"(?!: "<svg)', said)
     ] == []
-    assert ("between players" in said) == (walker == "another seat")
+    assert ("well-played" in said) == (walker == "another seat")
     assert victim.token not in said
     assert set(re.findall(r"\b[0-9a-f]{64}\b", said)) == {before["commitment"]}

@@ -29,7 +29,7 @@ def test_players_and_spectators_do_not_hear_each_other(club):
         assert heard(spectator, lambda lines: "oops" in lines) == ["He has the five", "oops"]
 
 
-def test_rated_kozel_allows_only_quick_phrases_during_a_deal(hurried_club):
+def test_a_rated_match_allows_only_quick_phrases_during_a_deal(hurried_club):
     ona, *_ = company = people(hurried_club)
     table = seat_all(company, rated=True)
     with ona.connect(table) as socket:
@@ -37,8 +37,9 @@ def test_rated_kozel_allows_only_quick_phrases_during_a_deal(hurried_club):
     assert refusal(ona.web(table, "chat", text="lead clubs")) == (409, "phrases_only")
     assert refusal(ona.web(table, "chat", phrase="lead clubs")) == (400, "bad_request")
     assert ona.web(table, "chat", phrase="good-luck").is_success
-    for free in (seat_all(company), seat_all(company, "penki-kirciai", rated=True)):
-        assert ona.web(free, "chat", text="anything").is_success
+    each_for_themselves = seat_all(company, "penki-kirciai", rated=True)
+    assert refusal(ona.web(each_for_themselves, "chat", text="spoil him")) == (409, "phrases_only")
+    assert ona.web(seat_all(company), "chat", text="anything").is_success
     play(table, company)
     assert ona.web(table, "chat", text="well fought").is_success
 

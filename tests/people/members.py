@@ -1,5 +1,6 @@
 """Members, friends and moderators, made as our own client and the operator make them."""
 
+import copy
 import json
 import secrets
 from contextlib import contextmanager
@@ -23,13 +24,27 @@ def unused(name):
 
 class Member(Program):
     def __init__(self, club, name="Ona"):
-        super().__init__(club, unused(name))
-        reply = self.post("/api/web/register", name=self.name, password=PASSWORD)
-        self.code = reply.raise_for_status().json()["recovery_code"]
+        super().__init__(club)
+        registered(self, name)
 
 
-def moderator_of(club):
-    member = Member(club, "Rūta")
+def registered(guest, name="Rūta"):
+    guest.name = unused(name)
+    reply = guest.post("/api/web/register", name=guest.name, password=PASSWORD)
+    guest.code = reply.raise_for_status().json()["recovery_code"]
+    return guest
+
+
+def bot_account_of(owner):
+    bot = copy.copy(owner)
+    bot.name = unused("Bot")
+    bot.id, bot.token = owner.post("/api/web/me/bots", name=bot.name).json().values()
+    bot.headers = {**owner.headers, "Authorization": f"Bearer {bot.token}"}
+    return bot
+
+
+def moderator_of(club, guest=None):
+    member = registered(guest or Program(club))
     with SqliteFolder(club.data).while_serving() as db:
         operating.set_moderator(db, operating.find_member(db, member.name), True)
     return member

@@ -60,7 +60,7 @@ def test_a_ban_ends_sockets_and_refuses_calls_sign_in_and_bots_until_it_is_lifte
     ):
         assert refusal(reply) == (403, "banned")
     take(ruta, rude, "unban").raise_for_status()
-    assert rude.join(table) == 0
+    assert rude.state(table)["status"] == "abandoned"
 
 
 def test_renaming_obeys_the_rules_of_names_and_moderators_are_left_to_the_operator(club, ruta):

@@ -20,6 +20,10 @@ from kozyr.club.refusal import Refusal
         ("вера", "BEPA"),
         ("Žana", "z\u030cana"),
         ("Straße", "STRASSE"),
+        ("Marija", "Mari\u0307ja"),
+        ("Marija", "Marij\u0307a"),
+        ("Marija", "Mar\u0131\u0307ja"),
+        ("Eglė", "Eglė\u0307"),
     ],
 )
 def test_names_that_look_alike(one, other):

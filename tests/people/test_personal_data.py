@@ -41,7 +41,10 @@ def test_an_account_is_exported_and_then_erased_but_its_matches_still_open(club)
     assert refusal(ona.post("/api/web/me/delete", password="")) == (403, "wrong_password")
     ona.post("/api/web/me/delete", password=PASSWORD).raise_for_status()
     assert (whose(club, ona.token), circle(jonas)) == (None, {})
-    assert [player["name"] for player in jonas.record(played)["players"]] == ["", "Jonas"]
+    assert [player["name"] for player in jonas.record(played)["players"]] == [
+        "Deleted account",
+        "Jonas",
+    ]
     assert ona.name not in str(jonas.state(rematch))
     assert Program(club).join(waiting) == 1
     with closing(sqlite3.connect(club.data / "kozyr.sqlite3")) as db:

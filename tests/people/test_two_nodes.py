@@ -55,4 +55,4 @@ def test_people_are_the_same_on_every_node(two_nodes):
     with Program(second).connect(table) as watcher:
         assert watcher.state["seats"][0]["name"] == ona.name
         ona.post("/api/web/me/delete", password=PASSWORD).raise_for_status()
-        watcher.until(lambda state: state["seats"][0]["name"] == "")
+        watcher.until(lambda state: state["seats"][0]["name"] == "Deleted account")

@@ -19,9 +19,10 @@ def slow_club(tmp_path_factory):
 
 def test_a_thinking_bot_holds_nobody_up_and_its_late_choice_is_dropped(slow_club):
     table, mover, other = table_for_two(slow_club)
-    mover.web(table, "leave").raise_for_status()
-    wait_for(lambda: "as normal, for people: False" in slow_club.output, "the stand-in to think")
-    mover.join(table)
+    with other.connect(table):
+        mover.web(table, "leave").raise_for_status()
+        wait_for(lambda: "as normal, for people: False" in slow_club.output, "the stand-in")
+        mover.join(table)
     slow_club.signal(signal.SIGUSR1)
 
     # A whole match elsewhere gives the dropped choice every chance to land.
@@ -35,6 +36,7 @@ def test_a_thinking_bot_holds_nobody_up_and_its_late_choice_is_dropped(slow_club
 
 
 def test_bots_at_normal_pace_think_for_people(slow_club):
-    table, mover, _ = table_for_two(slow_club, pace="normal")
-    mover.web(table, "leave").raise_for_status()
-    assert wait_for(lambda: "for people: True" in slow_club.output, "the stand-in to think")
+    table, mover, other = table_for_two(slow_club, pace="normal")
+    with other.connect(table):
+        mover.web(table, "leave").raise_for_status()
+        assert wait_for(lambda: "for people: True" in slow_club.output, "the stand-in to think")

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from kozyr.club import events, states
+from kozyr.club.applying import after
 from kozyr.club.opening import TablePlan, opening_of
 from kozyr.club.playing import new_deal
 from kozyr.club.states import State
@@ -46,7 +47,7 @@ def test_a_teller_who_has_followed_a_match_says_what_a_newcomer_does(game, is_pr
     opened = replace(opening_of(plan, "ona"), rated=is_private, spectators=not is_private)
     table, luck, teller = Table.open("a", opened), random.Random(1), Teller()
     while not table.is_over:
-        table = table.after(next_event(table, luck), at=table.version)
+        table = after(table, next_event(table, luck), at=table.version)
         if luck.random() < 0.7:  # A teller may miss some versions.
             connected = frozenset(PEOPLE[: table.version // 25 % 5])
             followed = told(teller, table, connected)

@@ -4,11 +4,6 @@ from kozyr.store.postgres import Postgres
 from kozyr.store.sqlite import SqliteFolder
 
 
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
 def flags(request, tmp_path):
     """What names an empty place on the command line, for each kind of database."""

@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import insert
 
 from kozyr.store.people import Person, add_person
-from kozyr.store.results import Leader, Results
+from kozyr.store.ratings import Leader, Ratings
 from kozyr.store.schema import ratings
 
 pytestmark = pytest.mark.anyio
@@ -21,18 +21,18 @@ RATED = [
 def rate_everybody(db):
     for person, game, mu, matches in RATED:
         add_person(db, person, at=0)
-        rating = {"game": game, "mu": mu, "sigma": 1, "matches": matches}
+        rating = {"game": game, "mu": mu, "sigma": 1, "matches": 20, "evidence": matches}
         db.execute(insert(ratings).values(person_id=person.id, **rating))
     db.execute(insert(ratings).values(person_id="first", **rating))
 
 
-async def test_the_leaders_are_a_games_best_members_with_so_many_matches(database):
-    results, settled = Results(database), range(10, 1000)
+async def test_the_leaders_are_a_games_best_members_with_so_much_evidence(database):
+    results, settled = Ratings(database), (10, 1000)
     assert await results.leaders("kozel", settled, 2) == []
     await database.write(rate_everybody)
     assert await results.leaders("kozel", settled, 2) == [
-        Leader("first", "Rasa", "", True, 29.5, 12),
-        Leader("second", "Иван", "fox", False, 25.0, 19),
+        Leader("first", "Rasa", "", True, 29.5, 20, 12),
+        Leader("second", "Иван", "fox", False, 25.0, 20, 19),
     ]
-    assert [each.id for each in await results.leaders("kozel", range(1, 10), 5)] == ["newcomer"]
+    assert [each.id for each in await results.leaders("kozel", (1, 10), 5)] == ["newcomer"]
     assert await results.leaders("kozel", settled, 0) == []

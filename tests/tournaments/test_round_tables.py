@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from kozyr.club.applying import after
 from kozyr.club.events import Acted
 from kozyr.club.playing import new_deal
 from kozyr.club.table import Table
@@ -20,7 +21,7 @@ def swiss_table_played_at(moment):
     while not table.is_over:
         seat = table.to_act
         event = new_deal(table) if seat is None else Acted(seat, table.deals[-1].legal[0])
-        table = table.after(event, moment(opened.round.ends_at))
+        table = after(table, event, moment(opened.round.ends_at))
     return table
 
 

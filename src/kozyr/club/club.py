@@ -9,20 +9,20 @@ from kozyr.club.bot_pool import BotPool
 from kozyr.club.chores import attempt, repeat
 from kozyr.club.clock import now
 from kozyr.club.company import Company
-from kozyr.club.events import Event, RematchOffered
+from kozyr.club.events import Event
 from kozyr.club.hall import Hall
 from kozyr.club.learning.replays import Replays
 from kozyr.club.learning.reviewer import LOOK_EVERY_SECONDS, Reviewer
 from kozyr.club.live_table import TAKE_OVER_AFTER, LiveTable, Services
-from kozyr.club.lobby import public_tables
+from kozyr.club.lobby import lapsing
 from kozyr.club.lobby.public_tables import Lobby
 from kozyr.club.lobby.quick_match import QuickMatch
 from kozyr.club.lobby.standing import Standing
 from kozyr.club.node import Node
-from kozyr.club.opening import open_rematch
 from kozyr.club.people.folk import Folk
 from kozyr.club.quotas import Quotas
 from kozyr.club.refusal import Refusal
+from kozyr.club.rematches import Rematches
 from kozyr.club.table import Table
 from kozyr.club.table_talk import TableTalk, Talk
 from kozyr.club.tournaments.calendar import Fixture
@@ -34,10 +34,11 @@ from kozyr.store.chat import Chat
 from kozyr.store.database import Database
 from kozyr.store.entrants import Entrants
 from kozyr.store.heartbeat import Heartbeat
-from kozyr.store.listings import Listings
 from kozyr.store.logs import Logs
+from kozyr.store.participants import Participants
 from kozyr.store.people import Person
 from kozyr.store.presence import Presence
+from kozyr.store.ratings import Ratings
 from kozyr.store.results import Results
 from kozyr.store.reviews import Reviews
 from kozyr.store.seekers import Seekers
@@ -52,26 +53,30 @@ class Club:
     def __init__(
         self, database: Database, bus: Bus, calendar: Sequence[Fixture], quotas: Quotas
     ) -> None:
-        self.id = database.club_id
+        self.id, self.secret = database.club_id, database.club_secret
         self.bus = bus
         self.node = Node(Heartbeat(database))
         self._database = database
         self._logs = Logs(database)
         self._company = Company(Presence(database), self.node, bus)
         self.bots = BotPool()
-        self._hall = Hall(Services(self._logs, bus, self.node, self._company, self.bots))
-        self.folk = Folk(database, bus, self._hall)
-        self.guests = self.folk.guests
+        self.rematches = Rematches(database, self.table, self.open)
+        shared = (self._logs, bus, self.node, self._company, self.bots, quotas)
+        self._hall = Hall(Services(*shared, self.rematches.after_closing))
         self.results = Results(database)
-        self.standing = Standing(self.results, Absences(database))
-        self.lobby = Lobby(Listings(database), self.table)
-        self.quick = QuickMatch(Seekers(database), self.lobby, self.open)
+        self.ratings = Ratings(database)
+        self.standing = Standing(self.ratings, Absences(database))
+        self.lobby = Lobby(database)
+        self._lapsing = lapsing.Lapsing(Participants(database), self.table)
+        self.quick = QuickMatch(Seekers(database), self.lobby, quotas, self.open)
         self.talk = TableTalk(Talk(Chat(database)), bus)
         self.tournament_talk = Talk(Chat(database, of_tournaments=True))
         tournaments = Tournaments(database)
         self.office = Office(tournaments, Entrants(database), self._hall, self.id, calendar)
-        self.replays = Replays(Uploads(database), self.table)
-        self.reviewer = Reviewer(Reviews(database), self.replays, self.bots)
+        self.folk = Folk(database, bus, self._hall, quotas, self.office.remove_person)
+        self.guests = self.folk.guests
+        self.replays = Replays(Uploads(database), quotas, self.table)
+        self.reviewer = Reviewer(Reviews(database), self.replays, self.bots, quotas)
         self._director = Director(tournaments, self._hall, self.node)
 
     @property
@@ -88,7 +93,7 @@ class Club:
         await attempt(self.office.fill_calendar)
         # Each on its own, so that a long sweep cannot pass for an outage.
         loops = (repeat(self._beat, 1), repeat(self._poll, 1), repeat(self._sweep, 0.5))
-        tidying = repeat(self.lobby.tidy, public_tables.TIDY_EVERY_SECONDS)
+        tidying = repeat(self._lapsing.look, lapsing.LOOK_EVERY_SECONDS)
         directing = (repeat(self._director.step, 0.5), repeat(self.office.fill_calendar, 20))
         reviewing = repeat(self.reviewer.look_for_work, LOOK_EVERY_SECONDS)
         work = (*loops, tidying, reviewing, *directing, self.bus.run(), self.folk.run())
@@ -115,17 +120,6 @@ class Club:
 
     async def open(self, events: Sequence[Event], table_id: str | None = None) -> LiveTable:
         return await self._hall.open(events, table_id)
-
-    async def rematch(self, table_id: str, person: Person, order: Sequence[int] | None) -> Table:
-        """The table's one rematch: if two players offer at once, both get the first."""
-        old = await self.table(table_id)
-        opening = open_rematch(old.table, person, order)
-        known = old.table.rematch
-        if known is None or (await self.table(known.table)).table.abandoned:
-            offer = RematchOffered(by=person.id, table=(await self.open(opening)).table.id)
-            await old.log.change(lambda table: [offer] if table.rematch == known else [])
-        assert old.table.rematch
-        return (await self.table(old.table.rematch.table)).table
 
     async def unfinished_tables(self, person: Person, most: int) -> list[Table]:
         tables = []

@@ -70,6 +70,9 @@ class Opened(Struct, frozen=True, tag="opened"):
     """The host's, for the preview of an invitation."""
     round: RoundTerms | None = None
     practice: Practice | None = None
+    rematch_of: str | None = None
+    strangers: bool = False
+    """A rematch of people who met at a listed table."""
 
 
 class Badge(Struct, frozen=True):
@@ -78,6 +81,7 @@ class Badge(Struct, frozen=True):
     avatar: str = ""
     rating: int | None = None
     bot_account: bool = False
+    member: bool = False
 
 
 NO_BADGE = Badge()
@@ -161,12 +165,66 @@ class SeatClaimed(Struct, frozen=True, tag="seat_claimed"):
 
     by: str
     seat: int
+    name: str = ""
+    badge: Badge = NO_BADGE
 
 
 class ClaimAnswered(Struct, frozen=True, tag="claim_answered"):
+    """A refusal. Only logs from 0.1.0 hold approvals, which handed the seat over at once."""
+
     by: str
     seat: int
     approved: bool
+
+
+class ClaimGranted(Struct, frozen=True, tag="claim_granted"):
+    """The claimant will have the seat from the next deal."""
+
+    by: str
+    seat: int
+
+
+class SeatReturned(Struct, frozen=True, tag="seat_returned"):
+    """The first holder takes their seat back from a claimant."""
+
+    by: str
+    seat: int
+
+
+class RequestDropped(Struct, frozen=True, tag="request_dropped"):
+    """A person's booking, claim, or right to take a seat back, is cancelled or has lapsed."""
+
+    by: str
+    person: str
+
+
+class Hurried(Struct, frozen=True, tag="hurried"):
+    """A warning to the person whom the table is waiting for, that it will go on without them."""
+
+    by: str
+
+
+class HurryEnded(Struct, frozen=True, tag="hurry_ended"):
+    by: str
+
+
+class HostChanged(Struct, frozen=True, tag="host_changed"):
+    person: str
+
+
+class Rested(Struct, frozen=True, tag="rested"):
+    """Nobody is at the table, so no clock runs and no stand-in plays."""
+
+
+class Resumed(Struct, frozen=True, tag="resumed"):
+    """Somebody has come back to a resting table."""
+
+
+class Renamed(Struct, frozen=True, tag="renamed"):
+    """By a moderator. A person's own renaming does not reach the tables where they sit."""
+
+    person: str
+    name: str
 
 
 class Abandoned(Struct, frozen=True, tag="abandoned"):
@@ -176,6 +234,10 @@ class Abandoned(Struct, frozen=True, tag="abandoned"):
 class RematchOffered(Struct, frozen=True, tag="rematch_offered"):
     by: str
     table: str
+
+
+class RematchWithdrawn(Struct, frozen=True, tag="rematch_withdrawn"):
+    """The table on offer has closed before its start."""
 
 
 class Revealed(Struct, frozen=True, tag="revealed"):
@@ -195,8 +257,18 @@ Event: TypeAlias = (
     | Acted
     | SeatClaimed
     | ClaimAnswered
+    | ClaimGranted
+    | SeatReturned
+    | RequestDropped
+    | Hurried
+    | HurryEnded
+    | HostChanged
+    | Rested
+    | Resumed
+    | Renamed
     | Abandoned
     | RematchOffered
+    | RematchWithdrawn
     | Revealed
 )
 
@@ -204,10 +276,10 @@ _decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
 
 
 def person_named_in(event: Event) -> str | None:
-    """Whose `name` it holds, which must go if they delete their account."""
-    if isinstance(event, SeatHeld):
+    """Whose `name` it holds, which a deletion or a moderator's renaming must reach."""
+    if isinstance(event, (SeatHeld, Renamed)):
         return event.person
-    return event.by if isinstance(event, (SeatTaken, SeatBooked)) else None
+    return event.by if isinstance(event, (SeatTaken, SeatBooked, SeatClaimed)) else None
 
 
 def write_event(event: Event) -> str:

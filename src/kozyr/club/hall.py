@@ -16,6 +16,7 @@ from kozyr.store.logs import Row
 
 log = logging.getLogger(__name__)
 
+REPLAYED_AT_ONCE = 100
 KEEP_IDLE = 60_000
 KEEP_ENDED = 5_000
 """Few come back to one, and on a busy node they would outnumber the tables in play."""
@@ -39,6 +40,7 @@ class Hall:
         self._tables: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._unreadable: set[str] = set()
+        self._replaying = asyncio.Lock()
 
     def __iter__(self) -> Iterator[LiveTable]:
         return iter(list(self._tables.values()))
@@ -77,17 +79,21 @@ class Hall:
         if not versions:
             raise Refusal("no_table", "There is no such table. Check the link.")
         try:
-            live = self._replay(table_id, await logs.read(table_id), versions[table_id])
+            live = await self._replay(table_id, await logs.read(table_id), versions[table_id])
         except Refusal:
             self._unreadable.add(table_id)
             raise
         return self._tables.setdefault(table_id, live)
 
-    def _replay(self, table_id: str, rows: Sequence[Row], version: int) -> LiveTable:
+    async def _replay(self, table_id: str, rows: Sequence[Row], version: int) -> LiveTable:
         opened = _opening(rows)
         if opened is None or len(rows) < version:
             log.error("Table %s cannot be read: some of its entries are lost", table_id)
             raise unreadable()
         live = LiveTable(table_id, opened, self._services)
-        live.log.replay(rows[1:])
+        live.log.replay(rows[1:REPLAYED_AT_ONCE])
+        for first in range(REPLAYED_AT_ONCE, len(rows), REPLAYED_AT_ONCE):
+            async with self._replaying:  # One stretch of one table for each turn of the event loop.
+                await asyncio.sleep(0)
+                live.log.replay(rows[first : first + REPLAYED_AT_ONCE])
         return live

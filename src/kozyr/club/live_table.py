@@ -3,19 +3,21 @@
 import asyncio
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractAsyncContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
 from kozyr.club import hints
 from kozyr.club.bot_pool import BotPool
-from kozyr.club.chores import Chore, Errand, Errands
+from kozyr.club.chores import Chore, Errand, Errands, attempt, set_going
 from kozyr.club.clock import merged, now
 from kozyr.club.company import NOBODY, Company, Elsewhere
-from kozyr.club.events import Opened
+from kozyr.club.events import THE_CLUB, Abandoned, Opened
 from kozyr.club.node import Node
 from kozyr.club.pacing import step_due_at
+from kozyr.club.playing import on_arrival
+from kozyr.club.quotas import Quotas
 from kozyr.club.stepper import Stepper
 from kozyr.club.table import Table
 from kozyr.club.table_log import TableLog
@@ -37,7 +39,14 @@ class Services:
     node: Node
     company: Company
     bots: BotPool
+    quotas: Quotas
+    after_closing: Callable[[Table], None]
+    """Told of each table that this node has abandoned."""
     errands: Errands = field(default_factory=Errands)
+    programs: weakref.WeakValueDictionary[str, asyncio.Lock] = field(
+        default_factory=weakref.WeakValueDictionary
+    )
+    """By who opened them. One person's tables at instant pace take one step at a time."""
 
 
 class Watcher(Protocol):
@@ -59,7 +68,7 @@ class LiveTable:
     )  # fmt: skip
 
     def __init__(self, table_id: str, opened: Opened, services: Services) -> None:
-        self.log = TableLog(table_id, opened, services.logs, self)
+        self.log = TableLog(table_id, opened, services.logs, services.quotas, self)
         self.stepper = Stepper(self.log, self, services.bots)
         self.used_at = now()
         self._services = services
@@ -69,7 +78,7 @@ class LiveTable:
         self.will_tell = False
         """Every watcher is about to hear of the table."""
         self._here: frozenset[str] = frozenset()
-        """The players among the watchers."""
+        """The participants among the watchers."""
         self._seats = self.table.seats
         """As they were when `_here` was counted."""
         self._listening = ExitStack()
@@ -86,7 +95,7 @@ class LiveTable:
 
     @property
     def connected(self) -> frozenset[str]:
-        """The players who are at the table, on any node."""
+        """The participants who are at the table, on any node."""
         elsewhere = self._elsewhere.connected
         return self._here | elsewhere if elsewhere else self._here
 
@@ -150,6 +159,16 @@ class LiveTable:
     def due_at(self, table: Table) -> int | None:
         return step_due_at(table, self._outages(table))
 
+    def turn_to_step(self) -> AbstractAsyncContextManager[object]:
+        opened, services = self.table.opened, self._services
+        if opened.pace != "instant" or not services.quotas.enabled:
+            return nullcontext()
+        return services.programs.setdefault(opened.by, asyncio.Lock())
+
+    async def close_unplayed(self) -> None:
+        """For a table that was opened in a race, and lost it."""
+        await self.log.change(lambda table: [] if table.is_over else [Abandoned(THE_CLUB)])
+
     async def may_time_out(self) -> bool:
         await self.refresh()
         person, deadline = _person_to_act(self.table), self.due_at(self.table) or 0
@@ -161,10 +180,14 @@ class LiveTable:
         if written_here:
             self._services.bus.publish_to_others(self._channel, hints.version_hint(table.version))
             self.stepper.plan()
+            if table.abandoned:
+                self._services.after_closing(table)
         else:
             self.stepper.stand_down()
         if table.seats is not self._seats:  # A watcher may have sat down, or got up.
             self._count_players()
+        if table.resting or not table.deals:
+            self._act_on_arrival()
         self.tell_watchers()
 
     def tell_watchers(self) -> None:
@@ -202,11 +225,18 @@ class LiveTable:
     def _count_players(self) -> bool:
         """Whether they have changed, in which case every watcher will be told."""
         known, self._seats = self._here, self.table.seats
-        self._here = self.table.people & {watcher.person for watcher in self._watchers}
+        self._here = self.table.participants & {watcher.person for watcher in self._watchers}
         if self._here != known:
             self._services.company.note(self.table.id, self._here)
+            self._act_on_arrival()
             self.tell_watchers()
         return self._here != known
+
+    def _act_on_arrival(self) -> None:
+        """Each node that has somebody at the table tries, and the log takes the first."""
+        if self._here and on_arrival(self.table, self.connected):
+            change = partial(self.log.change, lambda table: on_arrival(table, self.connected))
+            set_going(attempt(change))
 
     def _hear(self, hint: bytes | None) -> None:
         if hint is None or hints.is_newer(hint, self.table.version):
@@ -220,4 +250,5 @@ class LiveTable:
             found = await self._services.company.elsewhere([self.table.id])
             self._elsewhere = found[self.table.id]
             if self._elsewhere != known:
+                self._act_on_arrival()
                 self.tell_watchers()

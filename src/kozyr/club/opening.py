@@ -1,22 +1,22 @@
-"""Opening a table, and a rematch."""
+"""Opening a table."""
 
 import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from kozyr.bots import LEVELS
-from kozyr.club.events import Badge, Event, Opened, Pace, Practice, SeatCleared, SeatHeld, SeatTaken
+from kozyr.club.events import Badge, Event, Opened, Pace, Practice, SeatCleared, SeatTaken
 from kozyr.club.refusal import Refusal
-from kozyr.club.table import Table
 from kozyr.rules.errors import BadPosition, quoted
-from kozyr.rules.games import game_named
+from kozyr.rules.games import GAMES, game_named
 from kozyr.store.people import Person
 
 # No look-alikes, since a link is sometimes read out or typed. Twelve of them are 59 bits.
 _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 _ID_LENGTH = 12
-_KEPT_FOR_A_REMATCH = ("reserve_seconds", "rated", "spectators", "language")
+LISTED_TURN_SECONDS, LISTED_RESERVE_SECONDS = (5, 60), 120
+"""A host must not win by a clock that no stranger can meet, or by one that they give up on."""
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,12 @@ class TablePlan:
     matched: bool = False
     language: str = "en"
     practice: Practice | None = None
+    rematch_of: str | None = None
+    strangers: bool = False
 
 
 def badge_of(person: Person, rating: int | None = None) -> Badge:
-    return Badge(person.avatar, rating, person.bot_account)
+    return Badge(person.avatar, rating, person.bot_account, person.member)
 
 
 def new_table_id() -> str:
@@ -70,18 +72,34 @@ def bot_level(occupant: str) -> str | None:
     return level
 
 
+def can_be_rated(game: str, options: Mapping[str, Any]) -> bool:
+    return options["target"] in GAMES[game].rated_targets
+
+
+def _check_fit_for_strangers(plan: TablePlan, options: Mapping[str, Any]) -> None:
+    if plan.turn_seconds is None or plan.pace == "instant":
+        raise Refusal("clock_needed", "A listed or rated table needs a clock.")
+    if plan.practice:
+        raise Refusal("bad_table", "A practice table is neither rated nor listed.")
+    least, most = LISTED_TURN_SECONDS
+    is_usual = least <= plan.turn_seconds <= most and plan.reserve_seconds <= LISTED_RESERVE_SECONDS
+    if plan.public and not is_usual:
+        raise Refusal("clock_needed", f"A listed table gives {least} to {most} s for a turn.")
+    if plan.rated and not can_be_rated(plan.game, options):
+        targets = GAMES[plan.game].rated_targets
+        raise Refusal("not_ratable", f"A rated match's target is {targets[0]} to {targets[-1]}.")
+
+
 def opening_of(plan: TablePlan, host: str) -> Opened:
     try:
         game = game_named(plan.game)
         options = game.read_options(plan.options, seats=len(plan.seats))
     except BadPosition as error:
         raise Refusal("bad_table", str(error)) from None
-    if plan.rated and (plan.turn_seconds is None or plan.pace == "instant"):
-        raise Refusal("bad_table", "A rated table needs a clock.")
-    if plan.practice and (plan.rated or plan.public):
-        raise Refusal("bad_table", "A practice table is neither rated nor listed.")
+    if plan.public or plan.rated:
+        _check_fit_for_strangers(plan, options.spelt_out())
     if plan.ratings and plan.ratings[0] > plan.ratings[1]:
-        raise Refusal("bad_table", "The lowest rating is above the highest.")
+        raise Refusal("bad_range", "The lowest rating is above the highest.")
     return Opened(
         by=host,
         game=game.name,
@@ -99,6 +117,8 @@ def opening_of(plan: TablePlan, host: str) -> Opened:
         matched=plan.matched,
         language=plan.language,
         practice=plan.practice,
+        rematch_of=plan.rematch_of,
+        strangers=plan.strangers,
     )
 
 
@@ -113,30 +133,4 @@ def open_table(plan: TablePlan, host: Person) -> list[Event]:
             events.append(SeatCleared(by=host.id, seat=seat, bot=level))
     if "me" not in plan.seats and "open" not in plan.seats:
         raise Refusal("bad_seats", "A table needs at least one seat that is not a bot.")
-    return events
-
-
-def open_rematch(table: Table, host: Person, order: Sequence[int] | None) -> list[Event]:
-    """The same company at a new table. `order` has the old seat of each new one.
-
-    People's seats are only held, since each must see the new commitment before sending entropy.
-    """
-    if table.seat_of(host.id) is None:
-        raise Refusal("not_seated", "Only the table's players can offer a rematch.")
-    if table.opened.round:
-        raise Refusal("table_closed", "A tournament's table has no rematch.")
-    if not table.is_over:
-        raise Refusal("not_finished", "The match is not over yet.")
-    seats = list(range(len(table.seats)))
-    if order is not None and sorted(order) != seats:
-        raise Refusal("bad_seats", "The new order must name each seat once.")
-    old = table.opened
-    plan = TablePlan(old.game, old.options, ["open"] * len(seats), old.pace, old.turn_seconds)
-    kept = {name: getattr(old, name) for name in _KEPT_FOR_A_REMATCH}
-    events = open_table(replace(plan, practice=old.practice and Practice(), **kept), host)
-    for index, seat in enumerate(table.seats[former] for former in order or seats):
-        if seat.person:
-            events.append(SeatHeld(by=host.id, seat=index, person=seat.person, name=seat.name))
-        elif seat.bot:
-            events.append(SeatCleared(by=host.id, seat=index, bot=seat.bot))
     return events

@@ -19,6 +19,8 @@ HEARING_A_CALL = 900
 READING_THE_RESULT = 8_000
 # A player alone among bots dismisses the result in their own time, so the cards should be ready.
 BETWEEN_DEALS_ALONE = 2_000
+# Where there is no clock: the wait before the others may warn somebody, and the warning's length.
+IDLE, IDLE_HOST, WARNING = 60_000, 300_000, 20_000
 
 
 def is_alone(table: Table) -> bool:
@@ -49,7 +51,7 @@ def _turn_begins_at(table: Table) -> int:
 def turn_deadline(table: Table, outages: list[Outage]) -> int | None:
     """When the person to act runs out of time, if there is a clock."""
     seconds = table.opened.turn_seconds
-    if seconds is None or (seat := table.to_act) is None or table.seats[seat].bot:
+    if seconds is None or table.resting or (seat := table.to_act) is None or table.seats[seat].bot:
         return None
     allowed = round(seconds * 1000) + table.seats[seat].reserve_ms
     return refunded(table.moved_at, _turn_begins_at(table) + allowed, outages)
@@ -57,6 +59,10 @@ def turn_deadline(table: Table, outages: list[Outage]) -> int | None:
 
 def step_due_at(table: Table, outages: list[Outage]) -> int | None:
     seat, instant = table.to_act, table.opened.pace == "instant"
+    if table.hurry:
+        return table.hurry.at + WARNING
+    if table.resting:
+        return None
     if seat is not None and not table.seats[seat].bot:
         return turn_deadline(table, outages)
     if table.status != "playing":

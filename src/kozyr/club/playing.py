@@ -1,11 +1,21 @@
 """The events of play: a person's action, a bot's, and a new deal."""
 
-from collections.abc import Container
+from collections.abc import Set
 
 from msgspec import Struct
 
 from kozyr.club.bot_pool import BotPool
-from kozyr.club.events import THE_CLUB, Acted, Dealt, Event, StoodIn
+from kozyr.club.events import (
+    THE_CLUB,
+    Acted,
+    Dealt,
+    Event,
+    RequestDropped,
+    Rested,
+    Resumed,
+    StoodIn,
+)
+from kozyr.club.hurrying import after_the_warning
 from kozyr.club.learning.lessons import cue_in_lesson, next_exercise
 from kozyr.club.refusal import Refusal
 from kozyr.club.seating import STAND_IN
@@ -62,11 +72,36 @@ def new_deal(table: Table) -> Dealt:
     return Dealt(position=deal.position())
 
 
-async def servers_step(table: Table, bots: BotPool, connected: Container[str]) -> list[Event]:
-    """The next deal, a bot's turn, or the turn of a person whose time has run out."""
+def on_arrival(table: Table, connected: Set[str]) -> list[Event]:
+    """What waits for people to be at the table: its waking, and a first deal among strangers."""
+    if table.resting and not table.is_over and not connected.isdisjoint(table.people):
+        return [Resumed()]
+    is_ready = table.status == "waiting" and table.is_full and table.people <= connected
+    return [new_deal(table)] if is_ready else []
+
+
+def step_rests_on_presence(table: Table) -> bool:
+    if table.to_act is None:
+        return any(seat.booking for seat in table.seats)
+    return table.seats[table.to_act].person is not None
+
+
+def _next_deal(table: Table, connected: Set[str]) -> list[Event]:
+    booked = (seat.booking.person for seat in table.seats if seat.booking)
+    lapsed = [RequestDropped(THE_CLUB, person) for person in booked if person not in connected]
+    return [*lapsed, new_deal(table)]
+
+
+async def servers_step(table: Table, bots: BotPool, connected: Set[str]) -> list[Event]:
+    """The next deal, a bot's turn, or what follows when a person's time has run out."""
     index, opened = table.to_act, table.opened
+    if table.hurry:
+        return after_the_warning(table)
     if index is None:
-        return [new_deal(table)]
+        return _next_deal(table, connected)
+    is_deserted = table.seats[index].person and connected.isdisjoint(table.people)
+    if is_deserted and not table.must_be_played_out:
+        return [Rested()]
     seat, view = table.seats[index], table.deals[-1].view(index)
     if seat.bot and (cue := cue_in_lesson(table)):
         return [Acted(seat=index, action=cue, bot=seat.bot)]

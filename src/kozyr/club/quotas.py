@@ -26,7 +26,7 @@ class Quota:
 class Quotas:
     enabled: bool
 
-    def check(self, db: Connection, quota: Quota, person_id: str) -> None:
+    def check(self, db: Connection, quota: Quota, person_id: str, to_come: int = 0) -> None:
         """Last in the write that adds to the holding, which a refusal undoes."""
         if not self.enabled:
             return
@@ -36,5 +36,5 @@ class Quotas:
             ("One address", found.address, quota.address),
             ("The club", found.club, quota.club),
         ):
-            if most is not None and amount > most:
+            if most is not None and amount + to_come > most:
                 raise Refusal(quota.code, f"{holder} may have {most:,} {quota.what} at most.")

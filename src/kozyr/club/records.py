@@ -2,8 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
-from kozyr.club.refusal import Refusal
-from kozyr.club.table import Seat, Status, Table
+from kozyr.club.seat import Seat
+from kozyr.club.table import Status, Table
 from kozyr.rules.shapes import Position
 
 FORMAT = 1
@@ -13,7 +13,7 @@ class RecordPlayer(TypedDict):
     name: str | None
     bot: str | None
     from_deal: NotRequired[int]
-    """The deal at which this person took the seat over from a bot."""
+    """The deal at which this person took the seat over, from a bot or by a claim."""
 
 
 class RecordShuffle(TypedDict):
@@ -47,22 +47,18 @@ class Record(TypedDict):
 
 
 def _player(seat: Seat) -> RecordPlayer:
-    if seat.from_deal > 1:
-        return {"name": seat.name, "bot": None, "from_deal": seat.from_deal}
-    return {"name": seat.name, "bot": None} if seat.person else {"name": None, "bot": seat.bot}
+    if seat.person is None:
+        return {"name": None, "bot": seat.bot}
+    player: RecordPlayer = {"name": seat.shown_name, "bot": None}
+    return {**player, "from_deal": seat.from_deal} if seat.from_deal > 1 else player
 
 
 def players_at(table: Table) -> list[RecordPlayer]:
     return [_player(seat) for seat in table.seats]
 
 
-def check_revealed(table: Table) -> None:
-    if not table.is_open_to_view:
-        raise Refusal("not_finished", "The record is kept secret until the match is over.")
-
-
 def record_of(table: Table) -> Record:
-    check_revealed(table)
+    """Of a table that `Replays.revealed` has given."""
     record: Record = {
         "format": FORMAT,
         "status": table.status,
@@ -75,7 +71,7 @@ def record_of(table: Table) -> Record:
         "deals": [deal.position() for deal in table.deals],
         "bot_turns": [
             {"deal_number": number, "action_index": index, "level": level}
-            for number, index, level in table.bot_turns
+            for number, index, level, _ in table.bot_turns
         ],
     }
     if (terms := table.opened.round) and terms.deals:

@@ -10,9 +10,11 @@ from kozyr.club.events import (
     Abandoned,
     Badge,
     Event,
+    RequestDropped,
     SeatBooked,
     SeatCleared,
     SeatKept,
+    SeatReturned,
     SeatsSwapped,
     SeatTaken,
     StoodIn,
@@ -20,7 +22,8 @@ from kozyr.club.events import (
 from kozyr.club.opening import badge_of, bot_level
 from kozyr.club.rating import STARTING_RATING
 from kozyr.club.refusal import Refusal
-from kozyr.club.table import Seat, Table
+from kozyr.club.seat import Seat
+from kozyr.club.table import Table
 from kozyr.store.people import Person
 
 STAND_IN = "normal"
@@ -65,6 +68,10 @@ def _check_waiting(table: Table) -> None:
         raise Refusal("already_started", "The match has already started.")
 
 
+def table_full() -> Refusal:
+    return Refusal("table_full", "No seat is to be had at this table.")
+
+
 def _is_for(seat: Seat, arrival: Arrival) -> bool:
     has_key = seat.kept is not None and seat.kept.key == arrival.key
     return has_key or seat.held_for == arrival.person.id
@@ -75,8 +82,10 @@ def _free_seat(table: Table, arrival: Arrival, wanted: int | None) -> int:
     free = held or [index for index, seat in enumerate(table.seats) if seat.is_free]
     if wanted is not None:
         seat_at(table, wanted)
+    if arrival.key and not held:
+        raise Refusal("link_expired", "The seat that this link kept is no longer kept.")
     if not free:
-        raise Refusal("table_full", "Every seat at this table is taken.")
+        raise table_full()
     if wanted is not None and wanted not in free:
         raise Refusal("seat_taken", f"Seat {wanted} is not free for you.")
     return free[0] if wanted is None else wanted
@@ -92,7 +101,7 @@ def check_not_waiting_out(waits_until: int) -> None:
 def _check_welcome(table: Table, arrival: Arrival) -> None:
     opened = table.opened
     check_not_over(table)
-    if opened.public or opened.rated:
+    if table.is_for_strangers:
         check_not_waiting_out(arrival.waits_until)
     if opened.public and arrival.person.id in table.removed:
         raise Refusal("removed", "The host has taken you off this table.")
@@ -110,6 +119,9 @@ def out_of_tournament() -> Refusal:
 def join(table: Table, arrival: Arrival, wanted: int | None, entropy: str) -> list[Event]:
     person = arrival.person
     index = table.seat_of(person.id)
+    if (lent := table.first_held_by(person.id)) is not None:
+        check_not_over(table)
+        return [SeatReturned(person.id, lent)]
     if index is None:
         _check_welcome(table, arrival)
         index = _free_seat(table, arrival, wanted)
@@ -133,7 +145,7 @@ def book(table: Table, arrival: Arrival) -> list[Event]:
     for index, seat in enumerate(table.seats):
         if table.opened.public and table.deals and not seat.person and not seat.booking:
             return [SeatBooked(person.id, index, person.name, arrival.badge)]
-    raise Refusal("table_full", "No bot's seat is to be had at this table.")
+    raise table_full()
 
 
 def _kept_seats_freed(table: Table, keeper: str | None) -> list[Event]:
@@ -151,8 +163,8 @@ def move(table: Table, person: Person, wanted: int) -> list[Event]:
 
 
 def keep_for_partner(table: Table, person: Person) -> list[Event]:
-    held = [index for index, seat in enumerate(table.seats) if seat.held_for == person.id]
-    index = table.partner_of(held[0] if held else own_seat(table, person))
+    held = table.held_for(person.id)
+    index = table.partner_of(own_seat(table, person) if held is None else held)
     _check_waiting(table)
     if index is None or not table.seats[index].is_free:
         raise Refusal("seat_taken", "There is no free partner's seat to keep.")
@@ -160,8 +172,7 @@ def keep_for_partner(table: Table, person: Person) -> list[Event]:
 
 
 def _check_host(table: Table, person: Person) -> None:
-    # Strangers who were matched have no host, or one of them could pick the others' partners.
-    if person.id != table.host or table.opened.matched:
+    if person.id != table.host or not table.has_host:
         raise Refusal("not_host", "Only the table's host can change its seats.")
     _check_waiting(table)
 
@@ -178,26 +189,48 @@ def set_seat(table: Table, person: Person, index: int, occupant: str) -> list[Ev
     """The host opens a seat, or gives it to a bot."""
     _check_host(table, person)
     freed = _kept_seats_freed(table, seat_at(table, index).person)
-    level = bot_level(occupant)
-    if level and all(seat.bot for other, seat in enumerate(table.seats) if other != index):
+    level, seat = bot_level(occupant), table.seats[index]
+    if table.is_for_strangers and person.id in (seat.person, seat.held_for):
+        raise Refusal("bad_seats", "To give up your own seat, leave the table.")
+    if level and all(each.bot for other, each in enumerate(table.seats) if other != index):
         raise Refusal("bad_seats", "A table needs at least one seat that is not a bot.")
     return [*freed, SeatCleared(by=person.id, seat=index, bot=level)]
 
 
-def vacate(table: Table, index: int, by: str) -> list[Event]:
+def _before_the_start(table: Table, index: int, by: str) -> list[Event]:
+    """Strangers' rematch is for the same company or none."""
+    seat = table.seats[index]
+    person = seat.person or seat.held_for
+    is_last = table.people == {person} or table.participants == {person}
+    if table.opened.strangers or (is_last and not table.opened.round):
+        return [Abandoned(by)]
+    successor = STAND_IN if table.opened.matched else None
+    return [*_kept_seats_freed(table, person), SeatCleared(by, index, successor)]
+
+
+def _vacate(table: Table, index: int, by: str) -> list[Event]:
     """The others play on with a stand-in. The last to go closes a table that is casual."""
     seat = table.seats[index]
-    if table.is_over or seat.bot:
-        return []
-    if table.playing_people == {seat.person} and not table.must_be_played_out:
+    if not table.deals:
+        return _before_the_start(table, index, by)
+    is_last = {seat.person} in (table.playing_people, table.people)
+    if is_last and not table.must_be_played_out:
         return [Abandoned(by)]
-    if table.deals:
-        return [StoodIn(by, index, STAND_IN)]
-    return [
-        *_kept_seats_freed(table, seat.person),
-        SeatCleared(by, index, STAND_IN if table.opened.matched else None),
-    ]
+    return [] if seat.bot else [StoodIn(by, index, STAND_IN)]
+
+
+def without(table: Table, person: str, by: str) -> list[Event]:
+    """They give up whatever they have at this table: a seat, one held for them, or a request."""
+    if table.is_over or person not in table.participants:
+        return []
+    if (index := table.seat_of(person)) is not None:
+        return _vacate(table, index, by)
+    if (index := table.held_for(person)) is not None:
+        return _before_the_start(table, index, by)
+    return [RequestDropped(by, person)]
 
 
 def leave(table: Table, person: Person) -> list[Event]:
-    return vacate(table, own_seat(table, person), person.id)
+    if person.id not in table.participants:
+        own_seat(table, person)
+    return without(table, person.id, person.id)

@@ -5,8 +5,11 @@ from typing import Literal, TypedDict
 
 from kozyr.club.clock import now
 from kozyr.club.events import Pace
-from kozyr.club.pacing import cards_sorted_at, turn_deadline
-from kozyr.club.table import Seat, Status, Table
+from kozyr.club.hurrying import awaited, may_hurry_at
+from kozyr.club.outcomes import leavers, outcome_of
+from kozyr.club.pacing import cards_sorted_at, step_due_at, turn_deadline
+from kozyr.club.seat import DELETED, Player, Seat
+from kozyr.club.table import Status, Table
 from kozyr.rules.options import OptionValue
 from kozyr.rules.table_view import DealSummary, TableView
 from kozyr.store.heartbeat import Outage
@@ -20,12 +23,17 @@ class SeatState(TypedDict):
     connected: bool
     claim: int | None
     """The id of a request to take this seat over from another browser."""
+    claimant: str | None
+    """The name of whoever has made that request, or has been granted one."""
+    first_holder: str | None
+    """The name of the person whose seat it was before a claim."""
+    member: bool
     person: str | None
     avatar: str
     rating: int | None
     bot_account: bool
     booked: bool
-    """A person will take this bot's seat at the next deal."""
+    """Somebody will take this seat at the next deal."""
 
 
 class You(TypedDict):
@@ -34,6 +42,10 @@ class You(TypedDict):
     held_seat: int | None
     claimed_seat: int | None
     booked_seat: int | None
+    lent_seat: int | None
+    """The viewer's own, which a claimant has. Joining takes it back."""
+    shared_deal: int | None
+    """A deal in which a claimant has seen the viewer's hand."""
     partner_key: str | None
     """Lets a friend into the seat that the viewer is keeping."""
 
@@ -88,9 +100,18 @@ class Setting(TypedDict):
     """Set at a table with hints, which counts for no rating or statistic."""
 
 
+class Forfeit(TypedDict):
+    """By seat."""
+
+    left: list[int]
+    won: list[int]
+
+
 class Stage(TypedDict):
     status: Status
     deal_number: int
+    forfeit: Forfeit | None
+    """Set when a rated match has been decided by somebody's leaving."""
 
 
 class Scores(TypedDict):
@@ -105,6 +126,17 @@ class Personal(TypedDict):
     """The viewer may not type in the chat just now."""
 
 
+class Awaited(TypedDict):
+    """Somebody whom no clock hurries: a player in turn, or the host before the start."""
+
+    seat: int | None
+    may_hurry_at: int
+    """When the others may warn them, by the club's clock."""
+    hurried_by: int | None
+    goes_on_at: int | None
+    """When that warning runs out."""
+
+
 class Moment(TypedDict):
     version: int
     pause_ms: int
@@ -112,6 +144,7 @@ class Moment(TypedDict):
     clock_ms: int | None
     reserve_ms: int
     """How much of `clock_ms` is the player's reserve."""
+    awaited: Awaited | None
 
 
 class State(Setting, Stage, Scores, Personal, Moment):
@@ -124,13 +157,21 @@ def _kind(seat: Seat) -> Literal["person", "bot", "open", "held"]:
     return "person" if seat.person else "bot"
 
 
+def _name(player: Player | None) -> str | None:
+    return None if player is None else player.name or DELETED
+
+
 def seat_state(seat: Seat, connected: Container[str]) -> SeatState:
+    granted = seat.booking if seat.person else None
     return {
         "kind": _kind(seat),
-        "name": seat.name,
+        "name": seat.shown_name,
         "bot": seat.bot,
         "connected": seat.person is not None and seat.person in connected,
         "claim": seat.claim.version if seat.claim else None,
+        "claimant": _name(seat.claim.by if seat.claim else granted),
+        "first_holder": _name(seat.first_holder),
+        "member": seat.badge.member,
         "person": seat.person,
         "avatar": seat.badge.avatar,
         "rating": seat.badge.rating,
@@ -140,22 +181,18 @@ def seat_state(seat: Seat, connected: Container[str]) -> SeatState:
 
 
 def you_at(table: Table, person: str | None) -> You:
-    you: You = {
-        "seat": table.seat_shown_to(person),
-        "host": person == table.host and not table.opened.matched,
-        "held_seat": None,
-        "claimed_seat": None,
+    seat = table.seat_shown_to(person)
+    keys = (each.kept.key for each in table.seats if each.kept and each.kept.by == person)
+    return {
+        "seat": seat,
+        "host": person == table.host and table.has_host,
+        "held_seat": table.held_for(person),
+        "claimed_seat": table.claimed_by(person),
         "booked_seat": table.booked_by(person),
-        "partner_key": None,
+        "lent_seat": table.first_held_by(person),
+        "shared_deal": None if seat is None else table.seats[seat].shared_deal or None,
+        "partner_key": next(keys, None),
     }
-    for index, seat in enumerate(table.seats if person else ()):
-        if seat.held_for == person:
-            you["held_seat"] = index
-        if seat.claim and seat.claim.person == person:
-            you["claimed_seat"] = index
-        if seat.kept and seat.kept.by == person:
-            you["partner_key"] = seat.kept.key
-    return you
 
 
 def round_state(table: Table) -> RoundState | None:
@@ -200,19 +237,38 @@ def setting_of(table: Table, connected: Container[str]) -> Setting:
     }
 
 
+def _forfeit(table: Table) -> Forfeit | None:
+    if table.status != "finished" or not table.is_rated or not (left := leavers(table)):
+        return None
+    won = [seat for seat in range(len(table.seats)) if outcome_of(table, seat) == "won"]
+    return {"left": sorted(left), "won": won}
+
+
 def stage_of(table: Table) -> Stage:
-    return {"status": table.status, "deal_number": len(table.deals)}
+    return {"status": table.status, "deal_number": len(table.deals), "forfeit": _forfeit(table)}
 
 
 def scores_on(sheet: list[EndedDeal]) -> Scores:
     return {"previous_deal": sheet[-1] if sheet else None, "sheet": sheet}
 
 
-def moment_of(table: Table, outages: list[Outage]) -> Moment:
+def _awaited(table: Table, connected: Container[str]) -> Awaited | None:
+    if (person := awaited(table)) is None:
+        return None
+    return {
+        "seat": table.seat_of(person),
+        "may_hurry_at": may_hurry_at(table, connected),
+        "hurried_by": table.seat_of(table.hurry.by) if table.hurry else None,
+        "goes_on_at": step_due_at(table, []) if table.hurry else None,
+    }
+
+
+def moment_of(table: Table, connected: Container[str], outages: list[Outage]) -> Moment:
     moment, deadline, seat = now(), turn_deadline(table, outages), table.to_act
     return {
         "version": table.version,
         "pause_ms": max(0, cards_sorted_at(table) - moment) if table.deals else 0,
         "clock_ms": None if deadline is None else max(0, deadline - moment),
         "reserve_ms": 0 if seat is None else table.seats[seat].reserve_ms,
+        "awaited": _awaited(table, connected),
     }

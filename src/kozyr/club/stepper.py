@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
 from kozyr.club.bot_pool import BotPool
 from kozyr.club.clock import now
 from kozyr.club.events import Event
-from kozyr.club.playing import servers_step
+from kozyr.club.playing import servers_step, step_rests_on_presence
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
 from kozyr.club.table_log import TableLog
@@ -28,6 +29,12 @@ class Timekeeper(Protocol):
     def due_at(self, table: Table) -> int | None:
         """When the server's own next step is due."""
 
+    async def refresh(self) -> None:
+        """Learn who is at the table through other nodes."""
+
+    def turn_to_step(self) -> AbstractAsyncContextManager[object]:
+        """Held for each step."""
+
     async def may_time_out(self) -> bool:
         """Whether it is certain that the person to act has had all their time."""
 
@@ -35,7 +42,8 @@ class Timekeeper(Protocol):
 def _turn(table: Table) -> tuple[object, ...]:
     """All that a step rests on. Other changes, such as a claim, leave a bot's thinking valid."""
     bot = None if table.to_act is None else table.seats[table.to_act].bot
-    return table.status, len(table.deals), table.action_version, table.moved_at, bot
+    place = table.status, len(table.deals), table.action_version, table.moved_at
+    return *place, bot, table.resting, table.hurry
 
 
 def _seconds_to(moment: int) -> float:
@@ -92,7 +100,8 @@ class Stepper:
         while (due_at := self.timekeeper.due_at(self._log.table)) is not None:
             try:
                 await asyncio.sleep(_seconds_to(due_at))
-                await self._step()
+                async with self.timekeeper.turn_to_step():
+                    await self._step()
             except Refusal:
                 return  # The log is damaged, and has said so.
             except StoreError:
@@ -109,13 +118,17 @@ class Stepper:
         table = self._log.table
         if _is_persons_turn(table) and not await self.timekeeper.may_time_out():
             return await asyncio.sleep(UNTIL_SURE)
+        if not _is_persons_turn(table) and step_rests_on_presence(table):
+            await self.timekeeper.refresh()
         if not self._is_due(table):
             return None
         # Outside the table's queue, so that a bot's thinking holds nobody up.
         events = await servers_step(table, self._bots, self.timekeeper.connected)
 
         def unless_overtaken(newest: Table) -> list[Event]:
-            return events if _turn(newest) == _turn(table) and self._is_due(newest) else []
+            is_same = _turn(newest) == _turn(table) and self._is_due(newest)
+            # A deal is dealt to the seats as they are, so it must not pass a booking unchecked.
+            return events if is_same and (table.to_act is not None or newest is table) else []
 
         await self._log.change(unless_overtaken)
         return None

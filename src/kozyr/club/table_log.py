@@ -7,11 +7,14 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from kozyr.club.admission import admission
+from kozyr.club.applying import after, after_all
 from kozyr.club.bookkeeping import bookkeeping
 from kozyr.club.chores import outcome, set_going
 from kozyr.club.clock import now
 from kozyr.club.events import Acted, Event, Opened, person_named_in, read_event, write_event
 from kozyr.club.playing import Act, new_deal, persons_action
+from kozyr.club.quotas import Quotas
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
 from kozyr.club.turns import Turns
@@ -43,21 +46,25 @@ def unreadable() -> Refusal:
 
 
 def _with_first_deal(table: Table, events: Sequence[Event], at: int) -> tuple[Table, list[Event]]:
-    """The first deal is stored with the last seat's filling, so no crash can come between them."""
-    for event in events:
-        table = table.after(event, at)
-    if table.deals or table.abandoned or any(seat.is_open for seat in table.seats):
+    """It is stored with the last seat's filling. Strangers' waits until all are at the table."""
+    table = after_all(table, events, at)
+    if table.status != "waiting" or not table.is_full or table.is_for_strangers:
         return table, list(events)
     dealt = new_deal(table)
-    return table.after(dealt, at), [*events, dealt]
+    return after(table, dealt, at), [*events, dealt]
 
 
 class TableLog:
-    __slots__ = ("_logs", "_queue", "_receipts", "damaged", "is_in_doubt", "keeper", "table")
+    __slots__ = (
+        "_logs", "_queue", "_quotas", "_receipts", "damaged", "is_in_doubt", "keeper", "table",
+    )  # fmt: skip
 
-    def __init__(self, table_id: str, opened: Opened, logs: Logs, keeper: Keeper) -> None:
+    def __init__(
+        self, table_id: str, opened: Opened, logs: Logs, quotas: Quotas, keeper: Keeper
+    ) -> None:
         self.table = Table.open(table_id, opened)
         self._logs = logs
+        self._quotas = quotas
         self.keeper = keeper
         self._queue = Turns()
         self._receipts: dict[tuple[str | None, str], Receipt] = {}
@@ -99,7 +106,7 @@ class TableLog:
             acted, at = self._acted(person, act), now()
         except Refusal:
             return then(None)
-        table = self.table.after(acted, at)
+        table = after(self.table, acted, at)
         append = self._append_of(table, (acted,), at)
         self._queue.is_taken = True
         return self._logs.post(append, partial(self._after_acting, table, acted, then))
@@ -115,7 +122,7 @@ class TableLog:
                 if row.version != table.version + 1:
                     raise ValueError(f"Entry {table.version + 1} is missing.")
                 events.append(read_event(row.event))
-                table = table.after(events[-1], row.at)
+                table = after(table, events[-1], row.at)
         except Exception as error:
             raise self._damage(f"entry {table.version + 1}: {type(error).__name__}") from None
         self._advance(table, events, written_here=False)
@@ -179,7 +186,8 @@ class TableLog:
         has_same_people = table.seats is before.seats or table.people == before.people
         sitters = None if has_same_people else table.people
         due_at, notes = self.keeper.due_at(table), bookkeeping(before, table, events, at)
-        return Append(table.id, rows, table.status, due_at, sitters, notes)
+        checks = admission(before, table, events, self._quotas) if notes else []
+        return Append(table.id, rows, table.status, due_at, sitters, [*notes, *checks])
 
     async def _catch_up(self) -> bool:
         if self.damaged:

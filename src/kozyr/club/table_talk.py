@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 from typing import Literal, TypedDict
 
 from kozyr.club.clock import now
+from kozyr.club.people.rights import check_may_publish, check_not_muted
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
 from kozyr.store.bus import Bus, Hear
@@ -57,8 +58,7 @@ class Talk:
     async def add(
         self, place: str, room: str, person: Person, words: str, *, is_phrase: bool
     ) -> None:
-        if person.muted_until > now():
-            raise Refusal("muted", "A moderator has muted you for a while.")
+        (check_not_muted if is_phrase else check_may_publish)(person)
         await self._chat.add(
             place, Said(secrets.token_hex(8), person.id, room, is_phrase, _tidied(words), now())
         )
@@ -85,7 +85,10 @@ class TableTalk:
         if not table.may_watch(person.id):
             raise Refusal("not_seated", "This table has no spectators.")
         if not is_phrase and table.allows_phrases_only(person.id):
-            raise Refusal("phrases_only", "During this deal, only the quick phrases may be used.")
+            raise Refusal(
+                "phrases_only",
+                "While cards that count are in play, only the quick phrases may be used.",
+            )
         room = room_of(table, person.id)
         await self._talk.add(table.id, room, person, words, is_phrase=is_phrase)
         self._bus.publish(f"chat:{table.id}", room.encode())
@@ -95,4 +98,7 @@ class TableTalk:
 
     async def heard_by(self, table: Table, person: str | None) -> ChatMessage:
         lines = await self._talk.lines(table.id, room_of(table, person), person)
+        seated = {seat.person: seat.shown_name for seat in table.seats}
+        for line in lines:  # A new name could spell out a hand.
+            line["name"] = seated.get(line["person"], line["name"])
         return {"type": "chat", "lines": lines if table.may_watch(person) else []}

@@ -66,7 +66,7 @@ class Teller:
 
     def look(self, table: Table, connected: frozenset[str], outages: list[Outage]) -> None:
         """At the table as it is now, which is never earlier than at the last look."""
-        self._table, self._moment = table, _encode(moment_of(table, outages))[:-1]
+        self._table, self._moment = table, _encode(moment_of(table, connected, outages))[:-1]
         if (arrangement := (table.arranged_version, table.seats, connected)) != self._arrangement:
             self._arrangement, self._yous = arrangement, {}
             self._setting = _inside(setting_of(table, connected))

@@ -15,6 +15,8 @@ class Game(ABC, Generic[GameOptions]):
     name: str
     quick_tables: tuple[tuple[int, dict[str, Any]], ...]
     """The seats and house rules at which strangers meet, best first."""
+    rated_targets: range
+    """Those that take several deals to reach, and that bots can still play out."""
     round_options: Mapping[str, Any]
     """The house rules of a tournament's round, which no score may end."""
     longest_round: int

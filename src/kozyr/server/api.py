@@ -2,16 +2,14 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Request
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from kozyr.club import seating
 from kozyr.club.events import Pace
 from kozyr.club.opening import TablePlan, open_table
-from kozyr.club.records import record_of
 from kozyr.club.table import Table
-from kozyr.server.context import Caller, Context, TheContext, address_of
+from kozyr.server.context import Caller, Context, TheContext
 
 router = APIRouter(prefix="/api")
 
@@ -63,8 +61,7 @@ def opened_table(context: Context, request: Request, table: Table) -> OpenedTabl
 @router.post("/guests")
 async def create_guest(body: NewGuest, request: Request, context: TheContext) -> Guest:
     """Get a token to play with."""
-    context.limits.count("guests", address_of(request))
-    person, token = await context.club.guests.admit(body.name)
+    person, token = await context.admit_guest(request, body.name)
     return Guest(id=person.id, token=token)
 
 
@@ -97,6 +94,6 @@ _RECORD = {"content": {"application/json": {"schema": {"$ref": "#/components/sch
 
 
 @router.get("/tables/{table_id}/record", responses={200: _RECORD})
-async def get_record(table_id: str, context: TheContext) -> JSONResponse:
+async def get_record(table_id: str, context: TheContext) -> Response:
     """Every card and the shuffle's secret, once the match is finished or abandoned."""
-    return JSONResponse(record_of((await context.club.table(table_id)).table))
+    return Response(await context.club.replays.record(table_id), media_type="application/json")

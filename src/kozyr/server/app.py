@@ -38,7 +38,7 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False},  # Or each call looks for it.
     )
     app.state.context = Context(club, addresses, limits, release_of(client), settings)
-    app.add_middleware(LobbyPage, lobby=club.lobby)
+    app.add_middleware(LobbyPage, context=app.state.context)
     app.add_middleware(TableSockets, context=app.state.context)
     app.add_middleware(SmallJsonBodies)
     app.add_middleware(Door, context=app.state.context)

@@ -1,5 +1,6 @@
 """What every route needs: the club, and who is calling."""
 
+import hmac
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -11,7 +12,7 @@ from kozyr.club.club import Club
 from kozyr.club.refusal import Refusal
 from kozyr.club.settings import ClubSettings
 from kozyr.server.addresses import Addresses, household_of
-from kozyr.server.limits import RateLimits
+from kozyr.server.limits import WRITES_FOR_A_TABLE, RateLimits
 from kozyr.store.people import Person
 
 COOKIE_LIFE = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
@@ -59,12 +60,36 @@ class Context:
     async def _holder(self, caller: HTTPConnection, token: str) -> Person | None:
         if person := await self.club.guests.holding(token):
             caller.state.token = token
+            if caller.scope.get("method") != "GET" and (address := self.own_address(caller)):
+                await self.club.guests.note_address(person, address)
         return person
+
+    def own_address(self, caller: HTTPConnection) -> str | None:
+        """As it is stored, for quotas and penalties. None where those would fall on everybody."""
+        if not (self.limits.enabled and self.addresses.tells_apart(caller)):
+            return None
+        return self.keyed_hash(f"address {address_of(caller)}")[:24]
+
+    def keyed_hash(self, text: str) -> str:
+        return hmac.digest(self.club.secret.encode(), text.encode(), "sha256").hex()
+
+    def count_writes(self, person: str | None, address: str | None, amount: int = 1) -> None:
+        """The day's allowance of the club's disk. The address is the caller's `own_address`."""
+        if person:
+            self.limits.count("writes", person, amount)
+        if address:
+            self.limits.count("writes from an address", address, amount)
+
+    async def admit_guest(self, caller: HTTPConnection, name: str) -> tuple[Person, str]:
+        self.limits.count("guests", address_of(caller))
+        self.count_writes(None, address := self.own_address(caller))
+        return await self.club.guests.admit(name, address)
 
     def count_table(self, caller: HTTPConnection, host: Person) -> None:
         """By address too, since guests cost nothing."""
         self.limits.count("tables", host.id)
         self.limits.count("tables from an address", address_of(caller))
+        self.count_writes(host.id, self.own_address(caller), WRITES_FOR_A_TABLE)
 
     def set_cookie(self, request: Request, response: Response, value: str, name: str = "") -> None:
         """The token's cookie, unless another is named."""
@@ -104,11 +129,14 @@ class _Bearer(HTTPBearer):
     """One dependency, since each costs a call. It is an `HTTPBearer` for the API's description."""
 
     async def __call__(self, request: Request) -> Person:  # type: ignore[override]
-        person = await (await _context(request)).identify(request)
+        context = await _context(request)
+        person = await context.identify(request)
         if person is None:
             raise Refusal(
                 "unauthorized", "Send Authorization: Bearer TOKEN. POST /api/guests gives one."
             )
+        if request.method != "GET":
+            context.count_writes(person.id, context.own_address(request))
         return person
 
 

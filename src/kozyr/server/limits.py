@@ -33,7 +33,9 @@ RATES = {
     "seats": Rate(300, 60),
     "messages": Rate(1_000, 10),
     "passwords": Rate(60, 600),
+    "passwords through a proxy": Rate(20, 10),
     "guesses": Rate(10, 600),
+    "guesses from everywhere": Rate(100, 600),
     "account": Rate(300, 60),
     "approaches": Rate(60, 600),
     "reports": Rate(10, 3600),
@@ -43,7 +45,10 @@ RATES = {
     "hints": Rate(60, 60),
     "uploads": Rate(60, 3600),
     "reviews": Rate(600, 3600),
+    "writes": Rate(100_000, 86_400),
+    "writes from an address": Rate(300_000, 86_400),
 }
+WRITES_FOR_A_TABLE = 25
 MOST_SOCKETS = {"address": 2_000, "token": 200}
 MOST_COMING_TOURNAMENTS = 10
 
@@ -67,15 +72,10 @@ class RateLimits:
         self._sockets: Counter[tuple[str, str]] = Counter()
         self._quiet_until: dict[str, float] = {}
 
-    def count(self, what: str, client: str) -> None:
+    def count(self, what: str, client: str, amount: int = 1) -> None:
         """`what` names one of the rates above."""
         if self.enabled:
-            self._window_with_room(what, client).used += 1
-
-    def check(self, what: str, client: str) -> None:
-        """Without counting, for a limit that only failures use up."""
-        if self.enabled:
-            self._window_with_room(what, client)
+            self._window_with_room(what, client).used += amount
 
     def forgive(self, what: str, client: str) -> None:
         self._windows[what].pop(client, None)

@@ -6,10 +6,11 @@ from fastapi import APIRouter, Path, Query, Request
 from pydantic import BaseModel
 
 from kozyr.club.opening import check_game
-from kozyr.club.rating import NEWCOMER, PROVISIONAL_UNTIL, shown
+from kozyr.club.rating import NEWCOMER, RANKED_AT, SETTLED_AT, shown
 from kozyr.club.refusal import Refusal
 from kozyr.rules.games import GAMES
 from kozyr.server.context import TheContext
+from kozyr.store import ratings
 from kozyr.store.results import Played
 
 router = APIRouter(prefix="/api/web")
@@ -31,11 +32,11 @@ class Rated(BaseModel):
     provisional: bool
 
     @staticmethod
-    def fields(mu: float, matches: int) -> dict[str, int]:
+    def fields(skill: ratings.Skill | ratings.Leader) -> dict[str, int]:
         return {
-            "rating": shown(mu),
-            "rated_matches": matches,
-            "provisional": matches < PROVISIONAL_UNTIL,
+            "rating": shown(skill.mu),
+            "rated_matches": skill.matches,
+            "provisional": skill.evidence < SETTLED_AT,
         }
 
 
@@ -93,7 +94,8 @@ async def profile(person_id: PersonId, context: TheContext) -> Profile:
     person = await results.player(person_id)
     if person is None:
         raise Refusal("no_player", "There is no such player.")
-    skills, tallies = await results.skills_of(person_id), await results.tallies_of(person_id)
+    skills = await context.club.ratings.skills_of(person_id)
+    tallies = await results.tallies_of(person_id)
     careers = []
     for game in GAMES:
         skill, course = (
@@ -102,7 +104,7 @@ async def profile(person_id: PersonId, context: TheContext) -> Profile:
         )
         whole = [NEWCOMER.mu, *course] if len(course) == skill.matches else course
         story = {"game": game, "course": list(map(shown, whole)), "tallies": tallies.get(game, {})}
-        careers.append(Career.model_validate(story | Rated.fields(skill.mu, skill.matches)))
+        careers.append(Career.model_validate(story | Rated.fields(skill)))
     return Profile.model_validate({**person._asdict(), "careers": careers})
 
 
@@ -140,12 +142,10 @@ async def past_matches(
 @router.get("/leaders/{game}")
 async def leaders(game: str, context: TheContext) -> list[Leader]:
     """Provisional ratings come after the settled ones, so that one lucky match tops nobody."""
-    results, game = context.club.results, check_game(game)
-    best = await results.leaders(game, range(PROVISIONAL_UNTIL, 2**31 - 1), LEADERS)
-    best += await results.leaders(game, range(1, PROVISIONAL_UNTIL), LEADERS - len(best))
-    return [
-        Leader.model_validate(each._asdict() | Rated.fields(each.mu, each.matches)) for each in best
-    ]
+    board, game = context.club.ratings, check_game(game)
+    best = await board.leaders(game, (SETTLED_AT, FOR_EVER), LEADERS)
+    best += await board.leaders(game, (RANKED_AT, SETTLED_AT), LEADERS - len(best))
+    return [Leader.model_validate(each._asdict() | Rated.fields(each)) for each in best]
 
 
 @router.get("/tables/{table_id}/ratings")

@@ -16,7 +16,7 @@ from kozyr.club.refusal import Refusal
 from kozyr.club.table_talk import room_of
 from kozyr.club.teller import Teller
 from kozyr.server.context import Context, address_of
-from kozyr.server.errors import refusal_response, unavailable
+from kozyr.server.errors import RateLimited, refusal_response, unavailable
 from kozyr.server.messages import (
     AckMessage,
     error_message,
@@ -40,12 +40,14 @@ def _as_refusal(error: Refusal | StoreError) -> Refusal:
 
 class TableSocket:
     __slots__ = (
-        "_act_id", "_context", "_doubt", "_has_chat", "_heard_at", "_is_counted", "_live",
-        "_outlet", "_room", "_socket", "_telling_chat", "_telling_late", "_time_action", "person",
+        "_act_id", "_address", "_context", "_ending", "_has_chat", "_heard_at", "_is_counted",
+        "_live", "_outlet", "_paid_to", "_room", "_socket", "_telling_chat", "_telling_late",
+        "_time_action", "person",
     )  # fmt: skip
 
     def __init__(self, socket: WebSocket, context: Context, live: LiveTable, person: str | None):
         self._socket = socket
+        self._address = context.own_address(socket)
         self._outlet = Outlet.of(socket)
         self._context = context
         self._live = live
@@ -56,7 +58,8 @@ class TableSocket:
         self._act_id, self._heard_at = "", 0.0
         self._is_counted = False
         """The shortcut has counted the message in hand against the sender's limit."""
-        self._doubt: InDoubt | None = None
+        self._ending: InDoubt | RateLimited | None = None
+        self._paid_to = live.table.version
         self._telling_late = Chore(self._tell_late)
         self._telling_chat = Chore(self._tell_chat)
 
@@ -64,6 +67,7 @@ class TableSocket:
         talk, live = self._context.club.talk, self._live
         self._outlet.queue.shortcut = self._act_at_once
         try:
+            self._pay_for_entries()
             with (
                 talk.listening(live.table.id, self._hear_chat) if self._has_chat else nullcontext(),
                 live.watched_by(self),
@@ -74,6 +78,9 @@ class TableSocket:
             # Neither an ack nor an error would be true. The client will send the message again.
             with suppress(WebSocketDisconnect, RuntimeError):
                 await self._socket.close(status.WS_1013_TRY_AGAIN_LATER)
+        except RateLimited as refusal:
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await self._socket.close(status.WS_1013_TRY_AGAIN_LATER, refusal.code)
         finally:
             self._outlet.queue.shortcut = None
             self._telling_late.close()
@@ -87,8 +94,21 @@ class TableSocket:
                 await asyncio.sleep(0)  # Frames that came in one burst must not shut others out.
             if outlet.is_full:
                 await outlet.room()
-        if self._doubt:
-            raise self._doubt
+        if self._ending:
+            raise self._ending
+
+    def _end(self, cause: InDoubt | RateLimited) -> None:
+        self._ending = cause
+        self._outlet.hear_no_more(status.WS_1013_TRY_AGAIN_LATER)
+
+    def _pay_for_entries(self) -> None:
+        """A table that counts for nothing goes on only while its players are at it, so they pay."""
+        table, paid_to = self._live.table, self._paid_to
+        self._paid_to = table.version
+        if not self._context.limits.enabled or table.seat_of(self.person) is None:
+            return
+        if not table.is_over and not table.must_be_played_out:
+            self._context.count_writes(self.person, self._address, table.version - paid_to)
 
     def _act_at_once(self, text: str) -> None:
         """Waking a task for each action, and again for its commit, would cost a tenth more."""
@@ -107,8 +127,7 @@ class TableSocket:
         if isinstance(outcome, int):
             self._send(self._ack(outcome))
         elif isinstance(outcome, InDoubt):
-            self._doubt = outcome
-            self._outlet.hear_no_more(status.WS_1013_TRY_AGAIN_LATER)
+            self._end(outcome)
         elif isinstance(outcome, (Refusal, StoreError)):
             self._send(error_message(self._act_id, _as_refusal(outcome)))
         else:
@@ -123,6 +142,10 @@ class TableSocket:
             self._outlet.write(msgspec.json.encode(answer))
 
     def hear(self, teller: Teller) -> Callable[[], None] | None:
+        try:
+            self._pay_for_entries()
+        except RateLimited as refusal:
+            self._end(refusal)
         if self._outlet.is_full:
             self._telling_late.ask()
             return None

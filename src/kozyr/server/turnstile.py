@@ -18,7 +18,7 @@ class Turnstile:
     def __init__(self, app: ASGIApp, context: Context) -> None:
         self._app = app
         self._context = context
-        self._may_miss_a_proxy = not context.addresses.proxies
+        self._has_warned = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not scope.get("path", "").startswith("/api/"):
@@ -32,11 +32,12 @@ class Turnstile:
 
     def _admit(self, caller: HTTPConnection, held: ExitStack) -> None:
         limits, address = self._context.limits, address_of(caller)
-        if self._may_miss_a_proxy and "x-forwarded-for" in caller.headers:
-            self._may_miss_a_proxy = False
+        if not self._has_warned and not self._context.addresses.tells_apart(caller):
+            self._has_warned = True
             log.warning(
-                "A call came through a proxy at %s. If it is yours, name it in --trusted-proxies, "
-                "or all its players share one address's limits",
+                "A call came through a proxy or tunnel at %s, so its players cannot be told apart: "
+                "they share one address's rates, and a ban or a quota holds no address. "
+                "If it is yours and writes X-Forwarded-For, name it in --trusted-proxies",
                 caller.client and caller.client.host,
             )
         limits.count("calls", address)

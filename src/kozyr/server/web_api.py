@@ -7,7 +7,7 @@ import segno
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
-from kozyr.club import reclaiming, seating
+from kozyr.club import hurrying, reclaiming, seating
 from kozyr.club.learning.lessons import is_lesson
 from kozyr.club.table import Status
 from kozyr.club.table_log import Decision
@@ -71,7 +71,9 @@ async def my_tables(context: TheContext, person: Caller) -> list[MyTable]:
             game=table.opened.game,
             status=table.status,
             lesson=is_lesson(table),
-            others=[seat.name for seat in table.seats if seat.person not in (None, person.id)],
+            others=[
+                seat.shown_name for seat in table.seats if seat.person not in (None, person.id)
+            ],
             my_turn=table.to_act is not None and table.to_act == table.seat_of(person.id),
         )
         for table in await context.club.unfinished_tables(person, TABLES_LISTED)
@@ -154,11 +156,12 @@ async def leave(table_id: str, context: TheContext, person: Caller) -> None:
 @router.post("/tables/{table_id}/claim", status_code=204)
 async def claim(table_id: str, body: SeatChoice, context: TheContext, person: Caller) -> None:
     live = await context.club.table(table_id)
+    members = await context.club.guests.members_among(live.table.people)
     await _change(
         context,
         table_id,
         person,
-        lambda table: reclaiming.claim(table, person, body.seat, live.connected),
+        lambda table: reclaiming.claim(table, person, body.seat, live.connected, members),
     )
 
 
@@ -167,14 +170,28 @@ async def answer_claim(
     table_id: str, body: ClaimAnswer, context: TheContext, person: Caller
 ) -> None:
     live = await context.club.table(table_id)
+    members = await context.club.guests.members_among(live.table.people)
     await _change(
         context,
         table_id,
         person,
         lambda table: reclaiming.answer_claim(
-            table, person, body.claim, body.approve, live.connected
+            table, person, body.claim, body.approve, live.connected, members
         ),
     )
+
+
+@router.post("/tables/{table_id}/hurry", status_code=204)
+async def hurry(table_id: str, context: TheContext, person: Caller) -> None:
+    live = await context.club.table(table_id)
+    await _change(
+        context, table_id, person, lambda table: hurrying.hurry(table, person, live.connected)
+    )
+
+
+@router.post("/tables/{table_id}/end-hurry", status_code=204)
+async def end_hurry(table_id: str, context: TheContext, person: Caller) -> None:
+    await _change(context, table_id, person, lambda table: hurrying.end_hurry(table, person))
 
 
 @router.post("/tables/{table_id}/rematch")
@@ -182,4 +199,5 @@ async def rematch(
     table_id: str, body: NewRematch, request: Request, context: TheContext, person: Caller
 ) -> OpenedTable:
     context.count_table(request, person)
-    return opened_table(context, request, await context.club.rematch(table_id, person, body.order))
+    offered = await context.club.rematches.offer(table_id, person, body.order)
+    return opened_table(context, request, offered)

@@ -64,5 +64,14 @@ def owner_of(person: ColumnElement[Any] | str) -> ColumnElement[str]:
     return func.coalesce(owner.correlate_except(owners).scalar_subquery(), person)
 
 
+def accounts_of(db: Connection, *persons: str) -> set[str]:
+    """These people, with their owners and bot accounts. Each such set is one person."""
+    owners = select(bot_owners.c.person_id).where(bot_owners.c.bot_id.in_(persons))
+    members = {*persons, *db.scalars(owners)}
+    return members.union(
+        db.scalars(select(bot_owners.c.bot_id).where(bot_owners.c.person_id.in_(members)))
+    )
+
+
 def has_token(db: Connection, person_id: str) -> bool:
     return db.scalar(select(tokens.c.hash).filter_by(person_id=person_id).limit(1)) is not None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, insert, select
 
+from kozyr.store.accounts import owner_of
 from kozyr.store.database import Database
 from kozyr.store.schema import blocks, chat_lines, people, tournament_chat
 from kozyr.store.statements import Statement
@@ -24,12 +25,14 @@ class Chat:
         self._database = database
         self._lines = tournament_chat if of_tournaments else chat_lines
         self._place = self._lines.c["tournament_id" if of_tournaments else "table_id"]
-        blocked = select(blocks.c.blocked_id).where(blocks.c.person_id == bindparam("reader"))
+        blocked = select(owner_of(blocks.c.blocked_id)).where(
+            blocks.c.person_id == bindparam("reader")
+        )
         self._latest = Statement(
             select(*(self._lines.c[field] for field in Said._fields), people.c.name)
             .join(people)
             .where(self._place == bindparam("place"), self._lines.c.room == bindparam("room"))
-            .where(self._lines.c.person_id.not_in(blocked))
+            .where(owner_of(people.c.id).not_in(blocked), ~people.c.banned)
             .order_by(self._lines.c.at.desc(), self._lines.c.id)
             .limit(bindparam("most"))
         )
@@ -41,6 +44,6 @@ class Chat:
     async def latest(
         self, place: str, room: str, reader: str | None, most: int
     ) -> list[tuple[Said, str]]:
-        """Oldest first, each with its speaker's name, and none by people whom the reader blocks."""
+        """Oldest first, each with its speaker's name. None is by the banned, or by the blocked."""
         query = partial(self._latest.rows, place=place, room=room, reader=reader, most=most)
         return [(Said(*row[:-1]), row[-1]) for row in reversed(await self._database.read(query))]

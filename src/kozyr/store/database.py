@@ -78,7 +78,9 @@ def _run_noting(query: Query[Answer], place: int, begun: list[int], db: Connecti
 class Database:
     def __init__(self, engine: Engine, on_close: Callable[[], None] = lambda: None) -> None:
         with engine.connect() as connection:
-            self.club_id: str = connection.execute(select(club.c.id)).scalar_one()
+            row = connection.execute(select(club)).one()
+        self.club_id: str = row.id
+        self.club_secret: str = row.secret
         self._engine = engine
         self._on_close = on_close
         self.is_shared = engine.dialect.name != "sqlite"

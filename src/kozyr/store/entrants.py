@@ -58,3 +58,7 @@ class Entrants:
         change = update(entrants).values(out=why) if why else delete(entrants)
         query = change.filter_by(tournament_id=tournament, person_id=person)
         await self._database.write(lambda db: db.execute(query).rowcount, tournament)
+
+
+def rename_entrant(db: Connection, person: str, name: str) -> None:
+    db.execute(update(entrants).filter_by(person_id=person).values(name=name))

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, String, bindparam, delete, exists, func, or_, select, update
 
+from kozyr.store.blocks import blocked_by
 from kozyr.store.heartbeat import LONGEST_GAP
+from kozyr.store.holdings import rows_of
 from kozyr.store.inserting import insert_if_new, insert_or_replace
 from kozyr.store.people import PERSON_COLUMNS, Person, people_where
 from kozyr.store.schema import (
@@ -25,15 +27,28 @@ _GOING_ON = tables.c.status.in_(("waiting", "playing"))
 _RECENT_TABLES = 50
 
 _ME = bindparam("me", type_=String)
-_ASKED = Statement(select(friendships.c.friend_id).filter_by(person_id=_ME))
-_ASKING = Statement(select(friendships.c.person_id).filter_by(friend_id=_ME))
+_IN_THE_CLUB = select(people.c.id).where(~people.c.banned)
+_ASKED = Statement(
+    _IN_THE_CLUB.where(people.c.id == friendships.c.friend_id, friendships.c.person_id == _ME)
+)
+_ASKING = Statement(
+    _IN_THE_CLUB.where(people.c.id == friendships.c.person_id, friendships.c.friend_id == _ME)
+)
+_ANSWERS = friendships.alias()
+UNANSWERED = rows_of(
+    friendships.c.person_id,
+    ~exists().where(
+        _ANSWERS.c.person_id == friendships.c.friend_id,
+        _ANSWERS.c.friend_id == friendships.c.person_id,
+    ),
+)
 _BLOCKED = Statement(select(blocks.c.blocked_id).filter_by(person_id=_ME))
 _INVITATIONS = Statement(
     select(tables.c.id, invitations.c.game, people.c.name, people.c.avatar)
     .join_from(invitations, tables)
     .join(people, people.c.id == invitations.c.by_id)
     .where(invitations.c.person_id == _ME, invitations.c.pops_up_until > bindparam("now"))
-    .where(tables.c.status == "waiting")
+    .where(tables.c.status == "waiting", ~people.c.banned)
     .where(~exists().where(sitters.c.table_id == tables.c.id, sitters.c.person_id == _ME))
     .order_by(invitations.c.pops_up_until.desc())
 )
@@ -58,7 +73,8 @@ class Invitation(NamedTuple):
 def ties_of(db: Connection, me: str) -> Ties:
     """A blocked person's request is hidden, so to them it just seems unanswered."""
     mine, theirs, blocked = (set(each.scalars(db, me=me)) for each in (_ASKED, _ASKING, _BLOCKED))
-    return Ties(mine & theirs, mine - theirs, theirs - mine - blocked, blocked)
+    hidden = blocked_by(db, me) if theirs - mine else set()
+    return Ties(mine & theirs, mine - theirs, theirs - mine - hidden, blocked)
 
 
 def with_ids(db: Connection, ids: Collection[str]) -> list[Person]:
@@ -66,7 +82,6 @@ def with_ids(db: Connection, ids: Collection[str]) -> list[Person]:
 
 
 def befriend(db: Connection, me: str, other: str) -> None:
-    unblock(db, me, other)
     insert_if_new(db, friendships, person_id=me, friend_id=other)
 
 

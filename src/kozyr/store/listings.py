@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, func, insert, or_, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from kozyr.store.database import Database
-from kozyr.store.heartbeat import LONGEST_GAP
-from kozyr.store.schema import listings, nodes, presence, sitters
+from kozyr.store.schema import listings
 from kozyr.store.statements import Statement
 
 _ADD = Statement(insert(listings))
@@ -43,15 +42,3 @@ class Listings:
         """Waiting tables first. The order is steady, so that no row moves under a finger."""
         lines = await self._database.read(lambda db: db.scalar(_LINES, {"most": most}))
         return lines.split("\n") if lines else []
-
-    async def missing_somebody(self, moment: int) -> list[str]:
-        """The tables that are waiting, or that have a player who is connected to no node."""
-        is_there = exists().where(
-            presence.c.table_id == sitters.c.table_id,
-            presence.c.person_id == sitters.c.person_id,
-            presence.c.node_id == nodes.c.id,
-            nodes.c.seen_at >= moment - LONGEST_GAP,
-        )
-        lacks_one = exists().where(sitters.c.table_id == listings.c.table_id, ~is_there)
-        query = select(listings.c.table_id).where(or_(~listings.c.started, lacks_one))
-        return await self._database.read(lambda db: list(db.scalars(query)))

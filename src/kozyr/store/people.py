@@ -20,6 +20,11 @@ class Person(NamedTuple):
     """A member's program. It counts as a member, and has a token in place of a password."""
     moderator: bool = False
     banned: bool = False
+    name_locked: bool = False
+    """A moderator chose their name, and has not yet let them choose another."""
+    probation_until: int = 0
+    """They came as a new guest from the address of somebody who had just been banned."""
+    address: str | None = None
 
 
 PERSON_COLUMNS = tuple(people.c[field] for field in Person._fields)
@@ -50,6 +55,28 @@ def change_person(db: Connection, person_id: str, **changes: object) -> bool:
     """False if they have deleted their account."""
     query = update(people).where(people.c.id == person_id, people.c.deleted_at.is_(None))
     return db.execute(query.values(changes)).rowcount > 0
+
+
+def undeleted(db: Connection, ids: Collection[str]) -> set[str]:
+    """For a write about them. They are locked, so that a deletion comes wholly before or after."""
+    query = select(people.c.id).where(people.c.id.in_(ids), people.c.deleted_at.is_(None))
+    return set(db.scalars(query.order_by(people.c.id).with_for_update(key_share=True)))
+
+
+def end_probations(db: Connection, until: int) -> None:
+    """Those that one ban began, which all end at the same moment."""
+    db.execute(update(people).filter_by(probation_until=until).values(probation_until=0))
+
+
+def banned_at(db: Connection, person_id: str) -> int | None:
+    moment: int | None = db.scalar(select(people.c.banned_at).filter_by(id=person_id))
+    return moment
+
+
+def latest_ban_at(db: Connection, address: str) -> int | None:
+    query = select(func.max(people.c.banned_at)).where(people.c.address == address)
+    moment: int | None = db.scalar(query)
+    return moment
 
 
 def people_where(db: Connection, *conditions: ColumnElement[Any]) -> list[Person]:

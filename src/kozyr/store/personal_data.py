@@ -1,14 +1,16 @@
 """All that the club keeps about one person: handing it over, and erasing it."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, delete, exists, func, select, update
 
 from kozyr.store import schema
 from kozyr.store.accounts import bots_of, settings_of
-from kozyr.store.people import change_person
-from kozyr.store.schema import entries, measures, people, reviewed_deals, tokens, uploads
+from kozyr.store.follow_ups import amend
+from kozyr.store.moderation import keep_evidence
+from kozyr.store.schema import entries, measures, people, reports, reviewed_deals, tokens, uploads
 
 EXPORTED = (
     schema.friendships.c.person_id,
@@ -16,6 +18,7 @@ EXPORTED = (
     schema.invitations.c.person_id,
     schema.reports.c.by_id,
     schema.sitters.c.person_id,
+    schema.participants.c.person_id,
     schema.seekers.c.person_id,
     schema.absences.c.person_id,
     schema.chat_lines.c.person_id,
@@ -30,8 +33,14 @@ EXPORTED = (
 )
 """The rows that are a person's own, by the column that says so."""
 
-KEPT = (schema.sitters.c.person_id, measures.c.by_id, measures.c.about_id)
-"""Other people's matches and the moderators' log go on pointing at the emptied row."""
+KEPT = (
+    schema.sitters.c.person_id,
+    schema.participants.c.person_id,
+    measures.c.by_id,
+    measures.c.about_id,
+    reports.c.about_id,
+)
+"""Others' matches, open reports and the moderators' log go on pointing at the emptied row."""
 
 
 def export(db: Connection, person_id: str) -> dict[str, Any]:
@@ -52,42 +61,51 @@ def export(db: Connection, person_id: str) -> dict[str, Any]:
     }
 
 
-def entries_naming(db: Connection, person_id: str) -> list[tuple[str, int, str]]:
-    """Each with its key, and as it reads without the name."""
-    query = select(entries.c.table_id, entries.c.version, entries.c.event).filter_by(
-        named=person_id
-    )
-    found = [(table, version, _unnamed(text)) for table, version, text in db.execute(query)]
+def entries_to_rename(db: Connection, person_id: str, name: str) -> list[tuple[str, int, str]]:
+    """Each with its key, and as it reads with this name."""
+    query = select(entries.c.table_id, entries.c.version, entries.c.event)
+    rows = db.execute(query.filter_by(named=person_id))
+    found = [(table, version, _renamed(text, name)) for table, version, text in rows]
     return [(table, version, event) for table, version, event in found if event]
 
 
-def _unnamed(text: str) -> str | None:
+def _renamed(text: str, name: str) -> str | None:
     try:
         event = json.loads(text)
     except ValueError:
         return None  # A damaged table, which shows nobody's name.
-    return json.dumps({**event, "name": ""}, separators=(",", ":"))
+    changed = {**event, "name": name}
+    return None if changed == event else json.dumps(changed, separators=(",", ":"))
 
 
-def rewrite_entry(db: Connection, table_id: str, version: int, event: str) -> None:
-    db.execute(
-        update(entries)
-        .filter_by(table_id=table_id, version=version)
-        .values(event=event, named=None)
-    )
+def rewrite_entries(db: Connection, rewritten: Iterable[tuple[str, int, str]]) -> None:
+    for table_id, version, event in rewritten:
+        db.execute(
+            update(entries).filter_by(table_id=table_id, version=version).values(event=event)
+        )
 
 
-def erase(db: Connection, person_id: str, at: int) -> None:
+def delete_person(db: Connection, person_id: str, at: int) -> None:
+    keep_evidence(db, person_id)
+    amend(db, person_id, at, name="", avatar="", member=False, moderator=False, deleted_at=at)
+    erase(db, person_id)
+
+
+def erase(db: Connection, person_id: str) -> None:
     """Every row that points at them goes, so a table added later cannot be forgotten."""
-    change_person(db, person_id, name="", avatar="", member=False, moderator=False, deleted_at=at)
     uploaded = select(uploads.c.id).filter_by(person_id=person_id)
     db.execute(delete(reviewed_deals).where(reviewed_deals.c.match_id.in_(uploaded)))
     for table in schema.metadata.sorted_tables:
         for column in table.columns:
             if column.references(people.c.id) and column not in set(KEPT):
                 db.execute(delete(table).where(column == person_id))
+    db.execute(delete(reports).filter_by(about_id=person_id, is_open=False))
     db.execute(update(measures).filter_by(about_id=person_id, kind="rename").values(detail=""))
 
 
-def deleted_since(db: Connection, moment: int) -> set[str]:
-    return set(db.scalars(select(people.c.id).where(people.c.deleted_at >= moment)))
+def forget_address(db: Connection, person_id: str, bans_since: int) -> bool:
+    """False while it is still needed, for a report that is open or a ban that has followed one."""
+    is_reported = exists().where(reports.c.about_id == person_id)
+    query = update(people).where(people.c.id == person_id, ~is_reported)
+    query = query.where(func.coalesce(people.c.banned_at, 0) < bans_since)
+    return db.execute(query.values(address=None)).rowcount > 0

@@ -1,33 +1,30 @@
 """The queue of reviews, and the deals that have been reviewed."""
 
-from collections import Counter
-
 from sqlalchemy import Connection, delete, func, select, update
 
-from kozyr.store.database import Database
+from kozyr.store.database import Database, Query
+from kozyr.store.holdings import rows_of
 from kozyr.store.inserting import insert_if_new
 from kozyr.store.schema import review_queue, reviewed_deals
 
 _QUEUE = "reviews"
+QUEUED = rows_of(review_queue.c.person_id)
 
 
 class Reviews:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def queued_by_person(self) -> Counter[str]:
-        query = select(review_queue.c.person_id)
-        return await self._database.read(lambda db: Counter(db.scalars(query)))
-
     async def is_queued(self, match: str) -> bool:
         query = select(review_queue.c.match_id).filter_by(match_id=match)
         return await self._database.read(lambda db: db.scalar(query) is not None)
 
-    async def enqueue(self, match: str, person: str, at: int) -> None:
-        row = {"match_id": match, "person_id": person, "free_at": at}
-        await self._database.write_in_turn(
-            lambda db: insert_if_new(db, review_queue, **row), _QUEUE
-        )
+    async def enqueue(self, match: str, person: str, at: int, check: Query[None]) -> None:
+        def enqueue(db: Connection) -> None:
+            if insert_if_new(db, review_queue, match_id=match, person_id=person, free_at=at):
+                check(db)
+
+        await self._database.write_in_turn(enqueue, _QUEUE)
 
     async def drop(self, match: str) -> None:
         query = delete(review_queue).filter_by(match_id=match)

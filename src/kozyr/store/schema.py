@@ -25,7 +25,12 @@ def _partial_index(name: str, *columns: str, having: str) -> Index:
 
 
 # One row. The id keeps this club's cookies and bus channels apart from those of any other.
-club = Table("club", metadata, Column("id", String, primary_key=True))
+club = Table(
+    "club",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("secret", String, nullable=False, server_default=""),  # The key of keyed hashes.
+)
 
 # The club's settings, so that they travel with a backup. The store does not know what they say.
 settings = Table(
@@ -49,6 +54,11 @@ people = Table(
     Column("banned", Boolean, nullable=False, server_default=false()),
     Column("deleted_at", BigInteger, index=True),
     Column("address", String, index=True),  # A keyed hash of the one that they last called from.
+    Column("name_locked", Boolean, nullable=False, server_default=false()),
+    Column("probation_until", BigInteger, nullable=False, server_default="0"),
+    Column("banned_at", BigInteger),
+    Column("amended_at", BigInteger, index=True),  # Last banned, deleted or renamed by a moderator.
+    Column("follow_up_at", BigInteger, index=True),  # When to take that to their tables next.
 )
 
 tokens = Table(
@@ -122,6 +132,8 @@ reports = Table(
     Column("text", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
     Column("is_open", Boolean, nullable=False, index=True),
+    Column("tournament_id", String),
+    Column("evidence", Text),  # The name and words of somebody who has since been deleted.
 )
 
 # The moderators' log. A row without `by_id` is the operator's.
@@ -164,6 +176,16 @@ sitters = Table(
     metadata,
     Column("table_id", ForeignKey("tables.id"), primary_key=True),
     Column("person_id", ForeignKey("people.id"), primary_key=True, index=True),
+)
+
+# Those who have, want or are expected in a seat, at each table that is not over.
+participants = Table(
+    "participants",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), primary_key=True, index=True),
+    Column("uses", String, nullable=False),
+    Column("lapses", Boolean, nullable=False, index=True),
 )
 
 # Each node's last heartbeat. A lost node's row stays for a while, with its presence.
@@ -258,6 +280,7 @@ ratings = Table(
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     Column("matches", Integer, nullable=False),
+    Column("evidence", Double, nullable=False, server_default="0"),
     Index("ix_ratings_game_mu", "game", "mu"),
 )
 
@@ -366,6 +389,8 @@ uploads = Table(
     Column("summary", Text, nullable=False),
     Column("deals", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
+    Column("kilobytes", Integer, nullable=False, server_default="0"),
+    Index("ix_uploads_sizes", "person_id", "kilobytes"),  # So that a sum reads no record.
 )
 
 # The reviews still to finish. A match is a table or an upload, and any node may work on it.

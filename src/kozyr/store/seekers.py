@@ -5,11 +5,15 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, or_, select, update
 
-from kozyr.store.database import Database
-from kozyr.store.schema import blocks, people, seekers
+from kozyr.store.accounts import owner_of
+from kozyr.store.blocks import blocks_among
+from kozyr.store.database import Database, Query
+from kozyr.store.holdings import rows_of
+from kozyr.store.schema import people, seekers
 
 _QUEUE = "seekers"
 _KEPT_FOR = 60_000
+SEARCHES = rows_of(seekers.c.person_id)
 
 
 class Seeker(NamedTuple):
@@ -17,14 +21,17 @@ class Seeker(NamedTuple):
     name: str
     rating: int
     since: int
+    owner: str
 
 
 class Seekers:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def renew(self, person: str, game: str, rating: int, at: int, fresh: int) -> str | None:
-        """Join the queue or stay in it. Gives the table found, as often as asked, until removed."""
+    async def renew(
+        self, person: str, game: str, rating: int, at: int, fresh: int, check: Query[None]
+    ) -> str | None:
+        """Join the queue, unless `check` refuses, or stay in it. Gives the table found, if any."""
         mine = seekers.c.person_id == person
 
         def renew(db: Connection) -> str | None:
@@ -36,6 +43,7 @@ class Seekers:
             db.execute(delete(seekers).where(or_(mine, seekers.c.seen_at < at - _KEPT_FOR)))
             values = {"game": game, "rating": rating, "since": at, "seen_at": at}
             db.execute(insert(seekers), {"person_id": person, **values})
+            check(db)
             return None
 
         return await self._database.write_in_turn(renew, _QUEUE)
@@ -47,7 +55,9 @@ class Seekers:
     async def waiting_for(self, game: str, fresh: int) -> list[Seeker]:
         query = (
             select(seekers.c.person_id, people.c.name, seekers.c.rating, seekers.c.since)
+            .add_columns(owner_of(seekers.c.person_id))
             .join(people)
+            .where(~people.c.banned)
             .where(seekers.c.game == game, seekers.c.seen_at >= fresh, seekers.c.table_id.is_(None))
         )
         return await self._database.read(lambda db: [Seeker(*row) for row in db.execute(query)])
@@ -65,8 +75,5 @@ class Seekers:
 
         return await self._database.write_in_turn(send, _QUEUE)
 
-    async def blocks_of(self, persons: Sequence[str]) -> set[frozenset[str]]:
-        """Each pair, with one of these people in it, of whom either blocks the other."""
-        either = or_(blocks.c.person_id.in_(persons), blocks.c.blocked_id.in_(persons))
-        query = select(blocks.c.person_id, blocks.c.blocked_id).where(either)
-        return await self._database.read(lambda db: {frozenset(row) for row in db.execute(query)})
+    async def blocks_among(self, persons: Sequence[str]) -> set[frozenset[str]]:
+        return await self._database.read(lambda db: blocks_among(db, persons))

@@ -1,19 +1,29 @@
 """Records that people have opened from files."""
 
-from sqlalchemy import Column, select
+from sqlalchemy import Column, Connection, select
 
-from kozyr.store.database import Database
+from kozyr.store.database import Database, Query
 from kozyr.store.inserting import insert_if_new
 from kozyr.store.schema import uploads
+
+SIZES = select(uploads.c.person_id, uploads.c.kilobytes)
 
 
 class Uploads:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, upload: str, person: str, summary: str, deals: str, at: int) -> None:
+    async def add(
+        self, upload: str, person: str, summary: str, deals: str, at: int, check: Query[None]
+    ) -> None:
+        """`check` may refuse one that is new."""
         row = {"id": upload, "person_id": person, "summary": summary, "deals": deals, "at": at}
-        await self._database.write(lambda db: insert_if_new(db, uploads, **row), upload)
+
+        def add(db: Connection) -> None:
+            if insert_if_new(db, uploads, **row, kilobytes=1 + len(summary + deals) // 1000):
+                check(db)
+
+        await self._database.write(add, upload)
 
     async def summary(self, upload: str) -> str | None:
         return await self._read(uploads.c.summary, upload)

@@ -24,6 +24,11 @@ export const myName = computed(() => {
   return hello.value?.me?.name ?? suggested;
 });
 
+let clubIsAheadBy = 0;
+
+/** By the club's clock, since a phone's may be wrong. */
+export const clubTime = (): number => Date.now() + clubIsAheadBy;
+
 let asked = 0;
 let answered = 0;
 
@@ -32,6 +37,7 @@ export async function greet(): Promise<Schemas["Hello"]> {
   const turn = ++asked;
   const reply = await get<Schemas["Hello"]>("/api/web/hello");
   if (turn > answered) [answered, hello.value] = [turn, reply];
+  clubIsAheadBy = reply.now - Date.now();
   remember("club", reply.club_name);
   return reply;
 }

@@ -52,7 +52,17 @@ export const openTable = (wishes: Wishes): Promise<string> =>
 export const rematch = (table: string, order?: number[]): Promise<string> =>
   openAndJoin(`/api/web/tables/${table}/rematch`, { order });
 
-type SeatChange = "move" | "swap" | "seats" | "keep" | "book" | "leave" | "claim" | "answer-claim";
+type SeatChange =
+  | "move"
+  | "swap"
+  | "seats"
+  | "keep"
+  | "book"
+  | "leave"
+  | "claim"
+  | "answer-claim"
+  | "hurry"
+  | "end-hurry";
 
 export function changeSeats(table: string, change: SeatChange, body?: object): Promise<void> {
   return post(`/api/web/tables/${table}/${change}`, body);

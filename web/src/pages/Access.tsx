@@ -71,7 +71,7 @@ export function Access({
         label={t("clock")}
         about={t("clock.about")}
         value={form.speed}
-        values={SPEED_NAMES.filter((speed) => !form.rated || speed !== "none")}
+        values={SPEED_NAMES.filter((speed) => !(form.rated || form.public) || speed !== "none")}
         show={(speed) => clockWords(SPEEDS[speed])}
         onChange={(speed) => setForm({ ...form, speed })}
       />

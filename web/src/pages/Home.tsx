@@ -10,6 +10,7 @@ import { GAMES } from "../games/games";
 import { t } from "../language/language";
 import { LearnButton } from "../lessons/LearnButton";
 import { go } from "../router";
+import { shownName } from "../table/names";
 import { Trouble, useErrand } from "../widgets/errand";
 import { Page } from "./Page";
 
@@ -71,7 +72,7 @@ function MyTables(): JSX.Element | null {
             <span class="grow">
               <b>{t(`${game}-name`)}</b>
               <span class="about">
-                {others.join(", ") ||
+                {others.map(shownName).join(", ") ||
                   t(
                     lesson
                       ? "a-lesson"

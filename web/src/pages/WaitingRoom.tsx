@@ -9,6 +9,7 @@ import { t } from "../language/language";
 import { address, go } from "../router";
 import { callBack } from "../sound/attention";
 import { nameOf } from "../table/names";
+import { Awaiting } from "../table/panels/Awaiting";
 import { HouseRules } from "../table/panels/HouseRules";
 import { hasChat } from "../table/panels/Panels";
 import { Primer } from "../table/panels/Primer";
@@ -24,6 +25,8 @@ import { NameField, occupantWords, seatWords } from "./seating";
 
 const InviteFriends = later(async () => (await import("../people/InviteFriends")).InviteFriends);
 
+const People = later(async () => (await import("../talk/People")).People);
+
 interface Props {
   socket: TableSocket;
   state: State;
@@ -36,7 +39,16 @@ interface SeatProps extends Props {
   sit(seat: number): void;
 }
 
-const partnerKey = (): string | undefined => address.value.searchParams.get("p") ?? undefined;
+/** Keys that the club has refused. Somebody else's may be keeping a seat. */
+const deadKeys = new Set<string | undefined>();
+
+const keyInLink = (): string | undefined => address.value.searchParams.get("p") ?? undefined;
+
+/** Unless the link no longer holds. */
+function partnerKey(state: State): string | undefined {
+  const isKept = state.seats.some(({ kind, name }) => kind === "held" && !name);
+  return isKept && !deadKeys.has(keyInLink()) ? keyInLink() : undefined;
+}
 
 function SeatRow({ socket, state, player, seat, errand, sit }: SeatProps): JSX.Element {
   const { kind, bot, connected } = player;
@@ -46,7 +58,7 @@ function SeatRow({ socket, state, player, seat, errand, sit }: SeatProps): JSX.E
   const change = (how: "swap" | "keep", body?: object) => () =>
     errand.run(() => changeSeats(socket.id, how, body));
   const game = gameOf(state);
-  const isInvited = you.seat === null && partnerKey() !== undefined;
+  const isInvited = you.seat === null && partnerKey(state) !== undefined;
   const isFree = you.held_seat === null ? kind === "open" && !isInvited : you.held_seat === seat;
   const isPartners =
     you.seat !== null && seat !== you.seat && game.sideOf(seat) === game.sideOf(you.seat);
@@ -108,36 +120,43 @@ function Seats({ socket, state }: Props): JSX.Element {
   const errand = useErrand();
   const [name, setName] = useState<string | null>(null);
   const isSeated = state.you.seat !== null;
+  if (errand.refusal === "link_expired") deadKeys.add(keyInLink());
+  const isLinkDead = !isSeated && keyInLink() !== undefined && !partnerKey(state);
+  const hasRoom = state.you.held_seat !== null || state.seats.some(({ kind }) => kind === "open");
   const sit = (seat?: number) =>
     errand.run(async () => {
       if (isSeated) return changeSeats(socket.id, "move", { seat });
       await socket.introduce(name ?? myName.value);
-      await join({ id: socket.id, commitment: state.commitment }, { seat, key: partnerKey() });
+      await join({ id: socket.id, commitment: state.commitment }, { seat, key: partnerKey(state) });
     });
   const leave = () => errand.run(() => changeSeats(socket.id, "leave").then(() => go("/")));
   return (
     <section class="box">
       <h2>{t("seats")}</h2>
+      {isLinkDead && (
+        <p class="hint">{t(hasRoom ? "refused-link_expired" : "refused-table_full")}</p>
+      )}
       {!isSeated && (
         <Form onSubmit={() => sit()}>
           <NameField name={name} onChange={setName} />
           <button type="submit" class="button primary large" data-action="sit">
-            {t("sit-down")}
+            {t(isLinkDead ? "sit-elsewhere" : "sit-down")}
           </button>
         </Form>
       )}
-      <Trouble errand={errand} />
+      {errand.refusal !== "link_expired" && <Trouble errand={errand} />}
       <ul class="list">
         {state.seats.map((player, seat) => (
           <SeatRow key={seat} {...{ socket, state, player, seat, errand, sit }} />
         ))}
       </ul>
-      <div role="status">
+      <div class="stack" role="status">
+        <Awaiting socket={socket} state={state} />
         <Reclaiming socket={socket} state={state} />
       </div>
-      {isSeated && (
+      {(isSeated || (state.you.held_seat !== null && !state.round)) && (
         <button type="button" class="button quiet" onClick={leave}>
-          {t("panel-leave")}
+          {t(isSeated ? "panel-leave" : "decline-seat")}
         </button>
       )}
     </section>
@@ -156,7 +175,11 @@ export function WaitingRoom({ socket, state }: Props): JSX.Element {
     [socket],
   );
   return (
-    <Page title={t(`${state.game}-name`)} lead={t("waiting-for", { count })} wide>
+    <Page
+      title={t(`${state.game}-name`)}
+      lead={count ? t("waiting-for", { count }) : t("waiting-for-return")}
+      wide
+    >
       {state.practice && (
         <p class="hint">
           <b>{t("practice")}.</b> {t("practice.about")}
@@ -173,6 +196,10 @@ export function WaitingRoom({ socket, state }: Props): JSX.Element {
             <section class="box">
               <h2>{t("panel-chat")}</h2>
               <TableChat socket={socket} state={state} />
+              <details>
+                <summary class="button quiet">{t("panel-people")}</summary>
+                <People socket={socket} state={state} />
+              </details>
             </section>
           )}
         </div>

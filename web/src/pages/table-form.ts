@@ -61,13 +61,14 @@ export function lastForm(game: Game): TableForm {
     ? kept.others.filter((each) => [...OCCUPANTS, KEPT].includes(each))
     : [];
   const partner = game.sideOf(2) === game.sideOf(0) ? ["bot:normal", "open"] : ["open"];
+  const speed = SPEED_NAMES.find((each) => each === kept.speed) ?? "none";
   return {
     options: {
       ...usual.options,
       ...Object.fromEntries(rules.map(({ name }) => [name, kept.options?.[name] ?? ""])),
     },
     others: game.players.includes(others.length + 1) ? others : resized(partner, usual.players),
-    speed: SPEED_NAMES.find((speed) => speed === kept.speed) ?? "none",
+    speed: speed === "none" && kept.public === true ? "normal" : speed,
     public: kept.public === true,
     rated: kept.rated === true,
     spectators: kept.spectators !== false,

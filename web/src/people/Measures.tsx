@@ -19,19 +19,22 @@ export const when = (at: number): string =>
 export const howLong = (hours: number): string =>
   hours % 24 ? t("for-hours", { hours }) : t("for-days", { days: hours / 24 });
 
-export function standingWords({ banned, muted_until }: Standing): string {
+export function standingWords({ banned, muted_until, name_locked }: Standing): string {
   if (banned) return t("standing-banned");
-  return muted_until ? t("standing-muted", { until: when(muted_until) }) : "";
+  const muted = muted_until && t("standing-muted", { until: when(muted_until) });
+  return [muted, name_locked && t("standing-name-locked")].filter(Boolean).join(" · ");
 }
 
 interface Props {
   person: Standing;
   /** The report that the measure answers. */
   report?: string;
+  /** What is left to do is to keep them from coming back as a new guest. */
+  isDeleted?: boolean;
   onTaken(): unknown;
 }
 
-export function Measures({ person, report, onTaken }: Props): JSX.Element {
+export function Measures({ person, report, isDeleted, onTaken }: Props): JSX.Element {
   const [kind, setKind] = useState<Measure["kind"] | null>(null);
   const [[hours, setHours], [name, setName]] = [useState(24), useState("")];
   async function take(measure: Measure): Promise<void> {
@@ -62,9 +65,10 @@ export function Measures({ person, report, onTaken }: Props): JSX.Element {
   const asked = (kind: Measure["kind"]) => ({ [t(`measure.${kind}`)]: () => setKind(kind) });
   const atOnce = (kind: Measure["kind"]) => ({ [t(`measure.${kind}`)]: () => take({ kind }) });
   const actions = {
-    ...asked("mute"),
+    ...(!isDeleted && asked("mute")),
     ...(person.muted_until && atOnce("unmute")),
-    ...asked("rename"),
+    ...(!isDeleted && asked("rename")),
+    ...(person.name_locked && atOnce("unlock")),
     ...(person.banned ? atOnce("unban") : asked("ban")),
     ...(report && atOnce("dismiss")),
   };

@@ -4,6 +4,7 @@ import type { Schemas } from "../api/types";
 import { hasWords, t } from "../language/language";
 import { Missing, Page } from "../pages/Page";
 import { address } from "../router";
+import { shownName } from "../table/names";
 import { useAsked } from "../widgets/asking";
 import { refusalWords } from "../widgets/errand";
 import { Scroller } from "../widgets/Scroller";
@@ -17,8 +18,6 @@ type Standing = Schemas["Standing"];
 interface Acts {
   onTaken(): unknown;
 }
-
-const shownName = (name: string): string => name || t("deleted-account");
 
 function Chat({ report: { id, chat, about } }: { report: Report }): JSX.Element | null {
   if (chat.length === 0) return null;
@@ -41,12 +40,20 @@ function Chat({ report: { id, chat, about } }: { report: Report }): JSX.Element 
 }
 
 function OpenReport({ report, onTaken }: { report: Report } & Acts): JSX.Element {
-  const { id, by, about, table_id, reason, text, at } = report;
+  const { id, by, about, table_id, tournament_id, is_deleted, reason, text, at } = report;
   return (
     <article class="box">
       <h2>{t(`complaint.${reason}`)}</h2>
       <div class="row">
-        <PersonLink person={about} about={standingWords(about)} />
+        <PersonLink
+          person={about}
+          about={is_deleted ? t("deleted-account") : standingWords(about)}
+        />
+        {tournament_id && (
+          <a class="button" href={`/e/${tournament_id}`}>
+            {t("reported-match.tournament")}
+          </a>
+        )}
         {table_id && (
           <a class="button" href={`/t/${table_id}`}>
             {t("reported-match")}
@@ -60,7 +67,7 @@ function OpenReport({ report, onTaken }: { report: Report } & Acts): JSX.Element
         </p>
       )}
       <Chat report={report} />
-      <Measures person={about} report={id} onTaken={onTaken} />
+      <Measures person={about} report={id} isDeleted={is_deleted} onTaken={onTaken} />
     </article>
   );
 }

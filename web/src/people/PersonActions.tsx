@@ -4,6 +4,7 @@ import { post } from "../api/http";
 import { me, myId } from "../api/me";
 import type { Schemas } from "../api/types";
 import { t } from "../language/language";
+import { isDeleted } from "../table/names";
 import { useAsked } from "../widgets/asking";
 import { Choice, Input } from "../widgets/fields";
 import { news } from "./news";
@@ -19,11 +20,20 @@ interface Props {
   name: string;
   /** A report made here has this table's match and chat attached. */
   table?: string;
+  /** Or this tournament's chat. */
+  tournament?: string;
 }
 
-function Report({ person, name, table, onSent }: Props & { onSent(): void }): JSX.Element {
+function Report({
+  person,
+  name,
+  table,
+  tournament,
+  onSent,
+}: Props & { onSent(): void }): JSX.Element {
   const [[reason, setReason], [text, setText]] = [useState<Complaint>("abuse"), useState("")];
-  const send = () => post(`/api/web/people/${person}/report`, { reason, text, table }).then(onSent);
+  const send = () =>
+    post(`/api/web/people/${person}/report`, { reason, text, table, tournament }).then(onSent);
   return (
     <Task button={t("report.send")} primary run={send}>
       <Choice
@@ -51,7 +61,7 @@ function Report({ person, name, table, onSent }: Props & { onSent(): void }): JS
 /** Nothing for oneself, for a deleted account, or for a viewer whom the club does not know. */
 export function PersonActions(props: Props): JSX.Element | null {
   const { person, name } = props;
-  const isOther = myId.value && myId.value !== person && name;
+  const isOther = myId.value && myId.value !== person && !isDeleted(name);
   const { reply, reload } = useAsked<Schemas["TieNow"]>(
     isOther ? `/api/web/people/${person}/tie` : null,
     { cue: news.value },

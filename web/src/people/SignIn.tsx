@@ -5,7 +5,7 @@ import { greet, me } from "../api/me";
 import type { Schemas } from "../api/types";
 import { t } from "../language/language";
 import { Page } from "../pages/Page";
-import { go } from "../router";
+import { address, go } from "../router";
 import { markUnsent } from "../settings/settings";
 import { Input } from "../widgets/fields";
 import { NameField, NewPasswordField, PasswordField, RecoveryCode } from "./credentials";
@@ -17,12 +17,16 @@ async function arrive(): Promise<void> {
   await greet();
 }
 
+/** The table that sent them here, if one did. */
+const onward = (): string =>
+  /^\/t\/\w+$/.exec(address.value.searchParams.get("then") ?? "")?.[0] ?? "/";
+
 function WithPassword(): JSX.Element {
   const [[name, setName], [password, setPassword]] = [useState(""), useState("")];
   async function signIn(): Promise<void> {
     await post("/api/web/sign-in", { name, password });
     await arrive();
-    go("/");
+    go(onward());
   }
   return (
     <Task button={t("sign-in")} primary run={signIn}>
@@ -63,7 +67,7 @@ function WithCode({ onNextCode }: { onNextCode(code: string): void }): JSX.Eleme
 export function SignIn(): JSX.Element {
   const [nextCode, setNextCode] = useState("");
   const guest = me.value?.member === false && me.value;
-  if (nextCode) return <RecoveryCode code={nextCode} onKept={() => go("/")} />;
+  if (nextCode) return <RecoveryCode code={nextCode} onKept={() => go(onward())} />;
   return (
     <Page title={t("sign-in.title")} lead={t("sign-in.about")}>
       <section class="box">

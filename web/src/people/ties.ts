@@ -3,6 +3,7 @@
 import { post } from "../api/http";
 import type { Schemas } from "../api/types";
 import { t } from "../language/language";
+import { justBlocked } from "../talk/talk";
 
 export type Acquaintance = Schemas["Acquaintance"];
 export type Tie = Acquaintance["tie"];
@@ -16,8 +17,10 @@ const OFFERS: Record<Tie, Record<string, Change>> = {
   blocked: { unblock: "unblock" },
 };
 
-export const changeTie = (person: string, change: Change): Promise<void> =>
-  post(`/api/web/people/${person}/tie`, { change });
+export async function changeTie(person: string, change: Change): Promise<void> {
+  await post(`/api/web/people/${person}/tie`, { change });
+  justBlocked.value = { ...justBlocked.peek(), [person]: change === "block" };
+}
 
 export function tieActions(
   person: string,

@@ -4,6 +4,8 @@ import { t } from "../language/language";
 import { signed } from "../table/panels/Standings";
 import { useAsked } from "../widgets/asking";
 
+const SMALL = 5;
+
 export function RatingChange({ table, seat }: { table: string; seat: number }): JSX.Element | null {
   const { reply } = useAsked<Schemas["RatingChange"][]>(`/api/web/tables/${table}/ratings`);
   if (!reply) return null;
@@ -13,6 +15,7 @@ export function RatingChange({ table, seat }: { table: string; seat: number }): 
       {mine
         ? t("rating-now", { rating: String(mine.rating), change: signed(mine.change) })
         : t("rating-spared")}
+      {mine && Math.abs(mine.change) < SMALL && <span class="about">{t("rating-now.small")}</span>}
     </p>
   );
 }

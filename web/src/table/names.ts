@@ -4,10 +4,17 @@ import { t } from "../language/language";
 export const botName = (seat: number): string =>
   t("bot-name", { name: t("bot-names").split(", ")[seat] ?? "" });
 
+/** What the club sends in place of a name that has been erased. Nobody may choose it. */
+const DELETED = "Deleted account";
+
+export const isDeleted = (name: string): boolean => !name || name === DELETED;
+
+export const shownName = (name: string): string => (isDeleted(name) ? t("deleted-account") : name);
+
 export function nameOf(state: Sight, seat: number): string {
   const { kind, name = "" } = state.seats[seat] ?? {};
   if (kind === "bot") return botName(seat);
-  return kind === "person" && !name ? t("deleted-account") : name;
+  return kind === "person" || name ? shownName(name) : "";
 }
 
 export function seatsOf(state: Sight, side: number): number[] {

@@ -6,6 +6,7 @@ import type { TableSocket } from "../api/table-socket";
 import type { State } from "../api/types";
 import { t } from "../language/language";
 import { PersonActions } from "../people/PersonActions";
+import { shownName } from "../table/names";
 import { Avatar } from "../widgets/Avatar";
 import { muted, toggleMute } from "./talk";
 
@@ -27,7 +28,7 @@ export function People({ socket, state }: { socket: TableSocket; state: State })
         <li key={person} data-person={person}>
           <Avatar seat={{ ...each, bot: null }} />
           <b class="grow">
-            {each.name}{" "}
+            {shownName(each.name)}{" "}
             {each.rating && (
               <span class="about">{t("rating-of", { rating: String(each.rating) })}</span>
             )}

@@ -34,7 +34,11 @@ export function toggleMute(person: string): void {
   remember("muted", muted.peek());
 }
 
-const isHeard = ({ person }: ChatLine): boolean => settings.value.showChat && !muted.value[person];
+/** On this page. The club leaves their lines out too, but only from its next list. */
+export const justBlocked = signal<Record<string, boolean>>({});
+
+const isHeard = ({ person }: ChatLine): boolean =>
+  settings.value.showChat && !muted.value[person] && !justBlocked.value[person];
 
 export class Talk {
   readonly all = signal<ChatLine[]>([]);

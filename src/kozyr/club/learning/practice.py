@@ -68,7 +68,7 @@ def taken_back(table: Table, person: Person) -> list[Event]:
     """The table that takes this one's place, since a log never rewinds."""
     check_practice(table)
     seat = own_seat(table, person)
-    if len(table.people) > 1 or is_lesson(table):
+    if len(table.participants) > 1 or is_lesson(table):
         raise Refusal("not_alone", "Only a player alone with bots can take a move back.")
     bots = [each.bot for each in table.seats]
     opened, *rest = open_fork(_before_last_choice(table, seat), seat, bots, person)
@@ -77,7 +77,6 @@ def taken_back(table: Table, person: Person) -> list[Event]:
 
 
 def closed_for_take_back(table: Table, person: Person) -> list[Event]:
-    taken_back(table, person)  # For its refusals.
     return [] if table.is_over else [Abandoned(person.id)]
 
 

@@ -3,15 +3,18 @@
 import asyncio
 import hashlib
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, TypedDict
+from functools import partial
+from typing import Any, TypedDict, TypeVar
 
 import msgspec
 
 from kozyr.club.clock import now
+from kozyr.club.learning.practice import successor_of
 from kozyr.club.live_table import LiveTable
 from kozyr.club.opening import could_be_table_id
+from kozyr.club.quotas import Quota, Quotas
 from kozyr.club.reading_records import read_record
-from kozyr.club.records import RecordPlayer, check_revealed, players_at
+from kozyr.club.records import RecordPlayer, players_at, record_of
 from kozyr.club.refusal import Refusal
 from kozyr.club.states import EndedDeal, RoundState, round_state
 from kozyr.club.table import Table
@@ -19,11 +22,14 @@ from kozyr.rules.deal import Deal
 from kozyr.rules.options import OptionValue
 from kozyr.rules.positions import read_position
 from kozyr.rules.table_view import summary_of
-from kozyr.store.uploads import Uploads
+from kozyr.store.uploads import SIZES, Uploads
+
+Outcome = TypeVar("Outcome")
 
 MOST_DEALS = 200
 """In a file that the club keeps, and in a match that it reviews."""
 _UPLOAD_ID_LENGTH = 20  # Unlike a table's, so that one address serves both.
+UPLOADS = Quota("too_many_uploads", "KB of opened records", SIZES, 2_000, 10_000, 500_000)
 
 
 class Summary(TypedDict):
@@ -67,18 +73,33 @@ def _to_store(saved: bytes) -> tuple[str, str]:
 
 
 class Replays:
-    def __init__(self, uploads: Uploads, table: Callable[[str], Awaitable[LiveTable]]) -> None:
+    def __init__(
+        self, uploads: Uploads, quotas: Quotas, table: Callable[[str], Awaitable[LiveTable]]
+    ) -> None:
         self._uploads = uploads
+        self._quotas = quotas
         self._table = table
-        self._reading = asyncio.Lock()
+        self._working = asyncio.Lock()
 
     async def upload(self, saved: bytes, person: str) -> str:
         """Its id, which is the same when one person opens a match again. Raises `BadRecord`."""
-        async with self._reading:  # Tables must go on while a long record is read.
-            summary, deals = await asyncio.to_thread(_to_store, saved)
+        summary, deals = await self._off_the_loop(partial(_to_store, saved))
         upload = hashlib.sha256((person + summary + deals).encode()).hexdigest()[:_UPLOAD_ID_LENGTH]
-        await self._uploads.add(upload, person, summary, deals, now())
+        check = partial(self._quotas.check, quota=UPLOADS, person_id=person)
+        await self._uploads.add(upload, person, summary, deals, now(), check)
         return upload
+
+    async def record(self, table_id: str) -> bytes:
+        """As JSON."""
+        table = await self.revealed(table_id)
+        return await self._off_the_loop(lambda: msgspec.json.encode(record_of(table)))
+
+    async def revealed(self, table_id: str) -> Table:
+        """The one way to a table's hidden cards."""
+        table = (await self._table(table_id)).table
+        if not table.is_open_to_view or await self._has_a_deal_in_play(table):
+            raise Refusal("not_finished", "The record is kept secret while its cards are in play.")
+        return table
 
     async def replay(self, match: str, person: str | None) -> Replay:
         if not could_be_table_id(match):
@@ -91,8 +112,9 @@ class Replays:
                 "shuffled": False,
             }
         table = await self._revealed(match)
+        summary = await self._off_the_loop(partial(_summary, players_at(table), table.deals))
         return {
-            **_summary(players_at(table), table.deals),
+            **summary,
             "round": round_state(table),
             "your_seat": table.seat_of(person),
             "from_file": False,
@@ -119,11 +141,27 @@ class Replays:
         return found
 
     async def _revealed(self, table_id: str) -> Table:
-        table = (await self._table(table_id)).table
-        check_revealed(table)
+        table = await self.revealed(table_id)
         if not table.deals:
             raise _missing()
         return table
+
+    async def _has_a_deal_in_play(self, table: Table) -> bool:
+        """A move taken back carries its deal on at another table, and so may one taken there."""
+        shown = {deal.dealt for deal in table.deals}
+        while table.opened.practice and any(deal.dealt in shown for deal in table.deals):
+            try:
+                table = (await self._table(successor_of(table))).table
+            except Refusal:
+                return False
+            if table.to_act is not None and table.deals[-1].dealt in shown:
+                return True
+        return False
+
+    async def _off_the_loop(self, work: Callable[[], Outcome]) -> Outcome:
+        """Tables must go on while a long match is gone through, and one thread slows them least."""
+        async with self._working:
+            return await asyncio.to_thread(work)
 
     async def _uploaded(self, read: Callable[[str], Awaitable[str | None]], upload: str) -> Any:
         is_an_id = len(upload) == _UPLOAD_ID_LENGTH and upload.isascii() and upload.isalnum()

@@ -1,5 +1,6 @@
 """Reviews in the background. Each deal is stored as it is done, so a restart loses little."""
 
+from functools import partial
 from typing import TypedDict
 
 import msgspec
@@ -9,12 +10,13 @@ from kozyr.club.bot_pool import BotPool
 from kozyr.club.chores import Chore
 from kozyr.club.clock import now
 from kozyr.club.learning.replays import MOST_DEALS, Replays
+from kozyr.club.quotas import Quota, Quotas
 from kozyr.club.refusal import Refusal
 from kozyr.rules.deal import Deal
 from kozyr.rules.stepping import decisions_in
-from kozyr.store.reviews import Reviews
+from kozyr.store.reviews import QUEUED, Reviews
 
-MOST_QUEUED, MOST_QUEUED_EACH = 200, 10
+REVIEWS = Quota("too_many_reviews", "reviews waiting", QUEUED, 10, 40, 200)
 LOOK_EVERY_SECONDS = 5
 # If a node is lost, another takes its deal over after this. Doing a deal twice does no harm.
 _LEASE = 30_000
@@ -27,22 +29,21 @@ class Review(TypedDict):
 
 
 class Reviewer:
-    def __init__(self, reviews: Reviews, replays: Replays, bots: BotPool) -> None:
+    def __init__(self, reviews: Reviews, replays: Replays, bots: BotPool, quotas: Quotas) -> None:
+        self._quotas = quotas
         self._reviews = reviews
         self._replays = replays
         self._bots = bots
         self.working = Chore(self._work)
 
-    async def ask(self, match: str, person: str, *, within_quota: bool) -> None:
+    async def ask(self, match: str, person: str) -> None:
         deals = (await self._replays.replay(match, None))["deals"]
         if deals > MOST_DEALS:
             raise Refusal("too_long_to_review", f"The club reviews up to {MOST_DEALS} deals.")
         if await self._reviews.is_queued(match) or await self._reviews.deals_done(match) == deals:
             return
-        queued = await self._reviews.queued_by_person()
-        if queued.total() >= MOST_QUEUED or (within_quota and queued[person] >= MOST_QUEUED_EACH):
-            raise Refusal("too_many_reviews", "Too many reviews are waiting. Try again soon.")
-        await self._reviews.enqueue(match, person, now())
+        check = partial(self._quotas.check, quota=REVIEWS, person_id=person)
+        await self._reviews.enqueue(match, person, now(), check)
         self.working.ask()
 
     async def review(self, match: str, after: int) -> Review:

@@ -1,6 +1,6 @@
 """Choosing company for somebody who wants a quick match."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence, Set
 
 from kozyr.store.seekers import Seeker
 
@@ -18,18 +18,22 @@ def company_for(
     me: Seeker,
     seekers: Sequence[Seeker],
     sizes: Sequence[int],
-    blocks: Collection[frozenset[str]],
+    blocks: Set[frozenset[str]],
     moment: int,
 ) -> list[Seeker] | None:
     """In seating order. `sizes` are the numbers of seats that will do, best and largest first."""
 
     def suit(one: Seeker, other: Seeker) -> bool:
         is_near = abs(one.rating - other.rating) <= min(_reach(one, moment), _reach(other, moment))
-        return is_near and frozenset((one.person, other.person)) not in blocks
+        return (
+            is_near
+            and one.owner != other.owner
+            and frozenset((one.owner, other.owner)) not in blocks
+        )
 
     company = [me]
     for other in sorted(seekers, key=lambda seeker: seeker.since):
-        if other.person != me.person and all(suit(other, each) for each in company):
+        if len(company) < sizes[0] and all(suit(other, each) for each in company):
             company.append(other)
     allowed = sizes[: 1 + (moment - me.since) // SETTLE_FOR_FEWER_AFTER]
     size = next((size for size in allowed if size <= len(company)), None)

@@ -4,20 +4,26 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from sqlalchemy import Connection
+
+from kozyr.club.admission import SEATS
 from kozyr.club.clock import now
-from kozyr.club.events import THE_CLUB, Abandoned, Event, SeatHeld
+from kozyr.club.events import THE_CLUB, Event, SeatHeld
 from kozyr.club.live_table import LiveTable
 from kozyr.club.lobby.listing import LobbyLine, has_room
 from kozyr.club.lobby.pairing import company_for
 from kozyr.club.lobby.public_tables import Lobby
 from kozyr.club.opening import TablePlan, open_table
+from kozyr.club.people.rights import check_may_meet_strangers
+from kozyr.club.quotas import Quota, Quotas
 from kozyr.club.seating import STAND_IN, Arrival
 from kozyr.rules.games import GAMES
 from kozyr.store.people import Person
-from kozyr.store.seekers import Seeker, Seekers
+from kozyr.store.seekers import SEARCHES, Seeker, Seekers
 
 STILL_THERE_FOR = 7_000
 TURN_SECONDS, RESERVE_SECONDS = 20, 40
+SEEKERS = Quota("too_many_seats", "searches for a quick match", SEARCHES, 1, 40)
 
 
 class Search(NamedTuple):
@@ -39,25 +45,33 @@ class QuickMatch:
         self,
         seekers: Seekers,
         lobby: Lobby,
+        quotas: Quotas,
         open: Callable[[Sequence[Event]], Awaitable[LiveTable]],
     ) -> None:
         self._seekers = seekers
         self._lobby = lobby
+        self._quotas = quotas
         self._open = open
 
     async def search(self, arrival: Arrival, game: str) -> Search:
         person, moment = arrival.person, now()
         fresh = moment - STILL_THERE_FOR
-        found = await self._seekers.renew(person.id, game, arrival.rating, moment, fresh)
+        check_may_meet_strangers(person)
+
+        def check(db: Connection) -> None:
+            self._quotas.check(db, SEEKERS, person.id)
+            self._quotas.check(db, SEATS, person.id, to_come=1)
+
+        found = await self._seekers.renew(person.id, game, arrival.rating, moment, fresh, check)
         seekers = await self._seekers.waiting_for(game, fresh)
         me = next((each for each in seekers if each.person == person.id), None)
         if found or me is None:
             return Search(found)
-        blocks = await self._seekers.blocks_of([each.person for each in seekers])
+        blocks = await self._seekers.blocks_among([each.person for each in seekers])
         sizes = [size for size, _ in GAMES[game].quick_tables]
         if company := company_for(me, seekers, sizes, blocks, moment):
             return Search(await self._seat(company, game, person))
-        return Search(None, len(seekers), await self._table_with_room(me, game, blocks))
+        return Search(None, len(seekers), await self._table_with_room(me, game))
 
     async def stop(self, person: Person) -> None:
         await self._seekers.remove(person.id)
@@ -67,7 +81,7 @@ class QuickMatch:
         await self.stop(person)
         size = GAMES[game].quick_tables[0][0]
         plan = replace(_plan(game, size), seats=["open", *[f"bot:{STAND_IN}"] * (size - 1)])
-        held = SeatHeld(THE_CLUB, 0, person.id, person.name)
+        held = SeatHeld(person.id, 0, person.id, person.name)
         return (await self._open([*open_table(plan, person), held])).table.id
 
     async def _seat(self, company: list[Seeker], game: str, host: Person) -> str | None:
@@ -79,18 +93,15 @@ class QuickMatch:
         live = await self._open(events)
         if await self._seekers.send([each.person for each in company], game, live.table.id):
             return live.table.id
-        await live.log.change(lambda _: [Abandoned(THE_CLUB)])  # Another node was quicker.
+        await live.close_unplayed()  # Another node was quicker.
         return None
 
-    async def _table_with_room(
-        self, me: Seeker, game: str, blocks: set[frozenset[str]]
-    ) -> LobbyLine | None:
+    async def _table_with_room(self, me: Seeker, game: str) -> LobbyLine | None:
         def suits(line: LobbyLine) -> bool:
-            people = {seat["person"] for seat in line["seats"] if seat["person"]}
             lowest, highest = line["ratings"] or (me.rating, me.rating)
-            is_blocked = any(frozenset((me.person, other)) in blocks for other in people)
-            is_welcome = lowest <= me.rating <= highest and me.person not in people
-            return line["game"] == game and bool(people) and is_welcome and not is_blocked
+            has_people = any(seat["person"] for seat in line["seats"])
+            return line["game"] == game and has_people and lowest <= me.rating <= highest
 
-        lines = (await self._lobby.page()).lines
+        avoided = {me.person, me.owner, *await self._lobby.kept_from(me.person)}
+        lines = (await self._lobby.page()).without(avoided)
         return next((line for line in lines if has_room(line) and suits(line)), None)

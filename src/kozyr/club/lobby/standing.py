@@ -5,7 +5,7 @@ from kozyr.club.rating import NEWCOMER, shown
 from kozyr.club.seating import Arrival
 from kozyr.store.absences import Absences
 from kozyr.store.people import Person
-from kozyr.store.results import Results
+from kozyr.store.ratings import Ratings
 
 FORGIVEN_AFTER = 7 * 24 * 60 * MINUTE
 LONGEST_WAIT = 60 * MINUTE
@@ -19,11 +19,11 @@ def end_of_wait(left_at: list[int]) -> int:
 
 
 class Standing:
-    def __init__(self, results: Results, absences: Absences) -> None:
-        self._results = results
+    def __init__(self, ratings: Ratings, absences: Absences) -> None:
+        self._ratings = ratings
         self._absences = absences
 
     async def arrival(self, person: Person, game: str, key: str | None = None) -> Arrival:
-        skill = (await self._results.skills_of(person.id)).get(game, NEWCOMER)
+        skill = (await self._ratings.skills_of(person.id)).get(game, NEWCOMER)
         left_at = await self._absences.since(person.id, now() - FORGIVEN_AFTER)
         return Arrival(person, shown(skill.mu), end_of_wait(left_at), key)

@@ -11,9 +11,10 @@ from kozyr.club.people.credentials import (
     is_password,
     new_recovery_code,
 )
-from kozyr.club.people.guests import check_not_banned, give_name, issue_token, no_person
+from kozyr.club.people.guests import choose_name, issue_token
 from kozyr.club.people.names import clean_name
 from kozyr.club.people.open_sockets import OpenSockets
+from kozyr.club.people.rights import check_not_banned, no_person
 from kozyr.club.refusal import Refusal
 from kozyr.store import accounts, people
 from kozyr.store.accounts import Hashes, Settings
@@ -51,7 +52,7 @@ class Accounts:
                 raise no_person()
             if guest.member or not accounts.add_account(db, guest.id, hashes):
                 raise Refusal("already_member", "You have an account already.")
-            give_name(db, guest.id, name)
+            choose_name(db, guest.id, name)
 
         await self._database.write(register, guest.id)
         return code

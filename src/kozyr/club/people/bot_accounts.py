@@ -3,9 +3,10 @@
 from sqlalchemy import Connection
 
 from kozyr.club.clock import now
-from kozyr.club.people.guests import give_name, issue_token, new_person_id, no_person
+from kozyr.club.people.guests import existing, give_name, issue_token, new_person_id
 from kozyr.club.people.names import clean_name
 from kozyr.club.people.open_sockets import OpenSockets
+from kozyr.club.people.rights import check_may_name, check_not_banned, no_person
 from kozyr.club.refusal import Refusal
 from kozyr.store import accounts, people
 from kozyr.store.database import Database
@@ -39,9 +40,11 @@ class BotAccounts:
 
     async def create(self, owner: Person, name: str) -> tuple[Person, str]:
         bot = Person(new_person_id(), clean_name(name), member=True, bot_account=True)
-        bot = bot._replace(muted_until=owner.muted_until)
 
         def create(db: Connection) -> str:
+            people.undeleted(db, [owner.id])  # For its lock, against a measure or another node.
+            check_not_banned(current := existing(db, owner.id))
+            check_may_name(current)
             if len(accounts.bots_of(db, owner.id)) >= MOST_BOTS:
                 raise Refusal("too_many_bots", f"A member may have {MOST_BOTS} bot accounts.")
             people.add_person(db, bot, now())

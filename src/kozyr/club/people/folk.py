@@ -1,17 +1,19 @@
 """The club's people, as one node serves them."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable
 
 from kozyr.club.chores import Chore
-from kozyr.club.live_table import LiveTable
+from kozyr.club.hall import Hall
 from kozyr.club.people import open_sockets
 from kozyr.club.people.accounts import Accounts
 from kozyr.club.people.bot_accounts import BotAccounts
+from kozyr.club.people.follow_ups import FollowUps
 from kozyr.club.people.friends import Friends
 from kozyr.club.people.guests import Guests
 from kozyr.club.people.moderation import Moderation
 from kozyr.club.people.personal_data import PersonalData
+from kozyr.club.quotas import Quotas
 from kozyr.store.bus import Bus
 from kozyr.store.database import Database
 
@@ -19,14 +21,22 @@ SECONDS_BETWEEN_ROUNDS = 5
 
 
 class Folk:
-    def __init__(self, database: Database, bus: Bus, hall: Iterable[LiveTable]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        bus: Bus,
+        hall: Hall,
+        quotas: Quotas,
+        leave_tournaments: Callable[[str], Awaitable[None]],
+    ) -> None:
         self.guests = Guests(database)
         self.sockets = open_sockets.OpenSockets(database, bus)
         self.accounts = Accounts(database, self.sockets)
         self.bot_accounts = BotAccounts(database, self.sockets)
-        self.personal_data = PersonalData(database, self.sockets, hall)
-        self.friends = Friends(database, bus)
-        self.moderation = Moderation(database, self.sockets)
+        self.follow_ups = FollowUps(database, self.sockets, hall, leave_tournaments)
+        self.personal_data = PersonalData(database, self.follow_ups)
+        self.friends = Friends(database, bus, quotas)
+        self.moderation = Moderation(database, self.follow_ups, quotas)
         self._bus = bus
 
     async def run(self) -> None:
@@ -44,4 +54,4 @@ class Folk:
 
     async def _check(self) -> None:
         await self.sockets.check()
-        await self.personal_data.forget_deleted()
+        await self.follow_ups.work()

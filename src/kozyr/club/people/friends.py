@@ -12,9 +12,12 @@ from sqlalchemy import Connection
 from kozyr.club.chores import Chore
 from kozyr.club.clock import now
 from kozyr.club.people.guests import existing
+from kozyr.club.people.rights import check_may_publish
+from kozyr.club.quotas import Quota, Quotas
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
 from kozyr.store import friends
+from kozyr.store.blocks import blocked_by
 from kozyr.store.bus import Bus
 from kozyr.store.database import Database
 from kozyr.store.friends import Invitation
@@ -27,12 +30,8 @@ Whereabouts: TypeAlias = Literal["away", "online", "at_table"]
 
 INVITATION_LASTS = 10 * 60_000
 RECENT_PARTNERS = 12
-_CHANGES = {
-    "befriend": friends.befriend,
-    "unfriend": friends.unfriend,
-    "block": friends.block,
-    "unblock": friends.unblock,
-}
+REQUESTS = Quota("too_many_requests", "unanswered requests", friends.UNANSWERED, 50, 500)
+_CHANGES = {"unfriend": friends.unfriend, "block": friends.block, "unblock": friends.unblock}
 
 
 class Acquaintance(NamedTuple):
@@ -75,7 +74,8 @@ def _circle(db: Connection, me: str) -> list[Acquaintance]:
 
 
 class Friends:
-    def __init__(self, database: Database, bus: Bus) -> None:
+    def __init__(self, database: Database, bus: Bus, quotas: Quotas) -> None:
+        self._quotas = quotas
         self._database = database
         self._bus = bus
         self._process = secrets.token_hex(8)
@@ -92,10 +92,27 @@ class Friends:
     async def change(self, me: Person, other: str, change: TieChange) -> None:
         if other == me.id:
             raise Refusal("oneself", "That is you.")
-        await self._database.write(
-            lambda db: _CHANGES[change](db, me.id, existing(db, other).id), min(me.id, other)
-        )
-        self._tell(me.id, other)
+
+        def write(db: Connection) -> bool:
+            """Whether the other's tie has changed. If not, even a stir would reveal a block."""
+            before = _ties(db, existing(db, other).id).get(me.id)
+            if change == "befriend":
+                self._befriend(db, me, other)
+            else:
+                _CHANGES[change](db, me.id, other)
+            return _ties(db, other).get(me.id) != before
+
+        has_noticed = await self._database.write(write, min(me.id, other))
+        self._tell(me.id, *([other] if has_noticed else []))
+
+    def _befriend(self, db: Connection, me: Person, other: str) -> None:
+        if other in blocked_by(db, me.id):
+            raise Refusal("blocked_by_you", "You have blocked that person. Unblock them first.")
+        is_an_answer = _ties(db, me.id).get(other) in ("asking", "friend")
+        friends.befriend(db, me.id, other)
+        if not is_an_answer:
+            check_may_publish(me)
+            self._quotas.check(db, REQUESTS, me.id)
 
     async def invite(self, me: Person, friend: str, table: Table) -> None:
         if me.id != table.host and me.id not in table.people:

@@ -1,15 +1,18 @@
 """Coming in with only a name, and being known again by a token."""
 
 import secrets
+from collections.abc import Collection
+from functools import partial
 
 from sqlalchemy import Connection
 
 from kozyr.club.clock import now
 from kozyr.club.people.credentials import hashed, new_token
 from kozyr.club.people.names import LONGEST_NAME, clean_name, looks_of, member_named, name_taken
-from kozyr.club.refusal import Refusal
+from kozyr.club.people.rights import PROBATION, check_may_name, check_not_banned, no_person
 from kozyr.store import people
 from kozyr.store.database import Database
+from kozyr.store.friends import with_ids
 from kozyr.store.people import NameTaken, Person
 
 
@@ -17,19 +20,10 @@ def new_person_id() -> str:
     return secrets.token_hex(8)
 
 
-def check_not_banned(person: Person) -> None:
-    if person.banned:
-        raise Refusal("banned", "A moderator has banned you from this club.")
-
-
 def existing(db: Connection, person_id: str) -> Person:
     if person := people.find_person(db, person_id):
         return person
     raise no_person()
-
-
-def no_person() -> Refusal:
-    return Refusal("no_person", "There is no such player.")
 
 
 def issue_token(db: Connection, person_id: str) -> str:
@@ -45,6 +39,19 @@ def give_name(db: Connection, person_id: str, name: str) -> None:
         raise name_taken() from None
 
 
+def choose_name(db: Connection, person_id: str, name: str) -> None:
+    """By the person themselves."""
+    person = existing(db, person_id)
+    if name != person.name:
+        check_may_name(person)
+    give_name(db, person_id, name)
+
+
+def _probation_at(db: Connection, address: str | None) -> int:
+    banned_at = people.latest_ban_at(db, address) if address else None
+    return banned_at + PROBATION if banned_at else 0
+
+
 def _unlike_any_member(db: Connection, name: str) -> str:
     """With a number after it, if a member has it."""
     free = name
@@ -57,12 +64,13 @@ class Guests:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def admit(self, name: str) -> tuple[Person, str]:
+    async def admit(self, name: str, address: str | None = None) -> tuple[Person, str]:
         """A new guest and their token. A program's fixed name must not keep it out."""
         wanted = clean_name(name)
 
         def admit(db: Connection) -> tuple[Person, str]:
             person = Person(new_person_id(), _unlike_any_member(db, wanted))
+            person = person._replace(address=address, probation_until=_probation_at(db, address))
             people.add_person(db, person, now())
             return person, issue_token(db, person.id)
 
@@ -71,7 +79,9 @@ class Guests:
     async def rename(self, person: Person, name: str) -> Person:
         renamed = person._replace(name=clean_name(name))
         if renamed != person:
-            await self._database.write(lambda db: give_name(db, person.id, renamed.name), person.id)
+            await self._database.write(
+                lambda db: choose_name(db, person.id, renamed.name), person.id
+            )
         return renamed
 
     async def choose_avatar(self, person: Person, avatar: str) -> None:
@@ -94,4 +104,18 @@ class Guests:
         if person is None:
             return None
         check_not_banned(person)
-        return await self.rename(person, name) if name and name != person.name else person
+        if name and name != person.name:
+            await self._database.write(
+                partial(give_name, person_id=person.id, name=name), person.id
+            )
+            return person._replace(name=name)
+        return person
+
+    async def note_address(self, person: Person, address: str) -> None:
+        if address != person.address:
+            note = partial(people.change_person, person_id=person.id, address=address)
+            await self._database.write(note, person.id)
+
+    async def members_among(self, ids: Collection[str]) -> set[str]:
+        found = await self._database.read(partial(with_ids, ids=ids))
+        return {each.id for each in found if each.member}

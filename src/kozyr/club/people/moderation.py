@@ -6,24 +6,34 @@ from typing import Literal, NamedTuple, TypeAlias
 from sqlalchemy import Connection
 
 from kozyr.club.clock import now
+from kozyr.club.people.follow_ups import FollowUps
 from kozyr.club.people.guests import existing, give_name
 from kozyr.club.people.names import clean_name
-from kozyr.club.people.open_sockets import OpenSockets
+from kozyr.club.people.rights import PROBATION, no_person
+from kozyr.club.quotas import Quota, Quotas
 from kozyr.club.refusal import Refusal
-from kozyr.store import moderation
-from kozyr.store.accounts import bots_of
+from kozyr.store import moderation, people
+from kozyr.store.accounts import accounts_of
 from kozyr.store.database import Database
+from kozyr.store.follow_ups import amend
 from kozyr.store.friends import with_ids
 from kozyr.store.moderation import Measure, Report, Said
-from kozyr.store.people import Person, change_person
+from kozyr.store.people import Person
 
 Complaint: TypeAlias = Literal["abuse", "cheating", "leaving", "name", "other"]
-MeasureKind: TypeAlias = Literal["mute", "unmute", "ban", "unban", "rename", "dismiss"]
+MeasureKind: TypeAlias = Literal["mute", "unmute", "ban", "unban", "rename", "unlock", "dismiss"]
 
 AN_HOUR = 3_600_000
-REPORTS_SHOWN = 30
-LINES_SHOWN = 100
+REPORTS = Quota("too_many_reports", "open reports", moderation.OPEN_REPORTS, 10, 20)
+REPORTS_SHOWN = 50
 MEASURES_SHOWN = 200
+
+
+class Scene(NamedTuple):
+    """Where a report is made, whose chat it brings."""
+
+    table: str | None = None
+    tournament: str | None = None
 
 
 class Decision(NamedTuple):
@@ -45,63 +55,90 @@ class Desk(NamedTuple):
     names: dict[str, str]
 
 
-def _desk(db: Connection, moderator: Person) -> Desk:
-    def talk(report: Report) -> list[Said]:
-        table = report.table_id
-        return moderation.talk_before(db, table, report.at, LINES_SHOWN) if table else []
+def _accused(db: Connection, person_id: str) -> Person:
+    if person := moderation.accused(db, person_id):
+        return person
+    raise no_person()
 
+
+def _desk(db: Connection, moderator: Person) -> Desk:
     found = moderation.open_reports(db, moderator.id, REPORTS_SHOWN)
-    accused = {one.id: one for one in with_ids(db, [report.about_id for report in found])}
-    reports = [(one, accused[one.about_id], talk(one)) for one in found if one.about_id in accused]
+    reports = [(one, _accused(db, one.about_id), moderation.talk_before(db, one)) for one in found]
     log = moderation.latest_measures(db, MEASURES_SHOWN)
     named = {said.person_id for _, _, lines in reports for said in lines}
     named |= {report.by_id for report in found}
     named |= {one for measure in log for one in (measure.by_id, measure.about_id) if one}
-    return Desk(reports, moderation.restricted(db, now()), log, moderation.names_of(db, named))
+    names = moderation.names_of(db, named) | {about.id: about.name for _, about, _ in reports}
+    return Desk(reports, moderation.restricted(db, now()), log, names)
 
 
-def _restrict(db: Connection, person: Person, **changes: object) -> None:
-    """Their bot accounts too, or they could go on through those."""
-    for each in (person, *bots_of(db, person.id)):
-        change_person(db, each.id, **changes)
+def _ban(db: Connection, person_id: str) -> None:
+    amend(db, person_id, now(), banned=True, banned_at=now())
+    moderation.close_reports(db, person_id)
+
+
+def _unban(db: Connection, person_id: str) -> None:
+    if banned_at := people.banned_at(db, person_id):
+        people.end_probations(db, banned_at + PROBATION)
+    amend(db, person_id, now(), banned=False, banned_at=None)
+
+
+def _restrict(db: Connection, account: str, decision: Decision) -> None:
+    match decision.kind:
+        case "mute":
+            people.change_person(db, account, muted_until=now() + decision.hours * AN_HOUR)
+        case "unmute":
+            people.change_person(db, account, muted_until=0)
+        case "ban":
+            _ban(db, account)
+        case "unban":
+            _unban(db, account)
+        case "rename" | "unlock":
+            people.change_person(db, account, name_locked=decision.kind == "rename")
 
 
 def _carry_out(db: Connection, person: Person, decision: Decision) -> str:
-    """Returns the detail for the log."""
-    match decision.kind:
-        case "mute":
-            _restrict(db, person, muted_until=now() + decision.hours * AN_HOUR)
-            return str(decision.hours)
-        case "unmute":
-            _restrict(db, person, muted_until=0)
-        case "ban":
-            _restrict(db, person, banned=True)
-            moderation.close_reports(db, person.id)
-        case "unban":
-            _restrict(db, person, banned=False)
-        case "rename":
-            give_name(db, person.id, name := clean_name(decision.name))
-            return f"{person.name} → {name}"
-    return ""
+    """On all their accounts, or they could go on through another. Returns the log's detail."""
+    for account in sorted(accounts_of(db, person.id)):
+        _restrict(db, account, decision)
+    if decision.kind == "rename":
+        give_name(db, existing(db, person.id).id, name := clean_name(decision.name))
+        amend(db, person.id, now())
+        return f"{person.name} → {name}"
+    return str(decision.hours) if decision.kind == "mute" else ""
+
+
+def _check_may_act(db: Connection, moderator: Person, about: str, decision: Decision) -> None:
+    accounts = with_ids(db, accounts_of(db, about))
+    is_colleague = any(each.moderator for each in accounts) and decision.kind != "dismiss"
+    if is_colleague or any(each.id == moderator.id for each in accounts):
+        raise Refusal("protected", "Only the operator can act against a moderator.")
 
 
 class Moderation:
-    def __init__(self, database: Database, sockets: OpenSockets) -> None:
+    def __init__(self, database: Database, follow_ups: FollowUps, quotas: Quotas) -> None:
         self._database = database
-        self._sockets = sockets
+        self._follow_ups = follow_ups
+        self._quotas = quotas
 
     async def report(
-        self, by: Person, about: str, table_id: str | None, reason: Complaint, text: str
+        self, by: Person, about: str, scene: Scene, reason: Complaint, text: str
     ) -> None:
         if about == by.id:
             raise Refusal("oneself", "That is you.")
 
         def report(db: Connection) -> None:
             existing(db, about)
-            # A table that has nothing to do with them is not opened to the moderators.
-            table = table_id if table_id and moderation.was_at(db, about, table_id) else None
-            made = Report(secrets.token_hex(8), by.id, about, table, reason, text, now())
-            moderation.add_report(db, made)
+            # A place that has nothing to do with them is not opened to the moderators.
+            table, tournament = scene
+            table = table if table and moderation.was_at(db, about, table) else None
+            if tournament and not moderation.spoke_in(db, about, tournament):
+                tournament = None
+            moderation.add_report(
+                db,
+                Report(secrets.token_hex(8), by.id, about, table, reason, text, now(), tournament),
+            )
+            self._quotas.check(db, REPORTS, by.id)
 
         await self._database.write(report)
 
@@ -113,14 +150,13 @@ class Moderation:
 
     async def decide(self, moderator: Person, about: str, decision: Decision) -> None:
         def decide(db: Connection) -> None:
-            person, dismissing = existing(db, about), decision.kind == "dismiss"
-            if person.id == moderator.id or (person.moderator and not dismissing):
-                raise Refusal("protected", "Only the operator can act against a moderator.")
+            person = _accused(db, about)
+            _check_may_act(db, moderator, about, decision)
             closed = decision.report and moderation.close_reports(db, about, id=decision.report)
-            if dismissing and not closed:
+            if decision.kind == "dismiss" and not closed:
                 raise Refusal("no_report", "That report has been answered.")
             detail = _carry_out(db, person, decision)
             moderation.log_measure(db, Measure(moderator.id, about, decision.kind, detail, now()))
 
         await self._database.write(decide, about)
-        self._sockets.revoked()
+        await self._follow_ups.after_a_measure()

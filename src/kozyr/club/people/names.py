@@ -8,6 +8,7 @@ from confusable_homoglyphs.utils import load
 from sqlalchemy import Connection
 
 from kozyr.club.refusal import Refusal
+from kozyr.club.seat import DELETED
 from kozyr.store.people import Person, members_looking_like
 
 LONGEST_NAME = 32
@@ -17,6 +18,9 @@ _UNSEEN = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\U000e0100-\U000e01ef]"
 )
+# A mark on top of itself, and a dot on a letter that has one. "I" has become "l" by then.
+_DOUBLED_MARK = re.compile(r"([\u0300-\u036f])\1+")
+_SECOND_DOT = re.compile(r"(?<=[ijl])(\u0328?)\u0307")
 _DIRECTION_MARK = "\u200e"  # The library puts these round right-to-left letters.
 
 
@@ -27,6 +31,8 @@ def clean_name(typed: str) -> str:
     seen = any(unicodedata.category(one)[0] in "LNSP" for one in _UNSEEN.sub("", name))
     if len(name) > LONGEST_NAME or not seen:
         raise Refusal("bad_name", f"A name needs 1 to {LONGEST_NAME} characters.")
+    if name == DELETED:
+        raise name_taken()
     return name
 
 
@@ -51,12 +57,13 @@ def _skeleton(text: str) -> str:
     # Before decomposing as well as after, which turns a few letters into unlike ones.
     for form in ("NFD", "NFKD"):
         text = unicodedata.normalize(form, text).translate(_prototypes())
-    return " ".join(unicodedata.normalize("NFD", text).casefold().split())
+    spaced = " ".join(unicodedata.normalize("NFD", text).casefold().split())
+    return _SECOND_DOT.sub(r"\1", _DOUBLED_MARK.sub(r"\1", spaced))
 
 
 @lru_cache(4096)
 def looks_of(name: str) -> frozenset[str]:
-    """Two names are alike if they share a look. These are stored, so they must not change.
+    """Two names are alike if they share a look. These are stored: a change needs a migration.
 
     Likeness depends on case: "I" passes for "l", and "В" for "B", but "i" and "в" do not.
     """

@@ -27,6 +27,7 @@ def _first_leader(fields: Mapping[str, Any], hands: Sequence[Hand] | None) -> in
 class Kozel(Game[KozelOptions]):
     name = "kozel"
     quick_tables = ((SEATS, {}),)
+    rated_targets = range(8, 49)
     round_options = MappingProxyType({"target": 48, "lyusya_reset": False})
     longest_round = 7
     bye_a_deal = 1.0

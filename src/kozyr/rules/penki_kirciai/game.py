@@ -18,6 +18,7 @@ class PenkiKirciai(Game[PenkiOptions]):
     name = "penki-kirciai"
     # Each takes about a quarter of an hour.
     quick_tables = ((4, {"target": 15}), (3, {"target": 22}), (2, {"target": 21}))
+    rated_targets = range(10, 61)
     round_options = MappingProxyType({"target": 999})
     longest_round = 20
     bye_a_deal = 0.5

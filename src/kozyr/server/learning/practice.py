@@ -55,10 +55,10 @@ async def take_back(
 ) -> OpenedTable:
     context.count_table(request, person)
     old = await context.club.table(table_id)
-    closed = await old.log.change(lambda table: practice.closed_for_take_back(table, person))
-    live = await context.club.open(
-        practice.taken_back(closed, person), practice.successor_of(closed)
-    )
+    # The new table comes first, since the old one's record is closed only while that exists.
+    opening = practice.taken_back(old.table, person)
+    live = await context.club.open(opening, practice.successor_of(old.table))
+    await old.log.change(partial(practice.closed_for_take_back, person=person))
     return opened_table(context, request, live.table)
 
 

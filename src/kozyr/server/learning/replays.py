@@ -56,7 +56,7 @@ async def views_of_deal(
 @router.post("/replays/{match}/review", status_code=204)
 async def ask_for_review(match: str, request: Request, context: TheContext, person: Caller) -> None:
     context.limits.count("reviews", address_of(request))
-    await context.club.reviewer.ask(match, person.id, within_quota=context.limits.enabled)
+    await context.club.reviewer.ask(match, person.id)
 
 
 @router.get("/replays/{match}/review")

@@ -1,24 +1,19 @@
 """Registering, signing in and out, passwords, settings, and leaving with one's data."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from kozyr.club import seating
 from kozyr.club.refusal import Refusal
 from kozyr.server.api import Body
-from kozyr.server.context import Context, TheContext, address_of, token_of
+from kozyr.server.context import Context, TheContext, token_of
+from kozyr.server.guessing import count_password, guessing_password
 from kozyr.server.people.callers import Id, Known, Member, Typed
 from kozyr.store.people import Person
 
 router = APIRouter()
-
-MOST_TABLES_LEFT = 200
 
 
 class Password(Body):
@@ -45,21 +40,12 @@ class RecoveryCode(BaseModel):
     recovery_code: str
 
 
-@contextmanager
-def _guessing(context: Context, request: Request, guessed: str) -> Iterator[None]:
-    """Limited by address and by account. Counted first, so that guesses sent at once count."""
-    context.limits.count("passwords", address_of(request))
-    context.limits.count("guesses", guessed)
-    yield
-    context.limits.forgive("guesses", guessed)
-
-
 async def _member_at_the_door(context: Context, request: Request, name: str) -> Person:
     """Members' names are public, so saying that one is unknown gives nothing away."""
     context.check_origin(request)
     if member := await context.club.guests.member_named(name):
         return member
-    context.limits.count("passwords", address_of(request))
+    count_password(context, request)
     raise Refusal("no_member", "No member has that name.")
 
 
@@ -67,7 +53,7 @@ async def _member_at_the_door(context: Context, request: Request, name: str) -> 
 async def register(
     body: NameAndPassword, request: Request, context: TheContext, person: Known
 ) -> RecoveryCode:
-    context.limits.count("passwords", address_of(request))
+    count_password(context, request)
     code = await context.club.folk.accounts.register(person, body.name, body.password)
     return RecoveryCode(recovery_code=code)
 
@@ -77,7 +63,7 @@ async def sign_in(
     body: NameAndPassword, request: Request, response: Response, context: TheContext
 ) -> None:
     member = await _member_at_the_door(context, request, body.name)
-    with _guessing(context, request, f"sign-in {member.id}"):
+    with guessing_password(context, request, member, "sign-in"):
         token = await context.club.folk.accounts.sign_in(member, body.password)
     context.set_cookie(request, response, token)
 
@@ -88,7 +74,7 @@ async def recover(
 ) -> RecoveryCode:
     member = await _member_at_the_door(context, request, body.name)
     # Not limited by account: nobody can guess a code, so nobody may use up its owner's tries.
-    context.limits.count("passwords", address_of(request))
+    count_password(context, request)
     token, code = await context.club.folk.accounts.recover(member, body.code, body.password)
     context.set_cookie(request, response, token)
     return RecoveryCode(recovery_code=code)
@@ -104,7 +90,7 @@ async def sign_out(request: Request, response: Response, context: TheContext, _:
 async def change_password(
     body: PasswordChange, request: Request, context: TheContext, member: Member
 ) -> None:
-    with _guessing(context, request, member.id):
+    with guessing_password(context, request, member, "confirm"):
         await context.club.folk.accounts.change_password(
             member, body.password, body.new_password, token_of(request)
         )
@@ -114,7 +100,7 @@ async def change_password(
 async def renew_recovery_code(
     body: Password, request: Request, context: TheContext, member: Member
 ) -> RecoveryCode:
-    with _guessing(context, request, member.id):
+    with guessing_password(context, request, member, "confirm"):
         code = await context.club.folk.accounts.renew_recovery_code(member, body.password)
     return RecoveryCode(recovery_code=code)
 
@@ -137,13 +123,9 @@ async def export(context: TheContext, person: Known) -> Response:
 
 
 async def delete_person(context: Context, request: Request, person: Person) -> None:
-    """They leave their tables too, so that nobody waits for them."""
-    context.limits.count("deletions", address_of(request))
-    for gone in await context.club.folk.personal_data.delete(person):
-        for table in await context.club.unfinished_tables(gone, MOST_TABLES_LEFT):
-            with suppress(Refusal):
-                live = await context.club.table(table.id)
-                await live.log.change(partial(seating.leave, person=gone._replace(name="")))
+    if address := context.own_address(request):
+        context.limits.count("deletions", address)
+    await context.club.folk.personal_data.delete(person)
 
 
 @router.post("/me/delete", status_code=204)
@@ -151,7 +133,7 @@ async def delete_me(
     body: Password, request: Request, response: Response, context: TheContext, person: Known
 ) -> None:
     if person.member:
-        with _guessing(context, request, person.id):
+        with guessing_password(context, request, person, "confirm"):
             await context.club.folk.accounts.check_password(person, body.password)
     await delete_person(context, request, person)
     context.clear_cookie(response)

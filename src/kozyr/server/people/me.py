@@ -5,12 +5,13 @@ from typing import Literal, Self, TypeAlias
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
+from kozyr.club.clock import now
 from kozyr.club.people.names import name_taken
 from kozyr.club.refusal import Refusal
 from kozyr.server import entry
 from kozyr.server.addresses import Reach, reach_of
 from kozyr.server.api import Body, NewGuest
-from kozyr.server.context import Context, TheContext, address_of
+from kozyr.server.context import Context, TheContext
 from kozyr.server.people.callers import Known, Typed
 from kozyr.store.accounts import Settings
 from kozyr.store.people import Person
@@ -45,6 +46,7 @@ class Hello(BaseModel):
     club_url: str
     reach: Reach
     release: str
+    now: int
 
 
 class EntryCode(Body):
@@ -66,8 +68,8 @@ async def _visitor(
         if refusal.code == "wrong_entry_code":
             response.delete_cookie(pass_cookie)
         return None, "entry_code_needed"
-    if shown := request.cookies.get(pass_cookie):
-        context.set_cookie(request, response, shown, pass_cookie)
+    if context.settings.entry_code and pass_cookie in request.cookies:
+        context.set_cookie(request, response, entry.right_pass(context), pass_cookie)
     try:
         person = await context.identify(request)
     except Refusal as refusal:
@@ -92,6 +94,7 @@ async def hello(request: Request, response: Response, context: TheContext) -> He
         club_url=url,
         reach=reach_of(url),
         release=context.release,
+        now=now(),
     )
 
 
@@ -100,8 +103,7 @@ async def enter(body: EntryCode, request: Request, response: Response, context: 
     context.check_origin(request)
     if context.settings.entry_code:
         entry.check_code(context, request, body.code)
-        given = entry.pass_for(context, body.code)
-        context.set_cookie(request, response, given, entry.pass_cookie(context))
+        context.set_cookie(request, response, entry.right_pass(context), entry.pass_cookie(context))
 
 
 @router.post("/me")
@@ -112,10 +114,9 @@ async def name_me(body: NewGuest, request: Request, response: Response, context:
     if person := await context.identify(request):
         context.limits.count("account", person.id)
         return Me.of(await guests.rename(person, body.name))
-    context.limits.count("guests", address_of(request))
     if await guests.member_named(body.name):
         raise name_taken()
-    person, token = await guests.admit(body.name)
+    person, token = await context.admit_guest(request, body.name)
     context.set_cookie(request, response, token)
     return Me.of(person)
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from kozyr.club.clock import now
-from kozyr.club.people.moderation import Complaint, Decision, MeasureKind
+from kozyr.club.people.moderation import Complaint, Decision, MeasureKind, Scene
 from kozyr.server.api import Body
 from kozyr.server.context import TheContext
 from kozyr.server.people.callers import Id, Known, Moderator, PersonId, Typed
@@ -20,6 +20,7 @@ class NewReport(Body):
     reason: Complaint
     text: Annotated[str, Field(max_length=500, pattern=r"^[^\x00]*$")] = ""
     table: Id | None = None
+    tournament: Id | None = None
 
 
 class NewMeasure(Body):
@@ -34,14 +35,13 @@ class Standing(BaseModel):
     name: str
     avatar: str
     banned: bool
+    name_locked: bool
     muted_until: int | None
 
     @classmethod
     def of(cls, one: Person) -> Self:
         until = one.muted_until if one.muted_until > now() else None
-        return cls(
-            id=one.id, name=one.name, avatar=one.avatar, banned=one.banned, muted_until=until
-        )
+        return cls.model_validate(one._asdict() | {"muted_until": until})
 
 
 class ReportedLine(BaseModel):
@@ -58,6 +58,8 @@ class OpenReport(BaseModel):
     by: str
     about: Standing
     table_id: str | None
+    tournament_id: str | None
+    is_deleted: bool
     reason: Complaint
     text: str
     at: int
@@ -81,13 +83,15 @@ class Desk(BaseModel):
 @router.post("/people/{person_id}/report", status_code=204)
 async def report(person_id: PersonId, body: NewReport, context: TheContext, me: Known) -> None:
     context.limits.count("reports", me.id)
-    await context.club.folk.moderation.report(me, person_id, body.table, body.reason, body.text)
+    scene = Scene(body.table, body.tournament)
+    await context.club.folk.moderation.report(me, person_id, scene, body.reason, body.text)
 
 
 def _shown(report: Report, about: Person, talk: list[Said], names: dict[str, str]) -> OpenReport:
     chat = [ReportedLine(name=names[said.person_id], **said._asdict()) for said in talk]
-    return OpenReport(
-        by=names[report.by_id], about=Standing.of(about), chat=chat, **report._asdict()
+    people = {"by": names[report.by_id], "about": Standing.of(about)}
+    return OpenReport.model_validate(
+        report._asdict() | people | {"chat": chat, "is_deleted": report.evidence is not None}
     )
 
 

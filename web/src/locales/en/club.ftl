@@ -79,10 +79,10 @@ reach-this-computer = This link works only on this computer.
 claim-offer = Were you playing here in another browser?
 claim-seat = I am { $name } (seat { $seat })
 claim-waiting = Waiting for another player to confirm that it is you.
-claim-asked = Somebody in a new browser says that they are { $name }. If you agree, they get that seat and see its cards.
+claim-asked = Somebody in a new browser ({ $claimant }) asks for this seat: { $name }. If you agree, they have it from the next deal.
 claim-approve = Let them in
 claim-refuse = Refuse
-claim-done = { $name } is back, in another browser. Confirmed by { $approver }.
+claim-done = { $name } now plays in this seat: { $holder }. Confirmed by { $approver }.
 
 refused-unknown = That did not work. Please try again.
 refused-offline = The club cannot be reached. Check your connection and try again.
@@ -100,7 +100,7 @@ refused-no_page = There is no such page. Check the link.
 refused-no_table = There is no such table. Check the link.
 refused-table_unreadable = This table is damaged. Please tell the club's operator.
 refused-table_closed = This table has closed.
-refused-table_full = Every seat is taken.
+refused-table_full = No seat is to be had at this table.
 refused-seat_taken = Somebody has just taken that seat.
 refused-already_started = The match has already started.
 refused-already_seated = You already have a seat here.
@@ -110,3 +110,31 @@ refused-not_finished = The match is not over yet.
 refused-seat_connected = That player is at the table now.
 refused-nobody_to_approve = There is no other player here to confirm that it is you.
 refused-no_claim = That request has already been answered.
+claim-title = Ask for the seat
+    .about = If another player agrees, you have the seat from the next deal. You play as a newcomer, under this name.
+    .ask = Ask for the seat
+claim-granted = From the next deal { $claimant } plays in this seat: { $name }. Confirmed by { $approver }. Until then a bot does.
+claim-yours = { $name } is playing in your seat, from another browser.
+claim-saw-hand = Whoever had your seat has seen the cards that you hold in this deal.
+waiting-for-return = Every seat is taken. The match begins when everybody has this page open.
+sit-elsewhere = Take another seat
+decline-seat = No, thank you
+the-host = the host
+awaited-missing = Waiting for { $name }, who is not connected.
+awaited-idle = Waiting a long time for { $name }.
+awaited-soon = After a minute you can go on without them.
+go-on-without = Call a bot
+take-over-as-host = Take over as host
+hurried = { $role ->
+        [host] { $name } has been warned. Unless they answer, the table gets a new host.
+       *[player] { $name } has been warned. Unless they answer, a bot stands in.
+    }
+hurried-me = { $role ->
+        [host] The others are waiting for you. Unless you answer, one of them becomes the host.
+       *[player] The others are waiting for you. Unless you answer, a bot plays for you.
+    }
+i-am-here = I am here
+keep-waiting = Keep waiting
+refused-too_soon = Give them a little longer.
+refused-members_seat = That seat belongs to a member. Sign in to take it.
+refused-link_expired = This link kept a partner's seat, which is no longer kept. You can take another seat.

@@ -56,7 +56,7 @@ remove-player = Remove
 
 no-spectators = A match is in play here, and it has no spectators.
 take-bots-seat = Take a bot's seat
-seat-booked = You take a bot's seat at the next deal.
+seat-booked = You take the seat at the next deal. Keep this page open until then.
 stands-in-for = { $name } is away, and a bot is standing in.
 leave-rated = Unless you come back before the end, you take a rated loss. Leaving often earns a wait.
 
@@ -84,11 +84,12 @@ is-member = Member of the club
 is-guest = Guest
 is-bot-account = A program plays for this account
 leaders = Best players
-    .about = Members, by rating. A rating has a question mark until ten rated matches have settled it.
-no-leaders = No member has played a rated match yet.
+    .about = Members, by rating. A place takes a rated match against players who have finished five. The question mark goes after about ten such matches.
+no-leaders = No member has earned a place yet.
 rating-of = Rating { $rating }
 rating-now = Your rating: { $rating } ({ $change })
-rating-spared = Your partner left, so your rating stays as it was.
+    .small = Newcomers, and people you have already met today, count for little.
+rating-spared = Somebody else left this match, so your rating stays as it was.
 rating-chart = Rating from { $first } to { $last }. Lowest { $lowest }, highest { $highest }.
 rated-matches = Rated matches: { $count }
 tally-won = Matches won
@@ -110,3 +111,15 @@ refused-not_reclaimable = A seat can be reclaimed only at a private, unrated tab
 refused-muted = A moderator has muted you for a while.
 refused-phrases_only = While cards that count are in play, only the quick phrases can be used.
 refused-bad_chat = A message needs 1 to 200 ordinary characters.
+forfeit = { $who ->
+        [me] You left, so the match is lost
+        [won] { $names } left, so you win
+       *[other] The match is forfeited: { $names } left
+    }
+refused-clock_needed = A listed or rated table needs one of the usual clocks.
+refused-not_ratable = A rated match needs a usual length: to 8–48 in Kozel, and to 10–60 in Penki Kirčiai.
+refused-bad_range = The lowest rating is above the highest.
+refused-own_account = Another of your accounts is already here. A member and their bot accounts count as one player.
+refused-blocked_here = Somebody whom you have blocked is at this table.
+refused-too_many_seats = You, or others on your network, are at too many listed or rated tables. Finish or leave one first.
+refused-too_many_listed = You, or others on your network, have too many listed tables waiting. Leave one first.

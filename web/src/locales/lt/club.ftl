@@ -85,10 +85,10 @@ reach-this-computer = Ši nuoroda veikia tik šiame kompiuteryje.
 claim-offer = Ar žaidėte čia kitoje naršyklėje?
 claim-seat = Aš – { $name } ({ $seat } vieta)
 claim-waiting = Laukiama, kol kitas žaidėjas patvirtins, kad tai jūs.
-claim-asked = Kažkas naujoje naršyklėje sako, kad yra { $name }. Jei sutiksite, šis žmogus užims vietą ir matys kortas.
+claim-asked = Kažkas iš kitos naršyklės ({ $claimant }) prašo šios vietos: { $name }. Jei sutiksite, ji atiteks nuo kito dalijimo.
 claim-approve = Įleisti
 claim-refuse = Atmesti
-claim-done = { $name } vėl prie stalo, iš kitos naršyklės. Patvirtino { $approver }.
+claim-done = { $name } dabar žaidžia šioje vietoje: { $holder }. Patvirtino { $approver }.
 
 refused-unknown = Nepavyko. Bandykite dar kartą.
 refused-offline = Nėra ryšio su klubu. Patikrinkite ryšį ir bandykite dar kartą.
@@ -106,7 +106,7 @@ refused-no_page = Tokio puslapio nėra. Patikrinkite nuorodą.
 refused-no_table = Tokio stalo nėra. Patikrinkite nuorodą.
 refused-table_unreadable = Šio stalo įrašas sugadintas. Praneškite klubo šeimininkui.
 refused-table_closed = Šis stalas uždarytas.
-refused-table_full = Visos vietos užimtos.
+refused-table_full = Prie šio stalo laisvos vietos nėra.
 refused-seat_taken = Šią vietą ką tik užėmė.
 refused-already_started = Partija jau prasidėjo.
 refused-already_seated = Jūs jau turite vietą prie šio stalo.
@@ -116,3 +116,31 @@ refused-not_finished = Partija dar nebaigta.
 refused-seat_connected = Šis žaidėjas dabar yra prie stalo.
 refused-nobody_to_approve = Prie stalo nėra kito žaidėjo, kuris patvirtintų, kad tai jūs.
 refused-no_claim = Į šį prašymą jau atsakyta.
+claim-title = Paprašyti vietos
+    .about = Jei kitas žaidėjas sutiks, vieta bus jūsų nuo kito dalijimo. Žaisite kaip naujas svečias, šiuo vardu.
+    .ask = Paprašyti vietos
+claim-granted = Nuo kito dalijimo { $claimant } žaidžia šioje vietoje: { $name }. Patvirtino { $approver }. Kol kas žaidžia botas.
+claim-yours = Jūsų vietoje iš kitos naršyklės žaidžia { $name }.
+claim-saw-hand = Tas, kas sėdėjo jūsų vietoje, matė jūsų šio dalijimo kortas.
+waiting-for-return = Visos vietos užimtos. Partija prasidės, kai šis puslapis bus atvertas visiems.
+sit-elsewhere = Sėsti į kitą vietą
+decline-seat = Ne, ačiū
+the-host = stalo šeimininkas
+awaited-missing = Laukiama: { $name }. Nėra ryšio.
+awaited-idle = Jau ilgai laukiama: { $name }.
+awaited-soon = Po minutės galėsite tęsti be šio žaidėjo.
+go-on-without = Kviesti botą
+take-over-as-host = Tapti stalo šeimininku
+hurried = { $role ->
+        [host] Įspėjimas išsiųstas: { $name }. Jei neatsakys, stalas turės naują šeimininką.
+       *[player] Įspėjimas išsiųstas: { $name }. Jei neatsakys, žais botas.
+    }
+hurried-me = { $role ->
+        [host] Jūsų laukia. Jei neatsakysite, stalo šeimininku taps kitas žaidėjas.
+       *[player] Jūsų laukia. Jei neatsakysite, už jus žais botas.
+    }
+i-am-here = Aš čia
+keep-waiting = Dar palaukti
+refused-too_soon = Dar truputį palaukite.
+refused-members_seat = Ši vieta priklauso klubo nariui. Prisijunkite, kad ją užimtumėte.
+refused-link_expired = Šia nuoroda buvo laikoma partnerio vieta, bet ji nebelaikoma. Galite sėsti į kitą vietą.

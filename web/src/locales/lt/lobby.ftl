@@ -56,7 +56,7 @@ remove-player = Pašalinti
 
 no-spectators = Čia vyksta partija be žiūrovų.
 take-bots-seat = Pakeisti botą
-seat-booked = Botą pakeisite nuo kito dalijimo.
+seat-booked = Prie stalo sėsite nuo kito dalijimo. Neužverkite šio puslapio.
 stands-in-for = { $name } ne prie stalo, kol kas žaidžia botas.
 leave-rated = Jei negrįšite iki pabaigos, reitinge bus įskaitytas pralaimėjimas. Dažnai pasitraukiant teks palaukti.
 
@@ -84,11 +84,12 @@ is-member = Klubo narys
 is-guest = Svečias
 is-bot-account = Šia paskyra žaidžia programa
 leaders = Geriausi žaidėjai
-    .about = Klubo nariai pagal reitingą. Kol nesužaista dešimt reitinguojamų partijų, šalia rodomas klaustukas.
-no-leaders = Klubo nariai dar nežaidė reitinguojamų partijų.
+    .about = Klubo nariai pagal reitingą. Į sąrašą patenkama sužaidus reitinguojamą partiją su tais, kurie jau baigė penkias. Klaustukas dingsta maždaug po dešimties tokių partijų.
+no-leaders = Sąraše dar nieko nėra.
 rating-of = Reitingas { $rating }
 rating-now = Jūsų reitingas: { $rating } ({ $change })
-rating-spared = Partneris nebaigė partijos, todėl jūsų reitingas nesikeičia.
+    .small = Partijos su naujokais ir pakartotiniai tos pačios dienos susitikimai reitingą keičia mažai.
+rating-spared = Partiją paliko kitas žaidėjas, todėl jūsų reitingas nepasikeitė.
 rating-chart = Reitingas nuo { $first } iki { $last }. Žemiausias { $lowest }, aukščiausias { $highest }.
 rated-matches = Reitinguotų partijų: { $count }
 tally-won = Laimėta partijų
@@ -110,3 +111,15 @@ refused-not_reclaimable = Susigrąžinti vietą galima tik prie uždaro stalo be
 refused-muted = Moderatorius laikinai uždraudė jums rašyti.
 refused-phrases_only = Kol vyksta įskaitinis žaidimas, galima naudoti tik paruoštas frazes.
 refused-bad_chat = Žinutėje turi būti nuo 1 iki 200 įprastų ženklų.
+forfeit = { $who ->
+        [me] Palikote stalą, todėl partija pralaimėta
+        [won] { $names } paliko stalą, todėl laimite jūs
+       *[other] Techninis pralaimėjimas: { $names } paliko stalą
+    }
+refused-clock_needed = Viešam ar reitinguojamam stalui reikia vieno iš įprastų laikmačių.
+refused-not_ratable = Reitinguojama partija turi būti įprasto ilgio: „Ožyje“ iki 8–48, „Penkiuose kirčiuose“ iki 10–60.
+refused-bad_range = Mažiausias reitingas didesnis už didžiausią.
+refused-own_account = Čia jau yra kita jūsų paskyra. Narys ir jo botai laikomi vienu žaidėju.
+refused-blocked_here = Prie šio stalo yra žaidėjas, kurį užblokavote.
+refused-too_many_seats = Jūs ar kiti jūsų tinklo žaidėjai jau sėdite prie per daug viešų ar reitinguojamų stalų. Pirma baikite arba palikite vieną.
+refused-too_many_listed = Jūs ar kiti jūsų tinklo žaidėjai turite per daug laukiančių viešų stalų. Pirma palikite vieną.

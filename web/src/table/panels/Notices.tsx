@@ -9,6 +9,8 @@ import { change } from "../../settings/settings";
 import { Trouble, useErrand } from "../../widgets/errand";
 import { Notice } from "../../widgets/Notice";
 import { solidFailed } from "../Drawing";
+import { nameOf } from "../names";
+import { Awaiting } from "./Awaiting";
 import type { Seen } from "./Panels";
 import { Reclaiming } from "./Reclaiming";
 import { Watching } from "./Watching";
@@ -48,8 +50,11 @@ export function Notices(seen: Seen): JSX.Element {
       {isPlaying && state.you.seat === null && <Watching socket={sitting.socket} state={state} />}
       {isPlaying &&
         state.seats.map(
-          ({ person, bot, name }, seat) =>
-            person && bot && seat !== state.you.seat && <StandIn key={person} name={name} />,
+          ({ person, bot, booked }, seat) =>
+            person &&
+            bot &&
+            !booked &&
+            seat !== state.you.seat && <StandIn key={person} name={nameOf(state, seat)} />,
         )}
       {isPlaying && sitting.isStoodIn.value && (
         <Notice
@@ -61,6 +66,7 @@ export function Notices(seen: Seen): JSX.Element {
         </Notice>
       )}
       <Trouble errand={errand} />
+      {isPlaying && <Awaiting socket={sitting.socket} state={state} />}
       {isPlaying && <Reclaiming socket={sitting.socket} state={state} />}
       <LastResult {...seen} />
     </div>

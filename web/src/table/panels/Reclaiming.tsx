@@ -1,84 +1,149 @@
-/** Coming back to a seat from another browser: asking, vouching, and telling everybody. */
+/** Coming back to a guest's seat from another browser: asking, vouching, and telling everybody. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { me } from "../../api/me";
 import type { TableSocket } from "../../api/table-socket";
-import { changeSeats } from "../../api/tables";
+import { changeSeats, takeSeatBack } from "../../api/tables";
 import type { State } from "../../api/types";
 import { t } from "../../language/language";
+import { NameField } from "../../pages/seating";
+import { go } from "../../router";
 import { recall, remember } from "../../storage";
+import { Dialog } from "../../widgets/Dialog";
 import { type Errand, Trouble, useErrand } from "../../widgets/errand";
+import { Form } from "../../widgets/fields";
 import { Notice } from "../../widgets/Notice";
-import { nameOf } from "../names";
+import { nameOf, shownName } from "../names";
 
 interface Props {
   socket: TableSocket;
   state: State;
 }
 
-function Asking({ socket, state, errand }: Props & { errand: Errand }): JSX.Element | null {
-  if (state.you.claimed_seat !== null) return <Notice>{t("claim-waiting")}</Notice>;
-  const people = state.seats.flatMap(({ kind, connected, name }, seat) =>
-    kind === "person" ? [{ seat, connected, name }] : [],
+type Part = Props & { errand: Errand };
+
+function ClaimForm({ socket, state, seat, close }: Props & { seat: number; close(): void }) {
+  const errand = useErrand();
+  const [name, setName] = useState(nameOf(state, seat));
+  const claim = async () => {
+    await socket.introduce(me.value?.member ? undefined : name);
+    await changeSeats(socket.id, "claim", { seat });
+    close();
+  };
+  return (
+    <Dialog title={t("claim-title")} onClose={close}>
+      <Form onSubmit={() => errand.run(claim)}>
+        <p>{t("claim-title.about")}</p>
+        <NameField name={name} onChange={setName} />
+        <Trouble errand={errand} />
+        <button type="submit" class="button primary" data-action="claim">
+          {t("claim-title.ask")}
+        </button>
+      </Form>
+    </Dialog>
   );
-  const away = people.filter(({ connected }) => !connected);
-  if (away.length === 0 || people.length < 2 || state.public || state.rated || state.round)
-    return null;
-  const claim = (seat: number) => () =>
-    errand.run(async () => {
-      await socket.introduce();
-      await changeSeats(socket.id, "claim", { seat });
-    });
-  const actions = away.map(({ seat, name }) => [
-    t("claim-seat", { name, seat: seat + 1 }),
-    claim(seat),
-  ]);
-  return <Notice actions={Object.fromEntries(actions)}>{t("claim-offer")}</Notice>;
 }
 
-function Vouching({ socket, state, errand }: Props & { errand: Errand }): JSX.Element {
-  const answer = (claim: number, approve: boolean) => () =>
-    errand.run(() => changeSeats(socket.id, "answer-claim", { claim, approve }));
+function Offer({ socket, state }: Props): JSX.Element | null {
+  const [wanted, setWanted] = useState<number | null>(null);
+  const people = state.seats.flatMap((each, seat) => (each.person ? [{ ...each, seat }] : []));
+  const away = people.filter(({ connected }) => !connected);
+  if (away.length === 0 || state.round) return null;
+  const isOpen = people.length > 1 && !state.public && !state.rated;
+  const actions = away.flatMap(({ seat, member }) =>
+    isOpen && !member
+      ? [[t("claim-seat", { name: nameOf(state, seat), seat: seat + 1 }), () => setWanted(seat)]]
+      : [],
+  );
+  if (away.some(({ member }) => member) && !me.value?.member)
+    actions.push([t("sign-in"), () => go(`/sign-in?then=/t/${socket.id}`)]);
+  if (actions.length === 0) return null;
   return (
     <>
-      {state.seats.map(({ claim, name, connected }) =>
-        claim === null || connected ? null : (
-          <Notice
-            key={claim}
-            actions={{
-              [t("claim-approve")]: answer(claim, true),
-              [t("claim-refuse")]: answer(claim, false),
-            }}
-          >
-            {t("claim-asked", { name })}
-          </Notice>
-        ),
+      <Notice actions={Object.fromEntries(actions)}>{t("claim-offer")}</Notice>
+      {wanted !== null && (
+        <ClaimForm socket={socket} state={state} seat={wanted} close={() => setWanted(null)} />
       )}
     </>
   );
 }
 
+function Unseated({ socket, state, errand }: Part): JSX.Element | null {
+  const { claimed_seat, lent_seat, booked_seat } = state.you;
+  if (lent_seat !== null) {
+    const takeBack = () => errand.run(() => takeSeatBack(socket.id));
+    return (
+      <Notice actions={{ [t("take-seat-back")]: takeBack }}>
+        {t("claim-yours", { name: nameOf(state, lent_seat) })}
+      </Notice>
+    );
+  }
+  if (claimed_seat !== null) {
+    const cancel = () => errand.run(() => changeSeats(socket.id, "leave"));
+    return <Notice actions={{ [t("never-mind")]: cancel }}>{t("claim-waiting")}</Notice>;
+  }
+  return booked_seat === null ? <Offer socket={socket} state={state} /> : null;
+}
+
+function Vouching({ socket, state, errand }: Part): JSX.Element {
+  const answer = (claim: number, approve: boolean) => () =>
+    errand.run(() => changeSeats(socket.id, "answer-claim", { claim, approve }));
+  return (
+    <>
+      {state.seats.map(({ claim, claimant, connected }, seat) => {
+        if (claim === null || (connected && seat !== state.you.seat)) return null;
+        const approve = connected ? {} : { [t("claim-approve")]: answer(claim, true) };
+        return (
+          <Notice key={claim} actions={{ ...approve, [t("claim-refuse")]: answer(claim, false) }}>
+            {t("claim-asked", { name: nameOf(state, seat), claimant: shownName(claimant ?? "") })}
+          </Notice>
+        );
+      })}
+    </>
+  );
+}
+
+/** Once read, it stays away through a reload. */
+function Once({ note, children }: { note: string; children: string }): JSX.Element | null {
+  const [isRead, setRead] = useState(Boolean(recall(note, "tab")));
+  const dismiss = () => {
+    remember(note, true, "tab");
+    setRead(true);
+  };
+  return isRead ? null : <Notice onDismiss={dismiss}>{children}</Notice>;
+}
+
+/** The latest approval for each seat, for as long as it holds. */
+function granted(state: State): [number, string][] {
+  const latest = new Map(state.reclaimed.map((each) => [each.seat, each]));
+  return [...latest.values()].flatMap(({ version, seat, approved_by }): [number, string][] => {
+    const { booked, claimant, first_holder } = state.seats[seat] ?? {};
+    const [name, approver] = [nameOf(state, seat), nameOf(state, approved_by)];
+    if (booked && state.you.booked_seat !== seat)
+      return [
+        [version, t("claim-granted", { name, approver, claimant: shownName(claimant ?? "") })],
+      ];
+    if (!first_holder || state.you.lent_seat === seat) return [];
+    return [[version, t("claim-done", { name, approver, holder: shownName(first_holder) })]];
+  });
+}
+
 export function Reclaiming({ socket, state }: Props): JSX.Element {
   const errand = useErrand();
-  const note = `reclaimed.${socket.id}`;
-  const [readUpTo, setReadUpTo] = useState(Number(recall(note, "tab") ?? 0));
-  const unread = state.reclaimed.find(({ version }) => version > readUpTo);
-  const dismiss = (version: number) => {
-    remember(note, version, "tab");
-    setReadUpTo(version);
-  };
-  const Part = state.you.seat === null ? Asking : Vouching;
+  const Part = state.you.seat === null ? Unseated : Vouching;
+  const isHandShared = state.deal_number > 0 && state.you.shared_deal === state.deal_number;
   return (
     <>
       <Part socket={socket} state={state} errand={errand} />
       <Trouble errand={errand} />
-      {unread && (
-        <Notice onDismiss={() => dismiss(unread.version)}>
-          {t("claim-done", {
-            name: nameOf(state, unread.seat),
-            approver: nameOf(state, unread.approved_by),
-          })}
-        </Notice>
+      {granted(state).map(([version, words]) => (
+        <Once key={version} note={`reclaimed.${socket.id}.${version}`}>
+          {words}
+        </Once>
+      ))}
+      {isHandShared && !state.view?.result && (
+        <Once note={`shared.${socket.id}.${state.deal_number}`}>{t("claim-saw-hand")}</Once>
       )}
     </>
   );

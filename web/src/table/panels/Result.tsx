@@ -9,6 +9,7 @@ import { VerifyShuffles } from "../../fairness/VerifyShuffles";
 import type { Outcome } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { t } from "../../language/language";
+import { forfeitOf } from "../../ratings/forfeit";
 import { RatingChange } from "../../ratings/RatingChange";
 import { go } from "../../router";
 import { CardRow } from "../../widgets/CardRow";
@@ -76,7 +77,9 @@ function Rematch({ state, table }: { state: State; table: string }): JSX.Element
 function MatchEnd({ state, sitting }: AtTable): JSX.Element {
   const last = state.previous_deal;
   const winner = last?.result.match_winner ?? null;
-  const who = state.you.seat === null ? "named" : winner === mySide(state) ? "me" : "other";
+  const forfeit = forfeitOf(state);
+  const isMine = forfeit ? forfeit.isWon : winner === mySide(state);
+  const who = state.you.seat === null ? "named" : isMine ? "me" : "other";
   const isPlayed = state.status === "finished";
   const outcome = last && isPlayed ? gameOf(state).outcome(last, state) : null;
   const table = sitting.socket.id;
@@ -92,9 +95,11 @@ function MatchEnd({ state, sitting }: AtTable): JSX.Element {
           </div>
         ))}
       <h2>
-        {winner === null
-          ? t(isPlayed ? "round-over" : "table-closed")
-          : t(`${state.game}-winner`, { who, names: playersOf(state, winner) })}
+        {forfeit
+          ? forfeit.words
+          : winner === null
+            ? t(isPlayed ? "round-over" : "table-closed")
+            : t(`${state.game}-winner`, { who, names: playersOf(state, winner) })}
       </h2>
       {outcome && (
         <p>

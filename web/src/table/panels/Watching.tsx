@@ -12,7 +12,9 @@ export function Watching({ socket, state }: { socket: TableSocket; state: State 
   const hasRoom = state.public && state.seats.some(({ kind, booked }) => kind === "bot" && !booked);
   const book = () =>
     errand.run(() => socket.introduce().then(() => changeSeats(socket.id, "book")));
-  if (state.you.booked_seat !== null) return <Notice>{t("seat-booked")}</Notice>;
+  const cancel = () => errand.run(() => changeSeats(socket.id, "leave"));
+  if (state.you.booked_seat !== null)
+    return <Notice actions={{ [t("never-mind")]: cancel }}>{t("seat-booked")}</Notice>;
   return (
     <>
       <Notice actions={hasRoom ? { [t("take-bots-seat")]: book } : {}}>

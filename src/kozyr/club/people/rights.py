@@ -1,0 +1,45 @@
+"""What a moderator's measures leave a person free to do."""
+
+from kozyr.club.clock import now
+from kozyr.club.refusal import Refusal
+from kozyr.store.people import Person
+
+PROBATION = 7 * 24 * 3_600_000
+"""After a ban, for the new guests of that address, any of whom may be the same person."""
+
+
+def no_person() -> Refusal:
+    return Refusal("no_person", "There is no such player.")
+
+
+def check_not_banned(person: Person) -> None:
+    if person.banned:
+        raise Refusal("banned", "A moderator has banned you from this club.")
+
+
+def check_not_muted(person: Person) -> None:
+    if person.muted_until > now():
+        raise Refusal("muted", "A moderator has muted you for a while.")
+
+
+def is_on_probation(person: Person) -> bool:
+    return person.probation_until > now()
+
+
+def check_may_meet_strangers(person: Person) -> None:
+    if is_on_probation(person):
+        message = "For some days, newcomers from this network have link-only tables and phrases."
+        raise Refusal("on_probation", message)
+
+
+def check_may_publish(person: Person) -> None:
+    """Any words of their own that others will read: a line of chat, or a name of any kind."""
+    check_not_muted(person)
+    check_may_meet_strangers(person)
+
+
+def check_may_name(person: Person) -> None:
+    """Themselves, or a bot account."""
+    check_may_publish(person)
+    if person.name_locked:
+        raise Refusal("name_locked", "A moderator has chosen your name. Ask them to unlock it.")

@@ -1,0 +1,45 @@
+"""Who has, wants or is expected in a seat, at each table that is not over."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias
+
+from sqlalchemy import Connection, delete, exists, insert, or_, select
+
+from kozyr.store.database import Database
+from kozyr.store.heartbeat import LONGEST_GAP
+from kozyr.store.holdings import rows_of
+from kozyr.store.schema import nodes, participants, presence, tables
+
+Use: TypeAlias = Literal["", "seat", "listing"]
+"""What they take from others: nothing, a seat among strangers, or a line of the lobby too."""
+
+SEATS = rows_of(participants.c.person_id, participants.c.uses != "")
+LISTINGS = rows_of(participants.c.person_id, participants.c.uses == "listing")
+
+
+def rewrite(db: Connection, table: str, uses: Mapping[str, Use], *, lapses: bool) -> None:
+    db.execute(delete(participants).filter_by(table_id=table))
+    for person, use in uses.items():
+        row = {"table_id": table, "person_id": person, "uses": use, "lapses": lapses}
+        db.execute(insert(participants), row)
+
+
+class Participants:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def tables_of(self, person: str) -> list[str]:
+        query = select(participants.c.table_id).filter_by(person_id=person)
+        return await self._database.read(lambda db: list(db.scalars(query)))
+
+    async def tables_that_may_lapse(self, moment: int) -> list[str]:
+        """Those that are waiting, or that have somebody who is connected to no node."""
+        is_there = exists().where(
+            presence.c.table_id == participants.c.table_id,
+            presence.c.person_id == participants.c.person_id,
+            presence.c.node_id == nodes.c.id,
+            nodes.c.seen_at >= moment - LONGEST_GAP,
+        )
+        query = select(participants.c.table_id).distinct().join(tables).where(participants.c.lapses)
+        query = query.where(or_(tables.c.status == "waiting", ~is_there))
+        return await self._database.read(lambda db: list(db.scalars(query)))

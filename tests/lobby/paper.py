@@ -1,0 +1,47 @@
+"""Rated matches on paper: the real rating, with the scores and the leavers given."""
+
+from msgspec.structs import replace
+
+import kozyr
+from kozyr.club.applying import after
+from kozyr.club.events import StoodIn
+from kozyr.club.opening import TablePlan, opening_of
+from kozyr.club.rating import NEWCOMER, shown, skills_after
+from kozyr.club.seat import Seat
+from kozyr.club.table import Table
+from kozyr.store.ratings import Rated
+
+
+class Ended:
+    """All that a rating reads of a match's last deal."""
+
+    actions = ("a card",) * 80
+
+    def __init__(self, game, scores):
+        best = max(scores) if game == "penki-kirciai" else min(scores)
+        self.result = kozyr.Result("win", tuple(scores), 0, scores.index(best))
+
+
+def ended(scores, game="penki-kirciai", left=None):
+    """A listed table. `left` has the scores at which each leaver's seat was left."""
+    seats = 4 if game == "kozel" else len(scores)
+    plan = TablePlan(game, {}, ["open"] * seats, "normal", 20, public=True, rated=True)
+    people = tuple(Seat(f"p{seat}") for seat in range(seats))
+    table = replace(Table.open("t", opening_of(plan, "p0")), seats=people)
+    for seat, then in (left or {}).items():
+        table = after(replace(table, deals=(Ended(game, then),)), StoodIn("", seat, "normal"), 0)
+    return replace(table, deals=(Ended(game, scores),))
+
+
+def proven(table, **changes):
+    return {person: Rated(None, person, True, {})._replace(**changes) for person in table.people}
+
+
+def gains(table, known=None):
+    known = known or proven(table)
+    new = skills_after(table, known)
+    before = [known[seat.person].skill or NEWCOMER for seat in table.seats]
+    return [
+        shown(new.get(seat.person, old).mu) - shown(old.mu)
+        for seat, old in zip(table.seats, before, strict=True)
+    ]

@@ -1,0 +1,94 @@
+"""A rating is earned at the table."""
+
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from kozyr.club.applying import after
+from kozyr.club.events import SeatTaken
+from kozyr.club.outcomes import outcome_of
+from kozyr.club.rating import NEWCOMER, RANKED_AT, shown, skills_after
+from kozyr.club.table import BotTurn
+from kozyr.store.ratings import Rated
+from tests.lobby.paper import ended, gains, proven
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(st.lists(st.integers(0, 3), min_size=1, max_size=9), st.sets(st.integers(1, 9)))
+def test_among_equals_a_better_place_earns_more_and_a_leaver_least(others, leaving):
+    scores = [4, *others]
+    left = {seat: scores for seat in leaving if seat < len(scores)}
+    table = ended(scores, left=left)
+    new = skills_after(table, proven(table))
+    merits = [-1 if seat in left else score for seat, score in enumerate(scores)]
+    for one, other in combinations(range(len(scores)), 2):
+        more = round(new[f"p{one}"].mu - new[f"p{other}"].mu, 9)
+        if not (one in left or other in left) or (one in left and other in left):
+            assert (more > 0, more < 0) == (
+                merits[one] > merits[other],
+                merits[one] < merits[other],
+            )
+        else:
+            assert more <= 0 if one in left else more >= 0
+
+
+@pytest.mark.parametrize("left", [None, {1: [0, 0]}])
+def test_no_number_of_throwaway_opponents_gives_a_hundred_points_or_a_place(left):
+    table, skill = ended([10, 0], left=left), NEWCOMER
+    for number in range(300):
+        known = {"p0": Rated(skill, "p0", True, {}), "p1": Rated(None, str(number), False, {})}
+        skill = skills_after(table, known)["p0"]
+    assert 1500 < shown(skill.mu) < 1600
+    assert skill.evidence < RANKED_AT
+
+
+def test_a_throwaway_costs_a_strong_player_nothing_as_an_opponent_or_a_partner():
+    table = ended([12, 0], "kozel")
+    for throwaway in ("p1", "p2"):
+        known = proven(table, skill=NEWCOMER._replace(mu=30))
+        known[throwaway] = Rated(None, throwaway, False, {})
+        assert gains(table, known)[0] == 0
+
+
+def test_each_repeat_in_a_day_counts_for_half():
+    table = ended([10, 0])
+    won = [gains(table, proven(table, met_lately={"p1": times}))[0] for times in range(4)]
+    assert won == pytest.approx([won[0] / 2**times for times in range(4)], abs=1)
+
+
+def test_a_leaver_loses_in_full_whoever_the_opponent_and_whatever_the_stand_in_does():
+    table = ended([10, 0], left={0: [9, 0]})
+    assert gains(table, proven(table, is_proven=False))[0] == gains(ended([0, 10]))[0] < 0
+    assert [outcome_of(table, seat) for seat in (0, 1)] == ["left", "won"]
+
+
+def test_coming_back_for_the_last_cards_does_not_make_a_bots_match_ones_own():
+    table = ended([10, 0])
+    assert gains(replace(table, bot_turns=(BotTurn(1, 0, "normal", 0),) * 5))[0] > 0
+    assert gains(replace(table, bot_turns=(BotTurn(1, 0, "normal", 0),) * 35))[0] < 0
+
+
+@pytest.mark.parametrize(
+    ("then", "at_the_end", "sign"),
+    [
+        ([0, 0], [12, 0], 0),
+        ([0, 0], [0, 12], 0),
+        ([0, 10], [12, 10], 0),
+        ([0, 10], [0, 12], 1),
+        ([10, 0], [12, 0], -1),
+    ],
+)
+def test_a_strangers_leaving_neither_costs_their_partner_nor_saves_them(then, at_the_end, sign):
+    gain = gains(ended(at_the_end, "kozel", left={0: then}))[2]
+    assert (gain > 0) - (gain < 0) == sign
+
+
+def test_a_leaver_cannot_come_back_to_beat_an_opponent_who_then_went_home():
+    both_gone = ended([10, 0], left={0: [0, 5], 1: [0, 5]})
+    first_back = after(both_gone, SeatTaken("p0", 0, ""), 0)
+    assert gains(first_back)[0] < 0 == gains(first_back)[1]
+    both_back = after(first_back, SeatTaken("p1", 1, ""), 0)
+    assert gains(both_back) == gains(ended([10, 0]))

@@ -1,0 +1,13 @@
+import type { State } from "../api/types";
+import { t } from "../language/language";
+import { nameOf } from "../table/names";
+
+/** How a rated match that somebody left has come out, whatever the cards said. */
+export function forfeitOf(state: State): { words: string; isWon: boolean } | null {
+  if (!state.forfeit) return null;
+  const { left, won } = state.forfeit;
+  const mine = state.you.seat ?? -1;
+  const names = left.map((seat) => nameOf(state, seat)).join(t("and"));
+  const who = left.includes(mine) ? "me" : won.includes(mine) ? "won" : "other";
+  return { words: t("forfeit", { who, names }), isWon: who === "won" };
+}
