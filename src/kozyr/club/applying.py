@@ -15,14 +15,14 @@ def after(table: Table, event: Event, at: int) -> Table:
     if isinstance(event, events.Acted):
         return _acted(table, event, at)
     if isinstance(event, events.Dealt):
-        return _dealt(table, event, at)
+        return _with_former_holders(table, _dealt(table, event, at))
     next_version = table.version + 1
     changed = _arranged(
         replace(table, version=next_version, arranged_version=next_version), event, at
     )
     if not table.deals and _is_news_of_the_host(table, changed, event):
         return replace(changed, moved_at=at, hurry=None)
-    return changed
+    return _with_former_holders(table, changed)
 
 
 def after_all(table: Table, every: Iterable[Event], at: int) -> Table:
@@ -33,6 +33,12 @@ def after_all(table: Table, every: Iterable[Event], at: int) -> Table:
 
 def renamed(table: Table, person: str, name: str) -> Table:
     return replace(table, seats=tuple(seat.renaming(person, name) for seat in table.seats))
+
+
+def _with_former_holders(before: Table, table: Table) -> Table:
+    gone = before.people - table.people if before.deals else ()
+    former = {(seat.person, at) for at, seat in enumerate(before.seats) if seat.person in gone}
+    return replace(table, former_holders=table.former_holders | former) if former else table
 
 
 def _is_news_of_the_host(before: Table, table: Table, event: Event) -> bool:

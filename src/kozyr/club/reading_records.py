@@ -154,7 +154,10 @@ def _read_players(fields: Mapping[str, Any], seats: int) -> list[RecordPlayer]:
 
 def read_record(saved: bytes, most_deals: int | None = None) -> Recorded:
     """All that a replay needs. Checking the shuffles is a matter for `verifying`."""
-    fields = fields_of(saved)
+    return recorded_in(fields_of(saved), most_deals)
+
+
+def recorded_in(fields: Mapping[str, Any], most_deals: int | None) -> Recorded:
     with refused_as("no_deals"):
         positions = read_list(required(fields, "deals"), '"deals"')
     if not positions:

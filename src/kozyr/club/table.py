@@ -69,6 +69,8 @@ class Table(Struct, frozen=True):
     """Those who were away when an opponent, with nobody left to play against, went too."""
     excused: frozenset[str] = frozenset()
     """Those opponents."""
+    former_holders: frozenset[tuple[str, int]] = frozenset()
+    """Each person, with their seat, who had cards in it before it passed to somebody else."""
 
     @classmethod
     def open(cls, table_id: str, opened: Opened) -> Self:
@@ -213,6 +215,12 @@ class Table(Struct, frozen=True):
             if seat.person == person:
                 return index
         return None
+
+    def seat_played_by(self, person: str | None) -> int | None:
+        """Now, or earlier in the match."""
+        seat = self.seat_of(person)
+        former = (index for holder, index in self.former_holders if holder == person)
+        return min(former, default=None) if seat is None else seat
 
     def seat_shown_to(self, person: str | None) -> int | None:
         """Whoever has gone out of the tournament sees no more of their stand-in's cards."""
