@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import PLAYABLE
 from tests.browser.prepared import penki_deal, prepare
+from tests.harness.club import wait_for
 from tests.harness.programs import Program
 
 # A meter between the page and its speakers, which keeps the energy of all that has passed.
@@ -35,12 +36,24 @@ HIDDEN = """
     window.buzzes = 0;
     Object.defineProperty(document, "hidden", { get: () => window.isHidden ?? false });
     navigator.vibrate = () => ++buzzes;
-    const { showNotification } = ServiceWorkerRegistration.prototype;
-    ServiceWorkerRegistration.prototype.showNotification = async function (title, options) {
-        await showNotification.call(this, title, options);
-        window.notified = title;
-    };
 """
+# In the service worker. No test can click the desktop, and without a real click it may not focus.
+WATCH_NOTIFICATIONS = """() => {
+    const show = registration.showNotification.bind(registration);
+    const shown = new Promise((resolve) => {
+        registration.showNotification = (title, options) =>
+            resolve(show(title, options).then(() => ({ title, ...options })));
+    });
+    self.shown = () => shown;
+    self.click = (notification) => new Promise((resolve) => {
+        WindowClient.prototype.focus = function () { resolve(["focused", this.url]); };
+        clients.openWindow = (address) => resolve(["opened", address]);
+        const click = { notification: { ...notification, close() {} }, waitUntil() {} };
+        dispatchEvent(Object.assign(new Event("notificationclick"), click));
+    });
+}"""
+GO_WITHOUT_LOADING = """(href) =>
+    document.body.appendChild(Object.assign(document.createElement("a"), { href })).click()"""
 SWITCHED_OFF = {"soundCard": False, "soundTrick": False, "soundTurn": False}
 
 
@@ -84,11 +97,21 @@ def test_a_hidden_tab_calls_its_player_back(player, club, vibrate):
     ona.page.add_init_script(HIDDEN)
     ona.become(me).visit("/settings")["[name=notify]"].check()
     ona.page.evaluate("navigator.serviceWorker.ready")
-    ona.sit_at(table).page.evaluate("window.isHidden = true")
+    ona.visit("/").page.evaluate(GO_WITHOUT_LOADING, f"/t/{table}")
+    ona[".plate"].first.wait_for()
+    ona.page.evaluate("window.isHidden = true")
+    [worker] = ona.context.service_workers
+    worker.evaluate(WATCH_NOTIFICATIONS)
     with other.connect(table) as socket:
         socket.take_turn()
     expect(ona.page).to_have_title("● Your turn · Penki Kirčiai · Kozyr")
     assert (ona.page.evaluate("buzzes") > 0) == vibrate
-    ona.page.wait_for_function("() => window.notified === 'Your turn'")
+    notification = worker.evaluate("shown()")
+    assert (notification["title"], notification["renotify"]) == ("Your turn", True)
+    # The tab came to the table without loading, so the worker still knows it by its first address.
+    assert worker.evaluate("click", notification) == ["focused", f"{club.url}/"]
     ona.page.evaluate("isHidden = false; document.dispatchEvent(new Event('visibilitychange'))")
     expect(ona.page).to_have_title("Penki Kirčiai · Kozyr")
+    ona.page.close()
+    opened = ["opened", f"{club.url}/t/{table}"]
+    wait_for(lambda: worker.evaluate("click", notification) == opened, "the tab to be gone")

@@ -14,6 +14,7 @@ import { followOtherTabs, settings } from "./settings/settings";
 import { followTitle } from "./sound/attention";
 import { wakeSoundOnTouch } from "./sound/sounds";
 import { Reminders } from "./tournaments/Reminders";
+import { Recovering } from "./widgets/Recovering";
 
 function followLook(): void {
   const root = document.documentElement;
@@ -23,6 +24,13 @@ function followLook(): void {
     root.style.setProperty("--cloth", CLOTHS[settings.value.cloth]);
     root.style.setProperty("--travel", `${TRAVEL_MS * motion.value}ms`);
   });
+}
+
+const GREET_AGAIN = 3_000;
+
+/** Until then the page does not know who is at it. Each page that needs the club says so itself. */
+function greetUntilAnswered(): void {
+  greet().catch(() => setTimeout(greetUntilAnswered, GREET_AGAIN));
 }
 
 function openClub(into: HTMLElement): void {
@@ -35,12 +43,13 @@ function openClub(into: HTMLElement): void {
   followNews();
   wakeSoundOnTouch();
   startRouter();
-  greet().catch(() => {}); // Each page that needs the server says so itself.
+  greetUntilAnswered();
   navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
   render(
     <Door>
       <App />
       <Reminders />
+      <Recovering />
     </Door>,
     into,
   );

@@ -40,7 +40,8 @@ export function addWords(source: Source): Promise<void> {
 }
 
 export function followLanguage(): void {
-  effect(() => void loadWords(language.value));
+  // If the file is lost, the old words stay until public/recovery.js reloads the page.
+  effect(() => void loadWords(language.value).catch(() => {}));
   effect(() => {
     document.documentElement.lang = bundle.value?.locales[0] ?? "en";
   });

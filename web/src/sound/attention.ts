@@ -16,7 +16,10 @@ export function buzz(): void {
 
 const worker = async () => navigator.serviceWorker?.getRegistration();
 
-/** Phones show notifications only through a service worker, and buzz only with one when hidden. */
+/**
+ * Phones show notifications only through a service worker, and buzz only with one when hidden.
+ * The worker is sent a message, from which it learns which tab a click should bring forward.
+ */
 async function notify(text: string): Promise<void> {
   const { notify: isWanted, vibrate } = settings.peek();
   if (!isWanted || !canNotify() || Notification.permission !== "granted") return;
@@ -25,9 +28,8 @@ async function notify(text: string): Promise<void> {
     tag: TAG,
     icon: "/icon-192.png",
     vibrate: vibrate ? BUZZ : [],
-    data: location.href,
   };
-  await (await worker())?.showNotification(text, options);
+  (await worker())?.active?.postMessage({ title: text, options, address: location.href });
 }
 
 export function callBack(text: string): void {

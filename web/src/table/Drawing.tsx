@@ -3,7 +3,6 @@
 import { computed, signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { greet } from "../api/me";
 import { CHOICES, change, settings } from "../settings/settings";
 import type { Lens } from "./controls/Plates";
 import type { Layout } from "./layout/layout";
@@ -26,13 +25,10 @@ function fallBack(): void {
   solidFailed.value = true;
 }
 
+/** A lost file is not the browser's failure: the table stays flat until the page has recovered. */
 async function fetchSolidTable(): Promise<void> {
-  try {
-    solidTable.value = (await import("./view3d/SolidTable")).SolidTable;
-  } catch {
-    fallBack();
-    greet().catch(() => {}); // Reloads the page, if a new release is the cause.
-  }
+  const code = await import("./view3d/SolidTable").catch(() => null);
+  if (code) solidTable.value = code.SolidTable;
 }
 
 export function nextCamera(): void {

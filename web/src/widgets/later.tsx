@@ -1,18 +1,15 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { greet } from "../api/me";
 import { t } from "../language/language";
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code is fetched when it is first shown. See also public/recovery.js. */
 export function later<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | "failed" | null>(null);
   async function fetchCode(): Promise<void> {
     loaded.value = await load().catch(() => "failed" as const);
-    // If a new release has replaced the file, any call to the server reloads the page.
-    if (loaded.value === "failed") greet().catch(() => {});
   }
   return (props) => {
     useEffect(() => void fetchCode(), []);
