@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 from tests.browser.access import misfits, violations
 from tests.browser.player import PHONE, play_until
-from tests.people.members import Member
-from tests.tournaments.entrants import field, start_now, taking_part
+from tests.people.members import Member, moderator_of
+from tests.tournaments.entrants import field, page, start_now, taking_part
 
 
 def test_one_player_goes_from_the_calendar_to_the_podium_on_a_phone(player, hurried_club):
@@ -28,7 +28,7 @@ def test_one_player_goes_from_the_calendar_to_the_podium_on_a_phone(player, hurr
     ona.call("enter")
     ona.sees("you will be taken to your table")
     ona.visit("/rules/kozel").sees("Evening cup starts in")
-    with taking_part(field([hurried_club], id, 2)):
+    with taking_part(others := field([hurried_club], id, 3)):
         start_now(hurried_club, id)
         ona.page.reload()  # The page would not have asked again so soon.
         tables = set()
@@ -41,12 +41,23 @@ def test_one_player_goes_from_the_calendar_to_the_podium_on_a_phone(player, hurr
         play_until(has_played_both, ona)
         ona.press(ona.page.get_by_role("link", name="To the tournament"))
         expect(ona[".podium li"]).to_have_count(3)
-    expect(ona[".podium"]).to_contain_text("Ona")
+    expect(ona["[data-standings] .mine"]).to_contain_text("Ona")
+    assert sorted(ona[".podium .medal"].all_text_contents()) == ["1", "2", "3"]
+    others[0].post(f"/api/web/tournaments/{id}/chat", text="Well played").raise_for_status()
+    ona.press("[data-speakers] summary")
+    expect(ona.button("Report")).to_be_visible()
+    ona.press(ona.button("Mute"))
+    expect(ona[".chat-lines li"]).to_have_count(0)
     expect(ona["[data-boards]"]).to_have_count(2)
     assert violations(ona) + misfits(ona) + violations(organiser) == []
     ona.press(ona.page.get_by_role("link", name="Open", exact=True).first)
     ona.press("[data-verify]")
     ona["[data-verdict=duplicate]"].wait_for()
-    ona.visit(f"/players/{ona.page.request.get('/api/web/hello').json()['me']['id']}").sees(
-        "Evening cup"
-    )
+    (first,), (second,) = (row["people"] for row in page(others[0], id)["standings"][:2])
+    ona.visit(f"/players/{second}").sees("Place 2 · Evening cup")
+    moderator = player(at=hurried_club).become(moderator_of(hurried_club)).visit(f"/e/{id}")
+    moderator.press(moderator.page.get_by_text("Entrants: 4"))
+    moderator.press(f"[data-person='{first}'] button")
+    moderator.press(moderator.button("Yes: Strike out"))
+    expect(moderator["[data-standings] tbody tr"].last).to_contain_text("removed")
+    ona.visit(f"/players/{second}").sees("Place 1 · Evening cup")

@@ -97,8 +97,8 @@ def _by_score(told, teams):
         for team in teams
     ]
     for row, merit in zip(told["standings"], merits, strict=True):
-        assert [row["score"], row["opponents"]] == pytest.approx(merit, abs=1e-5), told
-    return [[round(each, 4) for each in merit] for merit in merits]
+        assert [row["score"], row["opponents"]] == pytest.approx(merit, abs=0.011), told
+    return [[row["score"], row["opponents"]] for row in told["standings"]]
 
 
 def _by_round_reached(told, teams):
@@ -124,5 +124,6 @@ def check_standings(told, records, trophies):
     merits = recount(told, teams)
     assert merits == sorted(merits, reverse=True), told
     assert [row["place"] for row in told["standings"]] == list(range(1, len(teams) + 1)), told
-    podium = {person: [place] for place, team in enumerate(teams[:3], 1) for person in team}
+    winners = teams[:3] if len(teams) >= 4 else []
+    podium = {person: [place] for place, team in enumerate(winners, 1) for person in team}
     assert {person: places for person, places in trophies.items() if places} == podium, told

@@ -17,25 +17,37 @@ def entered(people, **plan):
     plan = checked(Plan(**plan))
     row = Tournament("t", None, None, msgspec.json.encode(plan).decode(), True, 0, "", "running")
     entrants = [
-        Entrant(f"p{at}", f"k{at}", 2000 - at, at, True, None, "", False) for at in range(people)
+        Entrant(f"p{at}", f"k{at}", 2000 - at, at, True, None, "", False, f"p{at}")
+        for at in range(people)
     ]
     return Story(row, plan, {each.person_id: each for each in entrants}, [], {})
 
 
-def result(story, sitting, scores, missing=()):
+def put_out(story, *people, why="withdrawn"):
+    changed = {person: story.entrants[person]._replace(out=why) for person in people}
+    return replace(story, entrants={**story.entrants, **changed})
+
+
+def deleted(story, person):
+    return replace(story, entrants={id: it for id, it in story.entrants.items() if id != person})
+
+
+def result(story, sitting, scores, missing=(), left=(), stood_in=()):
     worth = GAMES[story.plan.game].worth(scores)
     order = sorted(range(len(scores)), key=lambda side: -worth[side])
     came = [person for person in sitting.seats if person and person not in missing]
-    return TableResult(0, [], scores, order, came, [])
+    return TableResult(0, [], scores, order, came, [*left], [*stood_in])
 
 
-def with_round(story, scores_for, missing=()):
+def with_round(story, scores_for, missing=(), **absent):
     """None if there is no further round."""
     ids = (f"{len(story.rounds)}.{table}" for table in count())
     if (round := next_round(story, 0, ids.__next__)) is None:
         return None
     tables = [each for each in round.sittings if each.table]
-    results = {each.table: result(story, each, scores_for(each), missing) for each in tables}
+    results = {
+        each.table: result(story, each, scores_for(each), missing, **absent) for each in tables
+    }
     return replace(story, rounds=[*story.rounds, round], results={**story.results, **results})
 
 

@@ -1,7 +1,9 @@
 import sqlite3
 import time
+import zoneinfo
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 import icalendar
@@ -9,11 +11,12 @@ import msgspec
 import pytest
 
 from kozyr.club.settings import BadSettings, read_settings
-from kozyr.club.tournaments.calendar import occurrences, read_calendar
+from kozyr.club.tournaments.calendar import occurrences, read_calendar, zone_named
+from kozyr.server.entry import HEADER
 from tests.harness.club import http, wait_for
 from tests.harness.programs import Program
 from tests.people.members import Member
-from tests.tournaments.entrants import HOUR, hold, page
+from tests.tournaments.entrants import HOUR, execute, hold, page
 
 
 @pytest.mark.parametrize("week", ["2027-03-25", "2027-10-28"])
@@ -112,3 +115,36 @@ def test_a_start_that_falls_in_downtime_is_put_off_and_an_empty_one_is_dropped(o
     own_club.kill()
     own_club.start()
     assert len([each for each in listed(own_club) if each["name"] and each["id"] != entered]) == 1
+
+
+def test_the_releases_time_zones_win_over_the_systems(tmp_path):
+    (tmp_path / "Asia").mkdir()
+    (tmp_path / "Asia/Tokyo").write_bytes((files("tzdata.zoneinfo") / "UTC").read_bytes())
+    zoneinfo.reset_tzpath([tmp_path])
+    try:
+        assert datetime(2027, 1, 1, tzinfo=zone_named("Asia/Tokyo")).utcoffset() == timedelta(
+            hours=9
+        )
+    finally:
+        zoneinfo.reset_tzpath()
+
+
+@pytest.mark.slow
+def test_a_closed_clubs_feed_has_an_address_that_opens_nothing_else(own_club):
+    def closed_with(code):
+        own_club.kill()
+        (own_club.data / "kozyr.toml").write_text(f'entry_code = "{code}"\ntournaments = []')
+        own_club.start()
+        asked = http.get(f"{own_club.url}/api/web/calendar-feed", headers={HEADER: code})
+        return own_club.url + asked.json()["path"]
+
+    host = Member(own_club)
+    id = hold(host, HOUR, name=r"A\N;b")
+    address = closed_with("first code")
+    assert rb"SUMMARY:A\\N\;b" in http.get(address).content
+    for other in (address.replace(".ics", ""), address[:-1], address.split("?")[0]):
+        assert http.get(other).status_code == 403
+    execute(own_club, f"UPDATE tournaments SET status = 'cancelled' WHERE id = '{id}'")
+    new = closed_with("second code")
+    assert http.get(own_club.url + "/api/" + address.split("/api/")[1]).status_code == 403
+    assert icalendar.Calendar.from_ical(http.get(new).content).subcomponents

@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 
 from kozyr.club.tournaments import pairing
-from kozyr.club.tournaments.scoring import standings
+from kozyr.club.tournaments.standings import standings
 from tests.tournaments.paper import entered, played_out, with_round
 
 FIELDS = range(1, 65)
@@ -61,7 +61,8 @@ def test_a_swiss_has_a_repeat_only_where_no_pairing_is_without_one():
             if luck.random() < 0.55:
                 met[one].add(other)
                 met[other].add(one)
-        has_repeat = any(other in met[one] for one, other in pairing.swiss_pairs(teams, met, {}))
+        pairs = pairing.swiss_pairs(teams, {team: -team // 3 * 40 for team in teams}, met, {})
+        has_repeat = any(other in met[one] for one, other in pairs)
         assert has_repeat != can_be_paired(teams, met)
         forced += has_repeat
     assert 30 < forced < 270
@@ -76,10 +77,24 @@ def test_nobody_has_a_second_bye_before_everybody_has_had_one():
         assert max(byes.values()) - min(byes[team] for team in range(people // 2)) <= 1
 
 
+@pytest.mark.parametrize("teams", [4, 500])
+def test_the_first_round_sets_the_top_half_against_the_bottom(teams):
+    (first,) = with_round(entered(2 * teams, game="kozel"), lambda _: [0, 4]).rounds
+    half = teams // 2
+    assert [each.teams for each in first.sittings] == [[at, half + at] for at in range(half)]
+
+
 def test_equal_scores_meet():
     story = with_round(entered(16, game="kozel"), lambda _: [0, 4])
     second = with_round(story, lambda _: [0, 0]).rounds[1]
-    assert [each.teams for each in second.sittings] == [[0, 2], [4, 6], [1, 3], [5, 7]]
+    assert [each.teams for each in second.sittings] == [[0, 2], [1, 3], [4, 6], [5, 7]]
+
+
+@pytest.mark.parametrize("teams", [19, 51, 98])
+def test_a_field_paired_in_sections_has_no_repeat(teams):
+    story = played_out(entered(teams, game="penki-kirciai", players=2, rounds=9), teams)
+    pairs = [frozenset(each.teams) for round in story.rounds for each in round.sittings]
+    assert len(set(pairs)) == len(pairs)
 
 
 def test_larger_tables_avoid_repeats_where_they_can():
@@ -95,19 +110,19 @@ def test_a_won_deal_is_worth_the_same_at_a_table_of_any_size():
         return [len(sitting.teams) - 1] + [0] * (len(sitting.teams) - 1)
 
     story = with_round(entered(9, game="penki-kirciai", players=5), first_wins_a_deal)
-    scores = [each.score for each in standings(story)]
+    scores = [each.figures.score for each in standings(story)]
     assert scores[:2] == [1, 1]
-    assert sum(scores) == pytest.approx(0, abs=1e-4)
+    assert sum(scores) == pytest.approx(0, abs=0.02)
 
 
 def test_a_duplicate_scores_the_play_and_not_the_cards():
     lopsided = iter([[0, 6], [0, 6], [0, 2]])
     story = with_round(entered(12, game="kozel", format="duplicate"), lambda _: next(lopsided))
-    by_team = {each.team: each.score for each in standings(story)}
+    by_team = {each.team: each.figures.score for each in standings(story)}
     # Team 5 lost at its table, but by less than the others who held its cards.
-    assert by_team == {0: 2, 1: -2, 2: 2, 3: -2, 4: -4, 5: 4}
+    assert by_team == {0: 2, 3: -2, 1: 2, 4: -2, 2: -4, 5: 4}
     unfinished = replace(story, results=dict(list(story.results.items())[:2]))
-    assert {each.score for each in standings(unfinished)} == {0}
+    assert {each.figures.score for each in standings(unfinished)} == {0}
 
 
 def test_the_top_seeds_get_the_byes_and_meet_last():
@@ -121,13 +136,6 @@ def test_a_no_show_ranks_last_and_their_partner_plays_on_with_a_bot(format):
     assert (last.people, last.place, len(placed)) == (["p0"], None, 4)
     assert all("p0" not in each.seats for round in story.rounds[1:] for each in round.sittings)
     assert ["p7"] in [each.people for each in placed]
-
-
-def test_a_latecomer_joins_a_swiss_at_the_next_round():
-    early, everybody = entered(4, game="penki-kirciai"), entered(5, game="penki-kirciai")
-    story = replace(with_round(early, lambda _: [3, 0, 0, 0]), entrants=everybody.entrants)
-    late = next(each for each in standings(played_out(story, 1)) if each.people == ["p4"])
-    assert [score is None for score in late.by_round] == [True, False, False]
 
 
 def test_a_field_too_crowded_to_avoid_repeats_is_still_seated():

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from kozyr.club.applying import after
 from kozyr.club.events import Acted
 from kozyr.club.playing import new_deal
-from kozyr.club.table import Table
+from kozyr.club.table import Seat, Table
 from kozyr.club.tournaments import tables
 from kozyr.club.tournaments.rounds import next_round
 from tests.tournaments.paper import entered
@@ -32,3 +33,19 @@ def test_a_swiss_table_plays_all_its_deals_unless_the_time_cap_has_passed(latene
     assert len(result.deals) == deals
     assert table.opened.options["lyusya_reset"] is False
     assert result.scores == list(table.deals[-1].result.scores)
+
+
+@pytest.mark.parametrize(("deals_by_a_bot", "stood_in"), [(1, []), (5, ["p0"])])
+def test_a_round_is_not_ones_own_if_a_bot_played_most_of_it(deals_by_a_bot, stood_in):
+    story = entered(2, game="penki-kirciai", players=2, deals=6)
+    story = replace(story, rounds=[next_round(story, 0, lambda: "table")])
+    table = Table.open("table", tables.opening(story, story.rounds[0].sittings[0])[0])
+    table = structs.replace(table, seats=(Seat("p0"), Seat("p1")))
+    while not table.is_over:
+        if (seat := table.to_act) is None:
+            table = after(table, new_deal(table), 0)
+            continue
+        is_away = seat == 0 and len(table.deals) <= deals_by_a_bot
+        action = table.deals[-1].legal[0]
+        table = after(table, Acted(seat, action, bot="normal" if is_away else None), 0)
+    assert tables.result_of(table, 0).stood_in == stood_in

@@ -12,7 +12,7 @@ from tests.harness.club import ClubProcess, altered, wait_for
 from tests.harness.programs import Program, refusal
 from tests.harness.services import nodes_on
 from tests.lobby.company import play
-from tests.people.members import Member
+from tests.people.members import Member, rename
 from tests.tournaments.entrants import (
     execute,
     field,
@@ -75,9 +75,10 @@ def test_each_format_runs_to_its_podium_with_no_shows_and_leavers(strict_club, g
         told = finished(host, id)
     states = {each["id"]: each["state"] for each in told["competitors"]}
     last = [person for row in told["standings"] if row["place"] is None for person in row["people"]]
-    assert sorted(last) == sorted([absent.id, missing.id])
+    assert sorted(last) == sorted(each.id for each in (absent, missing, *present[:2]))
     assert [row["place"] for row in told["standings"][:3]] == [1, 2, 3]
-    assert "withdrawn" in [states[person.id] for person in present[:2]]
+    assert {states[person.id] for person in present[:2]} == {"withdrawn"}
+    assert {states[absent.id], states[missing.id]} == {"no_show"}
     check_counted_once(host, told)
     winner = told["standings"][0]["people"][0]
     assert [each["place"] for each in host.get(f"/api/web/players/{winner}/trophies").json()] == [1]
@@ -271,3 +272,19 @@ def test_a_table_that_nobody_comes_to_is_given_up_after_a_short_wait(tmp_path):
         told = finished(host, id)
     assert {each["state"] for each in told["competitors"]} == {"no_show"}
     assert [row["place"] for row in told["standings"]] == [None]
+    assert [(row["deserted"], row["scores"]) for row in told["rounds"][0]] == [(True, None)]
+
+
+def test_partners_cannot_pass_cards_in_the_tournaments_chat(club):
+    host = Member(club)
+    id = hold(host, SOON)
+    ona, _ = field([club], id, 2, name="Ona")
+    start_now(club, id)
+    until(host, id, lambda told: told["rounds"], "the round")
+    rename(ona, "Two aces").raise_for_status()
+    chat = f"/api/web/tournaments/{id}/chat"
+    assert refusal(ona.post(chat, text="Two aces")) == (409, "phrases_only")
+    ona.post(chat, phrase="hello").raise_for_status()
+    host.post(chat, text="Good luck").raise_for_status()
+    assert "Two aces" not in json.dumps(page(host, id))
+    host.post(f"/api/web/tournaments/{id}/cancel").raise_for_status()

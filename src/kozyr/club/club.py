@@ -32,7 +32,6 @@ from kozyr.store.absences import Absences
 from kozyr.store.bus import Bus
 from kozyr.store.chat import Chat
 from kozyr.store.database import Database
-from kozyr.store.entrants import Entrants
 from kozyr.store.heartbeat import Heartbeat
 from kozyr.store.logs import Logs
 from kozyr.store.participants import Participants
@@ -71,13 +70,12 @@ class Club:
         self.quick = QuickMatch(Seekers(database), self.lobby, quotas, self.open)
         self.talk = TableTalk(Talk(Chat(database)), bus)
         self.tournament_talk = Talk(Chat(database, of_tournaments=True))
-        tournaments = Tournaments(database)
-        self.office = Office(tournaments, Entrants(database), self._hall, self.id, calendar)
+        self.office = Office(database, self._hall, self.id, calendar, quotas)
         self.folk = Folk(database, bus, self._hall, quotas, self.office.remove_person)
         self.guests = self.folk.guests
         self.replays = Replays(Uploads(database), quotas, self.table)
         self.reviewer = Reviewer(Reviews(database), self.replays, self.bots, quotas)
-        self._director = Director(tournaments, self._hall, self.node)
+        self._director = Director(Tournaments(database), self._hall, self.node)
 
     @property
     def tables_in_memory(self) -> list[Table]:

@@ -14,8 +14,10 @@ from kozyr.server.entry import check_entry
 from kozyr.server.errors import refusal_response
 from kozyr.server.outlet import Outlet
 
-# Just enough for the page that asks for the code.
-_OPEN_TO_ALL = re.compile(r"/(healthz|livez|api/web/(hello|enter)|(assets/)?[\w.-]+\.\w+)")
+# Just enough for the page that asks for the code. The calendar feed checks its own callers.
+_OPEN_TO_ALL = re.compile(
+    r"/(healthz|livez|api/web/(hello|enter)|api/tournaments\.ics|(assets/)?[\w.-]+\.\w+)"
+)
 
 
 class Door:

@@ -1,64 +1,174 @@
-"""Entering a tournament, and going out of one."""
+"""Entering a tournament, and going out of one. Every change is made with the tournament locked."""
 
+import secrets
+from collections.abc import Callable, Set
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, exists, insert, or_, select, update
 
-from kozyr.store.database import Database
-from kozyr.store.schema import entrants, tournaments
+from kozyr.store.accounts import owner_of
+from kozyr.store.database import Database, Query
+from kozyr.store.holdings import Holding, rows_of
+from kozyr.store.inserting import insert_if_new
+from kozyr.store.moderation import Measure, log_measure
+from kozyr.store.schema import blocks, entrants, people, strikes
+from kozyr.store.tournaments import Tournament, in_good_standing, is_as_seen, lock
 
-Fault = Literal["tournament_full", "no_such_pair"]
+Fault = Literal["stale", "out_of_tournament", "already_entered", "tournament_full", "no_such_pair"]
 
 
 class Entry(NamedTuple):
-    tournament_id: str
     person_id: str
-    pair_key: str
-    """Two entrants with one key are a pair."""
+    name: str
     rating: int
     entered_at: int
     checked_in: bool
 
 
-def _enter(db: Connection, entry: Entry, partners_key: str | None, most: int) -> Fault | None:
-    # Locked, so that two nodes cannot both give away the last place.
-    db.execute(select(tournaments.c.id).filter_by(id=entry.tournament_id).with_for_update())
-    here, mine = (
-        entrants.c.tournament_id == entry.tournament_id,
-        entrants.c.person_id == entry.person_id,
-    )
-    others = select(func.count()).select_from(entrants).where(here, ~mine, entrants.c.out.is_(None))
-    own_key = db.scalar(select(entrants.c.pair_key).where(here, mine))
-    is_pairing = partners_key not in (None, own_key)
-    if is_pairing and db.scalar(others.where(entrants.c.pair_key == partners_key)) != 1:
+class Terms(NamedTuple):
+    size: int
+    seated: Set[str]
+    """All who have been in a draw. Each keeps their place in the field, and their team."""
+    barred: str | None
+    check_quota: Query[None]
+
+
+class _Entered(NamedTuple):
+    person_id: str
+    pair_key: str
+    """Two entrants with one key are a pair."""
+    out: str | None
+    owner: str
+    banned: bool
+
+
+def places_in(tournament: str) -> Holding:
+    return rows_of(entrants.c.person_id, entrants.c.tournament_id == tournament)
+
+
+def _new_key() -> str:
+    return secrets.token_hex(4)
+
+
+def _field(db: Connection, tournament: str) -> list[_Entered]:
+    columns = entrants.c.person_id, entrants.c.pair_key, entrants.c.out
+    query = select(*columns, owner_of(entrants.c.person_id), people.c.banned).join(people)
+    return [
+        _Entered(*row) for row in db.execute(query.where(entrants.c.tournament_id == tournament))
+    ]
+
+
+def _either_blocks(db: Connection, one: Set[str], other: Set[str]) -> bool:
+    by, of = blocks.c.person_id, blocks.c.blocked_id
+    either = or_(by.in_(one) & of.in_(other), by.in_(other) & of.in_(one))
+    return bool(db.scalar(select(exists().where(either))))
+
+
+def _link_holds(db: Connection, holders: list[_Entered], comer: Set[str], terms: Terms) -> bool:
+    if len(holders) != 1:
+        return False
+    (holder,) = holders
+    is_free = not (holder.out or holder.banned or holder.person_id in terms.seated)
+    return is_free and not _either_blocks(db, comer, {holder.person_id, holder.owner})
+
+
+def _free_partner(db: Connection, tournament: str, person: str) -> None:
+    """The partner gets a new key, so that the pair's old link leads to neither of them."""
+    here = entrants.c.tournament_id == tournament
+    key = db.scalar(select(entrants.c.pair_key).where(here, entrants.c.person_id == person))
+    partner = here, entrants.c.pair_key == key, entrants.c.person_id != person
+    db.execute(update(entrants).where(*partner).values(pair_key=_new_key()))
+
+
+def _enter(db: Connection, id: str, entry: Entry, key: str | None, terms: Terms) -> Fault | None:
+    person, field = entry.person_id, _field(db, id)
+    owner = db.execute(select(owner_of(person))).scalar_one()
+    mine = next((each for each in field if each.person_id == person), None)
+    if not in_good_standing(db, person) or (mine.out if mine else owner == terms.barred):
+        return "out_of_tournament"
+    if not mine and any(each.owner == owner for each in field):
+        return "already_entered"
+    is_pairing = key is not None and not (mine and mine.pair_key == key)
+    holders = [each for each in field if each.pair_key == key]
+    if is_pairing and not _link_holds(db, holders, {person, owner}, terms):
         return "no_such_pair"
-    if own_key is None and (db.scalar(others) or 0) >= most:
+    if mine:
+        if is_pairing:
+            _free_partner(db, id, person)
+        own_row = update(entrants).filter_by(tournament_id=id, person_id=person)
+        db.execute(own_row.values(pair_key=key or mine.pair_key, checked_in=entry.checked_in))
+        return None
+    if len({each.person_id for each in field if not each.out} | terms.seated) >= terms.size:
         return "tournament_full"
-    key = partners_key or own_key or entry.pair_key
-    if own_key is None:
-        db.execute(insert(entrants), entry._replace(pair_key=key)._asdict())
-    else:
-        db.execute(
-            update(entrants).where(here, mine).values(pair_key=key, checked_in=entry.checked_in)
-        )
+    row = {"tournament_id": id, "pair_key": key or _new_key(), **entry._asdict()}
+    db.execute(insert(entrants), row)
+    terms.check_quota(db)
     return None
 
 
-class Entrants:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    async def enter(self, entry: Entry, partners_key: str | None, most: int) -> Fault | None:
-        return await self._database.write(
-            lambda db: _enter(db, entry, partners_key, most), entry.tournament_id
-        )
-
-    async def put_out(self, tournament: str, person: str, why: str | None) -> None:
-        """With no reason, the entry is forgotten."""
-        change = update(entrants).values(out=why) if why else delete(entrants)
-        query = change.filter_by(tournament_id=tournament, person_id=person)
-        await self._database.write(lambda db: db.execute(query).rowcount, tournament)
+def _put_out(db: Connection, id: str, person: str, why: str | None) -> None:
+    """With no reason, the entry is forgotten. Only a removal overrides an earlier reason."""
+    _free_partner(db, id, person)
+    change = update(entrants).values(out=why) if why else delete(entrants)
+    query = change.filter_by(tournament_id=id, person_id=person)
+    db.execute(query if why == "removed" else query.where(entrants.c.out.is_(None)))
 
 
 def rename_entrant(db: Connection, person: str, name: str) -> None:
     db.execute(update(entrants).filter_by(person_id=person).values(name=name))
+
+
+class Entrants:
+    """A change that is given the tournament as `seen` is not made if it has moved on since."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def _if_as_seen(self, seen: Tournament, change: Callable[[Connection], None]) -> bool:
+        def write(db: Connection) -> bool:
+            if is_current := is_as_seen(db, seen):
+                change(db)
+            return is_current
+
+        return await self._database.write(write, seen.id)
+
+    async def enter(
+        self, seen: Tournament, entry: Entry, key: str | None, terms: Terms
+    ) -> Fault | None:
+        def enter(db: Connection) -> Fault | None:
+            return _enter(db, seen.id, entry, key, terms) if is_as_seen(db, seen) else "stale"
+
+        return await self._database.write(enter, seen.id)
+
+    async def withdraw(self, seen: Tournament, person: str, *, is_seated: bool) -> bool:
+        why = "withdrawn" if is_seated else None
+        return await self._if_as_seen(seen, lambda db: _put_out(db, seen.id, person, why))
+
+    async def remove(
+        self, seen: Tournament, person: str, measure: Measure | None, *, is_seated: bool
+    ) -> bool:
+        def remove(db: Connection) -> None:
+            _put_out(db, seen.id, person, "removed")
+            is_new = is_seated and insert_if_new(
+                db, strikes, tournament_id=seen.id, person_id=person
+            )
+            if is_new and measure:
+                log_measure(db, measure)
+
+        return await self._if_as_seen(seen, remove)
+
+    async def expel(self, seen: Tournament, person: str, *, is_seated: bool) -> None:
+        """At once, even during a draw, which may have seated them. The deleted have no entry."""
+
+        def expel(db: Connection) -> None:
+            may_be_seated = is_seated or not is_as_seen(db, seen)
+            entered = exists().where(
+                entrants.c.tournament_id == seen.id, entrants.c.person_id == person
+            )
+            if not lock(db, seen.id).is_live or not db.scalar(select(entered)):
+                return
+            _put_out(db, seen.id, person, "removed" if may_be_seated else None)
+            if is_seated:
+                insert_if_new(db, strikes, tournament_id=seen.id, person_id=person)
+
+        await self._database.write(expel, seen.id)

@@ -327,7 +327,7 @@ tournaments = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("series", String, index=True),
-    Column("organiser", String),
+    Column("organiser", String, index=True),
     Column("plan", Text, nullable=False),
     Column("public", Boolean, nullable=False),
     Column("starts_at", BigInteger, nullable=False, index=True),
@@ -335,6 +335,7 @@ tournaments = Table(
     Column("status", String, nullable=False),
     Column("rounds", Integer, nullable=False),
     Column("settled", Boolean, nullable=False, index=True),
+    Column("drawing", Boolean, nullable=False, server_default=false()),
 )
 
 entrants = Table(
@@ -347,6 +348,15 @@ entrants = Table(
     Column("entered_at", BigInteger, nullable=False),
     Column("checked_in", Boolean, nullable=False),
     Column("out", String),
+    Column("name", String, nullable=False, server_default=""),  # As it was at the start.
+)
+
+# Players who have lost their place. No foreign key, or deleting the account would win it back.
+strikes = Table(
+    "strikes",
+    metadata,
+    Column("tournament_id", ForeignKey("tournaments.id"), primary_key=True),
+    Column("person_id", String, primary_key=True),
 )
 
 rounds = Table(
@@ -366,7 +376,15 @@ round_results = Table(
     Column("result", Text, nullable=False),
 )
 
-# The final standings, for trophies and seasons.
+# Written once, at the finish.
+final_standings = Table(
+    "final_standings",
+    metadata,
+    Column("tournament_id", ForeignKey("tournaments.id"), primary_key=True),
+    Column("standings", Text, nullable=False),
+)
+
+# Each person's line of the final standings, after any strikes, for trophies and seasons.
 placings = Table(
     "placings",
     metadata,
@@ -374,6 +392,7 @@ placings = Table(
     Column("person_id", ForeignKey("people.id"), primary_key=True, index=True),
     Column("place", Integer, nullable=False),
     Column("points", Integer, nullable=False),
+    Column("trophy", Boolean, nullable=False, server_default=false()),
 )
 
 tournament_chat = _chat_lines(

@@ -3,17 +3,35 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, or_, select, update
+from sqlalchemy import (
+    Connection,
+    Select,
+    case,
+    delete,
+    exists,
+    func,
+    insert,
+    literal,
+    or_,
+    select,
+    union_all,
+    update,
+)
 
-from kozyr.store.database import Database
+from kozyr.store.accounts import owner_of
+from kozyr.store.database import Database, Query
+from kozyr.store.holdings import Holding, rows_of
 from kozyr.store.inserting import insert_if_new
+from kozyr.store.moderation import Measure, log_measure
 from kozyr.store.schema import (
     entrants,
+    final_standings,
     people,
     placings,
     round_results,
     rounds,
     series,
+    strikes,
     tournaments,
 )
 
@@ -34,6 +52,14 @@ class Tournament(NamedTuple):
     rounds: int = 0
     settled: bool = False
     """It is over, and its tables are closed and revealed."""
+    drawing: bool = False
+    """Its next round or its finish is being worked out, and the entries must hold still."""
+    name_is_hidden: bool = False
+    """Its organiser is banned or muted. Not stored."""
+
+    @property
+    def is_live(self) -> bool:
+        return self.status in LIVE
 
 
 class Series(NamedTuple):
@@ -53,6 +79,8 @@ class Entrant(NamedTuple):
     out: str | None
     name: str
     bot_account: bool
+    owner: str
+    """A bot account's member, and otherwise the entrant."""
 
 
 class Stored(NamedTuple):
@@ -60,44 +88,105 @@ class Stored(NamedTuple):
     entrants: list[Entrant]
     rounds: list[str]
     results: list[tuple[str, str]]
+    strikes: list[str]
+    final: str | None
 
 
 class Placing(NamedTuple):
     person_id: str
     place: int
     points: int
+    trophy: bool
 
 
-_TOURNAMENT = select(*(tournaments.c[field] for field in Tournament._fields))
-_FIELD = select(func.count()).where(
-    entrants.c.tournament_id == tournaments.c.id, entrants.c.out.is_(None)
+_COLUMNS = [tournaments.c[field] for field in Tournament._fields[:-1]]
+
+_one_offs = rows_of(
+    tournaments.c.organiser,
+    ~tournaments.c.settled,
+    tournaments.c.status.in_(LIVE),
+    ~exists().where(series.c.id == tournaments.c.series),
 )
+UNFINISHED: Holding = select(*union_all(_one_offs, rows_of(series.c.organiser)).subquery().c)
+"""A series counts as one, even between its tournaments."""
+
+
+def starting_after(moment: int) -> Holding:
+    return rows_of(tournaments.c.organiser, tournaments.c.starts_at > moment)
+
+
+def select_tournaments(moment: int) -> Select[*tuple[Any, ...]]:
+    """Whatever is shown to anybody is read through this, which says if its name may be."""
+    organiser = people.alias()
+    is_silenced = or_(organiser.c.banned, organiser.c.muted_until > moment)
+    return select(*_COLUMNS, exists().where(organiser.c.id == tournaments.c.organiser, is_silenced))
+
+
+def lock(db: Connection, id: str) -> Tournament:
+    return Tournament(*db.execute(select(*_COLUMNS).filter_by(id=id).with_for_update()).one())
+
+
+def is_as_seen(db: Connection, seen: Tournament) -> bool:
+    """And it stays so until this write commits."""
+    found = lock(db, seen.id)
+    return not found.drawing and (found.status, found.rounds) == (seen.status, seen.rounds)
+
+
+def _undeleted(*conditions: Any) -> Select[Any]:
+    """Locked, so that a deletion on another node comes wholly before this write or after it."""
+    query = select(people.c.id).where(people.c.deleted_at.is_(None), *conditions)
+    return query.with_for_update(read=True)
+
+
+def in_good_standing(db: Connection, person: str) -> bool:
+    return db.scalar(_undeleted(people.c.id == person, ~people.c.banned)) is not None
 
 
 def record_result(db: Connection, tournament: str, table: str, result: str) -> None:
     insert_if_new(db, round_results, tournament_id=tournament, table_id=table, result=result)
 
 
-def _read(db: Connection, id: str) -> Stored | None:
-    row = db.execute(_TOURNAMENT.where(tournaments.c.id == id)).first()
+def _entrants_of(db: Connection, tournament: Tournament) -> list[Entrant]:
+    """A ban puts a person out of a live tournament, whether or not their entry has been told."""
+    query = select(
+        *(entrants.c[field] for field in Entrant._fields[:5]),
+        case((people.c.banned & literal(tournament.is_live), "removed"), else_=entrants.c.out),
+        entrants.c.name if tournament.rounds else people.c.name,
+        people.c.bot_account,
+        owner_of(entrants.c.person_id),
+    )
+    query = query.select_from(entrants.join(people)).where(
+        entrants.c.tournament_id == tournament.id
+    )
+    return [
+        Entrant._make(row) for row in db.execute(query.order_by(entrants.c.entered_at, people.c.id))
+    ]
+
+
+def _struck(db: Connection, id: str) -> list[str]:
+    return list(db.scalars(select(strikes.c.person_id).filter_by(tournament_id=id)))
+
+
+def _read(db: Connection, id: str, moment: int) -> Stored | None:
+    row = db.execute(select_tournaments(moment).where(tournaments.c.id == id)).first()
     if row is None:
         return None
-    entered = select(
-        *(entrants.c[field] for field in Entrant._fields[:-2]), people.c.name, people.c.bot_account
-    )
-    entered = (
-        entered.join(people)
-        .where(entrants.c.tournament_id == id)
-        .order_by(entrants.c.entered_at, people.c.id)
-    )
     # No further than the row says, in case another node begins a round meanwhile.
     drawn = select(rounds.c.draw).where(rounds.c.tournament_id == id, rounds.c.number <= row.rounds)
     results = select(round_results.c.table_id, round_results.c.result).filter_by(tournament_id=id)
     return Stored(
-        Tournament(*row),
-        list(map(Entrant._make, db.execute(entered))),
+        tournament := Tournament(*row),
+        _entrants_of(db, tournament),
         list(db.scalars(drawn.order_by(rounds.c.number))),
         [(table, result) for table, result in db.execute(results)],
+        _struck(db, id),
+        db.scalar(select(final_standings.c.standings).filter_by(tournament_id=id)),
+    )
+
+
+def _add(db: Connection, tournament: Tournament) -> None:
+    insert_if_new(
+        db, tournaments, **{each.name: getattr(tournament, each.name) for each in _COLUMNS}
     )
 
 
@@ -109,7 +198,22 @@ def _advance(db: Connection, seen: Tournament, **changes: object) -> bool:
         "rounds": seen.rounds,
         "starts_at": seen.starts_at,
     }
-    return db.execute(update(tournaments).filter_by(**unchanged).values(changes)).rowcount > 0
+    query = update(tournaments).filter_by(**unchanged).values({"drawing": False, **changes})
+    return db.execute(query).rowcount > 0
+
+
+def _fix_names(db: Connection, id: str) -> None:
+    name = select(people.c.name).where(people.c.id == entrants.c.person_id).scalar_subquery()
+    db.execute(update(entrants).filter_by(tournament_id=id).values(name=name))
+
+
+def _place(db: Connection, id: str, places: Sequence[Placing]) -> None:
+    db.execute(delete(placings).filter_by(tournament_id=id))
+    kept = set(db.scalars(_undeleted(people.c.id.in_([each.person_id for each in places]))))
+    if rows := [
+        {"tournament_id": id, **each._asdict()} for each in places if each.person_id in kept
+    ]:
+        db.execute(insert(placings), rows)
 
 
 def _end_series_if_deserted(db: Connection, id: str | None) -> None:
@@ -129,11 +233,11 @@ def _match_calendar(db: Connection, wanted: Sequence[Tournament], moment: int) -
         tournaments.c.status.in_(("coming", "dropped")),
         tournaments.c.starts_at > moment,
     )
-    known = {row.id: Tournament(*row) for row in db.execute(_TOURNAMENT.where(*ahead))}
+    known = {row.id: Tournament(*row) for row in db.execute(select(*_COLUMNS).where(*ahead))}
     for each in sorted(wanted):
         old = known.pop(each.id, None)
         if old is None:
-            insert_if_new(db, tournaments, **each._asdict())
+            _add(db, each)
         elif (old.plan, old.starts_at, old.status) != (each.plan, each.starts_at, "coming"):
             _advance(
                 db, old, plan=each.plan, starts_at=each.starts_at, status="coming", settled=False
@@ -152,50 +256,14 @@ class Tournaments:
     async def _rows(self, query: Any) -> Sequence[Any]:
         return await self._database.read(lambda db: db.execute(query).all())
 
-    async def read(self, id: str) -> Stored | None:
-        return await self._database.read(lambda db: _read(db, id))
+    async def read(self, id: str, moment: int) -> Stored | None:
+        return await self._database.read(lambda db: _read(db, id, moment))
 
-    async def unsettled(self, moment: int) -> list[str]:
+    async def unsettled(self, moment: int) -> Sequence[Any]:
+        """Each row has an `id` and an `organiser`."""
         is_due = or_(tournaments.c.starts_at <= moment, tournaments.c.status != "coming")
-        return [
-            row.id
-            for row in await self._rows(
-                select(tournaments.c.id).where(~tournaments.c.settled, is_due)
-            )
-        ]
-
-    async def _listed(
-        self, *conditions: ColumnElement[bool], latest: int | None = None
-    ) -> list[tuple[Tournament, int]]:
-        query = _TOURNAMENT.add_columns(_FIELD.scalar_subquery()).where(*conditions)
-        order = tournaments.c.starts_at.desc() if latest else tournaments.c.starts_at
-        rows = await self._rows(query.order_by(order, tournaments.c.id).limit(latest or 200))
-        return [(Tournament(*row[:-1]), row[-1]) for row in rows]
-
-    async def live(self, person: str | None = None) -> list[tuple[Tournament, int]]:
-        """Each with its number of entrants: the public ones, and the person's own."""
-        return await self._listed(
-            ~tournaments.c.settled, tournaments.c.status.in_(LIVE), _open_to(person)
-        )
-
-    async def finished(self, person: str | None, most: int) -> list[tuple[Tournament, int]]:
-        return await self._listed(tournaments.c.status == "finished", _open_to(person), latest=most)
-
-    async def entered_by(self, person: str) -> list[Tournament]:
-        query = _TOURNAMENT.join(entrants).where(
-            entrants.c.person_id == person, tournaments.c.status.in_(LIVE)
-        )
-        return [Tournament(*row) for row in await self._rows(query.where(entrants.c.out.is_(None)))]
-
-    async def involving(self, person: str) -> list[str]:
-        """The live ones that they are in. A deleted person's entry is gone, but not the draw."""
-        here = tournaments.c.id
-        entered = exists().where(entrants.c.tournament_id == here, entrants.c.person_id == person)
-        drawn = exists().where(
-            rounds.c.tournament_id == here, rounds.c.draw.contains(f'"{person}"', autoescape=True)
-        )
-        query = select(here).where(~tournaments.c.settled, tournaments.c.status.in_(LIVE))
-        return [row.id for row in await self._rows(query.where(or_(entered, drawn)))]
+        query = select(tournaments.c.id, tournaments.c.organiser)
+        return await self._rows(query.where(~tournaments.c.settled, is_due))
 
     async def cancel_all_by(self, organiser: str) -> None:
         """One that is running belongs to its players by now, and goes on."""
@@ -203,18 +271,9 @@ class Tournaments:
         def cancel(db: Connection) -> None:
             db.execute(delete(series).filter_by(organiser=organiser))
             coming = update(tournaments).filter_by(organiser=organiser, status="coming")
-            db.execute(coming.values(status="cancelled"))
+            db.execute(coming.values(status="cancelled", drawing=False))
 
         await self._database.write(cancel, organiser)
-
-    async def coming_by(self, organiser: str) -> int:
-        return len(
-            await self._rows(
-                select(tournaments.c.id).filter_by(
-                    organiser=organiser, status="coming", settled=False
-                )
-            )
-        )
 
     async def series_without_a_next(self) -> list[Series]:
         its = tournaments.c.series == series.c.id
@@ -222,39 +281,26 @@ class Tournaments:
         query = select(series, latest).where(~exists().where(its, tournaments.c.status == "coming"))
         return [Series(*row) for row in await self._rows(query)]
 
-    async def season(self, id: str, since: int, until: int, most: int) -> Sequence[Any]:
-        """Each row has a person's `id`, `name`, `points` and tournaments `played`, best first."""
-        points = func.sum(placings.c.points).label("points")
-        query = select(
-            people.c.id, people.c.name, points, func.count().label("played")
-        ).select_from(placings.join(people).join(tournaments))
-        query = query.where(
-            tournaments.c.series == id,
-            tournaments.c.starts_at >= since,
-            tournaments.c.starts_at < until,
-        )
-        return await self._rows(
-            query.group_by(people.c.id, people.c.name)
-            .order_by(points.desc(), people.c.id)
-            .limit(most)
-        )
+    async def add(
+        self, tournament: Tournament, repeating: Series | None, check: Query[None]
+    ) -> None:
+        """`check` comes last, and undoes the write by raising."""
 
-    async def trophies(self, person: str, most: int) -> list[tuple[Tournament, int]]:
-        query = (
-            _TOURNAMENT.add_columns(placings.c.place)
-            .join(placings)
-            .where(placings.c.person_id == person, placings.c.place <= 3)
-        )
-        return [
-            (Tournament(*row[:-1]), row[-1])
-            for row in await self._rows(query.order_by(tournaments.c.starts_at.desc()).limit(most))
-        ]
-
-    async def add(self, tournament: Tournament, repeating: Series | None = None) -> None:
         def add(db: Connection) -> None:
             if repeating:
                 db.execute(insert(series).values(repeating[:-1]))
-            insert_if_new(db, tournaments, **tournament._asdict())
+            _add(db, tournament)
+            check(db)
+
+        await self._database.write(add, tournament.id)
+
+    async def continue_series(self, tournament: Tournament) -> None:
+        """Unless it has just been ended, or its organiser banned."""
+
+        def add(db: Connection) -> None:
+            query = select(series.c.organiser).filter_by(id=tournament.series).with_for_update()
+            if (organiser := db.scalar(query)) and in_good_standing(db, organiser):
+                _add(db, tournament)
 
         await self._database.write(add, tournament.id)
 
@@ -265,50 +311,62 @@ class Tournaments:
     async def postpone(self, seen: Tournament, until: int) -> None:
         await self._database.write(lambda db: _advance(db, seen, starts_at=until), seen.id)
 
+    async def begin_drawing(self, seen: Tournament) -> bool:
+        return await self._database.write(lambda db: _advance(db, seen, drawing=True), seen.id)
+
     async def begin_round(self, seen: Tournament, draw: str) -> None:
         def begin(db: Connection) -> None:
             if _advance(db, seen, status="running", rounds=seen.rounds + 1):
-                db.execute(
-                    insert(rounds),
-                    {"tournament_id": seen.id, "number": seen.rounds + 1, "draw": draw},
-                )
+                row = {"tournament_id": seen.id, "number": seen.rounds + 1, "draw": draw}
+                db.execute(insert(rounds), row)
+                if not seen.rounds:
+                    _fix_names(db, seen.id)
 
         await self._database.write(begin, seen.id)
 
-    async def end(self, seen: Tournament, status: str, places: Sequence[Placing]) -> None:
-        def end(db: Connection) -> None:
-            if _advance(db, seen, status=status):
-                for placing in places:
-                    db.execute(insert(placings), {"tournament_id": seen.id, **placing._asdict()})
+    async def drop(self, seen: Tournament) -> None:
+        def drop(db: Connection) -> None:
+            if _advance(db, seen, status="dropped"):
                 _end_series_if_deserted(db, seen.series)
 
-        await self._database.write(end, seen.id)
+        await self._database.write(drop, seen.id)
+
+    async def finish(self, seen: Tournament, final: str, places: Sequence[Placing]) -> None:
+        def finish(db: Connection) -> None:
+            if _advance(db, seen, status="finished"):
+                db.execute(insert(final_standings), {"tournament_id": seen.id, "standings": final})
+                _place(db, seen.id, places)
+
+        await self._database.write(finish, seen.id)
+
+    async def strike(
+        self, id: str, measure: Measure, struck: frozenset[str], places: Sequence[Placing]
+    ) -> bool:
+        """`places` are without `struck`. False if somebody else has been struck out meanwhile."""
+
+        def strike(db: Connection) -> bool:
+            lock(db, id)
+            if not struck.issuperset(_struck(db, id)):
+                return False
+            if insert_if_new(db, strikes, tournament_id=id, person_id=measure.about_id):
+                log_measure(db, measure)
+                _place(db, id, places)
+            return True
+
+        return await self._database.write(strike, id)
 
     async def cancel(self, seen: Tournament, *, whole_series: bool) -> None:
         def cancel(db: Connection) -> None:
             is_series = whole_series and seen.series is not None and seen.organiser is not None
-            chosen = (
-                tournaments.c.series == seen.series if is_series else tournaments.c.id == seen.id
-            )
-            db.execute(
-                update(tournaments)
-                .where(chosen, tournaments.c.status.in_(LIVE))
-                .values(status="cancelled")
-            )
-            if is_series:
+            chosen = tournaments.c.id == seen.id
+            if is_series:  # Another that is running belongs to its players by now.
+                chosen |= (tournaments.c.series == seen.series) & (tournaments.c.status == "coming")
                 db.execute(delete(series).filter_by(id=seen.series))
+            query = update(tournaments).where(chosen, tournaments.c.status.in_(LIVE))
+            db.execute(query.values(status="cancelled", drawing=False))
 
         await self._database.write(cancel, seen.id)
 
     async def settle(self, id: str) -> None:
         query = update(tournaments).where(tournaments.c.id == id, tournaments.c.status.not_in(LIVE))
         await self._database.write(lambda db: db.execute(query.values(settled=True)).rowcount, id)
-
-
-def _open_to(person: str | None) -> ColumnElement[bool]:
-    if person is None:
-        return tournaments.c.public.is_(True)
-    has_entered = exists().where(
-        entrants.c.tournament_id == tournaments.c.id, entrants.c.person_id == person
-    )
-    return or_(tournaments.c.public, tournaments.c.organiser == person, has_entered)

@@ -1,6 +1,9 @@
 import { CalendarPlus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Schemas } from "../api/types";
 import { t } from "../language/language";
+import { LinkToShare } from "../pages/Invitation";
 import { Page } from "../pages/Page";
 import { useAsked } from "../widgets/asking";
 import { Trouble } from "../widgets/errand";
@@ -63,7 +66,23 @@ function Days({
   );
 }
 
+function Feed(): JSX.Element {
+  const asked = useAsked<Schemas["FeedAddress"]>("/api/web/calendar-feed");
+  const path = asked.reply?.path;
+  return (
+    <section class="box">
+      <p>{t("calendar-feed.about")}</p>
+      <Trouble errand={asked} />
+      {path && <LinkToShare path={path} text={t("tournaments")} />}
+      <a class="button" href={path} download="tournaments.ics">
+        {t("calendar-feed.file")}
+      </a>
+    </section>
+  );
+}
+
 export function Calendar(): JSX.Element {
+  const [showsFeed, setShowsFeed] = useState(false);
   const asked = useAsked<Billing[]>("/api/web/tournaments", { every: REFRESH_EVERY });
   const withStatus = (isOver: boolean) =>
     (asked.reply ?? []).filter(({ status }) => (status === "finished") === isOver);
@@ -73,10 +92,16 @@ export function Calendar(): JSX.Element {
         <a class="button" href="/new-tournament">
           <Plus aria-hidden="true" /> {t("new-tournament")}
         </a>
-        <a class="button" href="/api/tournaments.ics" download="tournaments.ics">
+        <button
+          type="button"
+          class="button"
+          aria-expanded={showsFeed}
+          onClick={() => setShowsFeed(!showsFeed)}
+        >
           <CalendarPlus aria-hidden="true" /> {t("calendar-feed")}
-        </a>
+        </button>
       </div>
+      {showsFeed && <Feed />}
       <Trouble errand={asked} />
       {asked.reply?.length === 0 && <p>{t("no-tournaments")}</p>}
       <Days billings={withStatus(false)} heading={(day) => day} />

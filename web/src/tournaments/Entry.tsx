@@ -31,8 +31,14 @@ export function Countdown({ page }: { page: TournamentView }): JSX.Element {
   );
 }
 
+interface Step {
+  words: string;
+  warning?: string;
+  act(): void;
+}
+
 /** A step that cannot be undone asks first. */
-export function Sure({ words, act }: { words: string; act(): void }): JSX.Element {
+export function Sure({ words, warning, act }: Step): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   if (!isAsking)
     return (
@@ -42,6 +48,7 @@ export function Sure({ words, act }: { words: string; act(): void }): JSX.Elemen
     );
   return (
     <span class="row">
+      {warning && <span class="about">{warning}</span>}
       <button type="button" class="button" onClick={() => setAsking(false)}>
         {t("no")}
       </button>
@@ -90,7 +97,7 @@ export function Entry({ page, send }: Desk): JSX.Element {
       {me && (
         <p class="hint" role="status">
           {standing(page)}{" "}
-          {me.partner && t("kozel-new-partner", { name: namesOf(page, [me.partner]) })}
+          {isIn && me.partner && t("kozel-new-partner", { name: namesOf(page, [me.partner]) })}
         </p>
       )}
       {!me && isOpen && (
@@ -124,7 +131,11 @@ export function Entry({ page, send }: Desk): JSX.Element {
       )}
       {isIn && (
         <div class="row">
-          <Sure words={t("withdraw")} act={() => errand.run(() => send("withdraw"))} />
+          <Sure
+            words={t("withdraw")}
+            warning={me?.state === "playing" ? t("withdraw.for-good") : undefined}
+            act={() => errand.run(() => send("withdraw"))}
+          />
         </div>
       )}
       {isIn && isOpen && me?.pair_key && (

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { post } from "../api/http";
-import { introduce, myId } from "../api/me";
 import { gameOf } from "../games/games";
 import { t } from "../language/language";
 import { clockWords } from "../lobby/speeds";
@@ -9,14 +7,14 @@ import { LinkToShare } from "../pages/Invitation";
 import { Missing, Page } from "../pages/Page";
 import { settings } from "../settings/settings";
 import { ruleId, ruleValue } from "../table/panels/HouseRules";
-import { Chat } from "../talk/Chat";
-import { Talk } from "../talk/talk";
 import { useAsked } from "../widgets/asking";
 import { Trouble, useErrand } from "../widgets/errand";
 import { Countdown, type Desk, Entry, Sure } from "./Entry";
 import { entryChanges } from "./Reminders";
-import { Podium, Rounds, Season, Standings } from "./Results";
+import { Rounds } from "./Rounds";
 import { rulesThatApply } from "./rules";
+import { Podium, Season, Standings } from "./Standings";
+import { TournamentChat } from "./TournamentChat";
 import { dayOf, hourOf, kindOf, namesOf, type TournamentView, titleOf } from "./words";
 import "./tournaments.css";
 
@@ -62,20 +60,28 @@ function Terms({ page }: { page: TournamentView }): JSX.Element {
 
 function Field({ page, send }: Desk): JSX.Element {
   const errand = useErrand();
-  const mayRemove = page.may_run && isLive(page);
+  const mayRemove = (state: string): boolean => {
+    const isSeated = state !== "entered" && state !== "checked_in";
+    if (state === "removed") return false;
+    if (!isSeated) return page.may_remove !== "nobody" && isLive(page);
+    return page.may_remove === "anybody";
+  };
   return (
     <details class="box" open={page.rounds.length === 0}>
       <summary class="fold">{t("entrant-count", { count: page.billing.entrants })}</summary>
       <Trouble errand={errand} />
+      {!isLive(page) && page.may_remove === "anybody" && (
+        <p class="about">{t("strike-out.about")}</p>
+      )}
       <ul class="list">
         {page.competitors.map(({ id, state }) => (
           <li key={id} data-person={id}>
             <a class="grow competitor" href={`/players/${id}`}>
               {namesOf(page, [id])} <span class="about">{t(`competitor.${state}`)}</span>
             </a>
-            {mayRemove && state !== "removed" && (
+            {mayRemove(state) && (
               <Sure
-                words={t("remove-player")}
+                words={t(isLive(page) ? "remove-player" : "strike-out")}
                 act={() => errand.run(() => send("remove", { person: id }))}
               />
             )}
@@ -95,25 +101,13 @@ function Organising({ page, send }: Desk): JSX.Element {
       <h2>{t("invite")}</h2>
       <LinkToShare path={`/e/${page.billing.id}`} text={titleOf(page.billing)} />
       <Trouble errand={errand} />
-      <div class="row">
-        <Sure words={t("cancel-tournament")} act={cancel(false)} />
-        {page.repeats && <Sure words={t("cancel-series")} act={cancel(true)} />}
-      </div>
-    </section>
-  );
-}
-
-function TournamentChat({ page, send }: Desk): JSX.Element {
-  const [talk] = useState(() => new Talk());
-  useEffect(() => talk.hear(page.chat ?? [], myId.peek()), [talk, page.chat]);
-  return (
-    <section class="box">
-      <h2>{t("panel-chat")}</h2>
-      <Chat
-        talk={talk}
-        phrasesOnly={page.phrases_only}
-        send={(words) => introduce().then(() => send("chat", words))}
-      />
+      {page.may_cancel && (
+        <div class="row">
+          <Sure words={t("cancel-tournament")} act={cancel(false)} />
+          {page.repeats && <Sure words={t("cancel-series")} act={cancel(true)} />}
+        </div>
+      )}
+      {page.may_remove === "unseated" && <p class="about">{t("organiser-steps-back")}</p>}
     </section>
   );
 }

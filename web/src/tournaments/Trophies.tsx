@@ -1,8 +1,8 @@
-import { Medal } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Schemas } from "../api/types";
 import { t } from "../language/language";
 import { useAsked } from "../widgets/asking";
+import { Medal } from "./Medal";
 import { dayOf, titleOf } from "./words";
 import "./tournaments.css";
 
@@ -15,7 +15,7 @@ export function Trophies({ person }: { person: string }): JSX.Element | null {
       <ul class="list">
         {reply.map(({ billing, place }, at) => (
           <li key={at} class={`place-${place}`}>
-            <Medal aria-hidden="true" />
+            <Medal place={place} />
             <span class="grow">
               <b>
                 {t("trophies.place", { place })} · {titleOf(billing)}

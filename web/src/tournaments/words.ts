@@ -1,5 +1,6 @@
 import type { Schemas } from "../api/types";
 import { language, t } from "../language/language";
+import { shownName } from "../table/names";
 
 export type Billing = Schemas["Billing"];
 export type TournamentView = Schemas["TournamentPage"];
@@ -28,13 +29,17 @@ export function countdown(milliseconds: number): string {
   return t("starts-in.minutes", { minutes, seconds: seconds % 60 });
 }
 
-export function namesOf(page: TournamentView, people: (string | null)[]): string {
-  const nameOf = (person: string | null) => {
-    const { name, bot_account: isProgram } = page.competitors.find(({ id }) => id === person) ?? {};
-    return person === null ? t("a-bot") : `${name || "—"}${isProgram ? ` (${t("bot-tag")})` : ""}`;
-  };
-  return people.map(nameOf).join(t("and"));
+/** A player who is not among the competitors has deleted their account. */
+function nameOf(page: TournamentView, person: string | null): string {
+  if (person === null) return t("a-bot");
+  const { name, bot_account: isProgram } = page.competitors.find(({ id }) => id === person) ?? {};
+  return `${shownName(name ?? "")}${isProgram ? ` (${t("bot-tag")})` : ""}`;
 }
 
-export const figure = (score: number): string =>
-  score.toLocaleString(language.value, { maximumFractionDigits: 2 });
+export const namesOf = (page: TournamentView, people: (string | null)[]): string =>
+  people.map((person) => nameOf(page, person)).join(t("and"));
+
+export const figure = (score: number | null | undefined): string =>
+  score?.toLocaleString(language.value, { maximumFractionDigits: 2 }) ?? "";
+
+export const signed = (score: number): string => `${score > 0 ? "+" : ""}${figure(score)}`;

@@ -3,6 +3,8 @@
 import hashlib
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
+from functools import cache
+from importlib.resources import files
 from typing import Any, Literal, NamedTuple, get_args
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -43,6 +45,16 @@ USUAL_CALENDAR = (
     {"game": "penki-kirciai", "every": "day", "at": "20:00", "deals": 6},
     {"game": "kozel", "format": "duplicate", "every": "sunday", "at": "17:00", "rounds": 2},
 )
+
+
+@cache
+def zone_named(name: str) -> ZoneInfo:
+    """From the release's own data, so that every node agrees however old its system's is."""
+    pinned = files("tzdata.zoneinfo").joinpath(*name.split("/"))
+    if not pinned.is_file():
+        return ZoneInfo(name)  # Such as "localtime".
+    with pinned.open("rb") as data:
+        return ZoneInfo.from_file(data, key=name)
 
 
 def read_zone(name: object) -> str:
@@ -87,13 +99,13 @@ def read_calendar(written: object) -> tuple[Fixture, ...]:
 
 
 def fixture_from(plan: Plan, starts_at: int, zone: str, *, weekly: bool) -> Fixture:
-    start = datetime.fromtimestamp(starts_at // 1000, ZoneInfo(zone))
+    start = datetime.fromtimestamp(starts_at // 1000, zone_named(zone))
     return Fixture(plan, WEEKDAYS[start.weekday()] if weekly else "day", start.time(), zone)
 
 
 def occurrences(fixture: Fixture, series: str, after: int) -> Iterator[Occurrence]:
     """Each is named by its local date, so a change of clocks can neither double nor skip one."""
-    zone = ZoneInfo(fixture.zone)
+    zone = zone_named(fixture.zone)
     today = datetime.fromtimestamp(after / 1000, zone).date()
     for day in (today + timedelta(days) for days in range(DAYS_AHEAD + 1)):
         starts_at = round(datetime.combine(day, fixture.at, zone).timestamp() * 1000)

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from kozyr.club.chores import attempt
@@ -15,14 +16,16 @@ from kozyr.club.table_log import Decision
 from kozyr.club.tournaments import tables
 from kozyr.club.tournaments.plan import Sitting, stored_text
 from kozyr.club.tournaments.rounds import next_round
-from kozyr.club.tournaments.scoring import standings
+from kozyr.club.tournaments.standings import final_of, placings
 from kozyr.club.tournaments.story import Story
-from kozyr.store.tournaments import Placing, Tournaments
+from kozyr.store.tournaments import Tournaments
 
 NO_SHOW_AFTER = 45_000
 BETWEEN_ROUNDS = 15_000
 AFTER_AN_OUTAGE = 5 * MINUTE
 """Time to check in, for a tournament whose start fell while the club was down."""
+MEMBERS_TOURNAMENTS_A_STEP = 20
+"""Theirs take turns, so that however many there are, the club's own are never kept waiting."""
 
 
 class Director:
@@ -34,6 +37,7 @@ class Director:
         self._opened: set[str] = set()
         self._started: set[str] = set()
         self._unseated: set[tuple[str, str]] = set()
+        self._turns: list[str] = []
 
     async def step(self) -> None:
         due = await self._store.unsettled(now()) if self._node.is_up else []
@@ -41,13 +45,22 @@ class Director:
             self._opened.clear()
             self._started.clear()
             self._unseated.clear()
-        for tournament in due:
+        own = [each.id for each in due if each.organiser is None]
+        for tournament in [*own, *self._next_turns([each.id for each in due if each.organiser])]:
             await attempt(partial(self._step, tournament))
 
-    async def _step(self, tournament: str) -> None:
-        stored = await self._store.read(tournament)
+    def _next_turns(self, due: list[str]) -> list[str]:
+        waiting = self._turns or due
+        self._turns = waiting[MEMBERS_TOURNAMENTS_A_STEP:]
+        return waiting[:MEMBERS_TOURNAMENTS_A_STEP]
+
+    async def _story(self, tournament: str) -> Story:
+        stored = await self._store.read(tournament, now())
         assert stored
-        story = Story.of(stored)
+        return Story.of(stored)
+
+    async def _step(self, tournament: str) -> None:
+        story = await self._story(tournament)
         match story.tournament.status:
             case "coming":
                 await self._start(story)
@@ -71,15 +84,22 @@ class Director:
         elif tournament.starts_at <= now():
             await self._go_on(story)
 
-    async def _go_on(self, story: Story) -> None:
+    async def _go_on(self, seen: Story) -> None:
+        """The entries are closed and then read again, so that none is taken and left out."""
+        if not await self._store.begin_drawing(seen.tournament):
+            return
+        story = await self._story(seen.tournament.id)
+        if not story.tournament.drawing or len(story.rounds) != len(seen.rounds):
+            return  # Another node was quicker.
         # On a thread, so that pairing a large field holds up no table.
-        round = await asyncio.to_thread(next_round, story, now(), new_table_id)
-        if round is None:
-            await self._store.end(
-                story.tournament, "finished" if story.rounds else "dropped", _placings(story)
-            )
-        else:
+        if round := await asyncio.to_thread(next_round, story, now(), new_table_id):
             await self._store.begin_round(story.tournament, stored_text(round))
+        elif story.rounds:
+            final = await asyncio.to_thread(final_of, story)
+            places = placings(replace(story, final=final))
+            await self._store.finish(story.tournament, stored_text(final), places)
+        else:
+            await self._store.drop(story.tournament)
 
     async def _tend_round(self, story: Story) -> None:
         began_at = story.rounds[-1].began_at
@@ -121,14 +141,3 @@ class Director:
 
 def _has_rested(story: Story) -> bool:
     return all(now() >= result.at + BETWEEN_ROUNDS for result in story.results.values())
-
-
-def _placings(story: Story) -> list[Placing]:
-    """A season's points: one for playing, and one for each team beaten."""
-    placed = [each for each in standings(story) if each.place]
-    return [
-        Placing(person, place, len(placed) - place + 1)
-        for place, standing in enumerate(placed, 1)
-        for person in standing.people
-        if person in story.entrants  # Not if they have deleted their account.
-    ]

@@ -1,32 +1,52 @@
 """The tournament office: the calendar, entries, and what an organiser may do."""
 
+import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import msgspec
+from sqlalchemy import Connection
 
 from kozyr.club.clock import MINUTE, now
 from kozyr.club.hall import Hall
 from kozyr.club.opening import could_be_table_id, new_table_id
+from kozyr.club.quotas import Quotas
 from kozyr.club.refusal import Refusal
 from kozyr.club.seating import Arrival, out_of_tournament
-from kozyr.club.tournaments import tables
+from kozyr.club.tournaments import quotas, tables
+from kozyr.club.tournaments.attendance import state_of
 from kozyr.club.tournaments.calendar import Fixture, fixture_from, occurrences
 from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Plan, checked, stored_text
+from kozyr.club.tournaments.powers import Powers, barred_from_entering, powers_of
+from kozyr.club.tournaments.standings import placings
 from kozyr.club.tournaments.story import Story
-from kozyr.store.entrants import Entrants, Entry
+from kozyr.store.database import Database
+from kozyr.store.entrants import Entrants, Entry, Terms
+from kozyr.store.moderation import Measure
 from kozyr.store.people import Person
-from kozyr.store.tournaments import LIVE, Series, Tournament, Tournaments
+from kozyr.store.tournament_lists import TournamentLists
+from kozyr.store.tournaments import Series, Tournament, Tournaments, in_good_standing
 
 FURTHEST_AHEAD = 90 * 24 * 60 * MINUTE
 FRESH_FOR = 1_000
+TRIES, SECONDS_BETWEEN_TRIES = 40, 0.25
 
 _REFUSALS = {
     "tournament_full": "This tournament is full.",
     "no_such_pair": "That partner's link is no longer open.",
+    "already_entered": "A member and their bot accounts have one entry between them.",
+    "out_of_tournament": "You cannot enter this tournament.",
+    "entries_closed": "This tournament takes no more entries.",
+    "not_organiser": "Only the tournament's organiser can do that.",
+    "not_moderator": "At this stage of the tournament, only a moderator can do that.",
 }
+
+
+def _refusal(code: str) -> Refusal:
+    return Refusal(code, _REFUSALS[code])
 
 
 def _new(
@@ -40,14 +60,16 @@ def _new(
 class Office:
     def __init__(
         self,
-        store: Tournaments,
-        entrants: Entrants,
+        database: Database,
         hall: Hall,
         club_id: str,
         calendar: Sequence[Fixture],
+        quotas: Quotas,
     ) -> None:
-        self.store = store
-        self._entrants = entrants
+        self.lists = TournamentLists(database)
+        self._store = Tournaments(database)
+        self._entrants = Entrants(database)
+        self._quotas = quotas
         self._hall = hall
         self._calendar = {f"{club_id}|{fixture.key}": fixture for fixture in calendar}
         self._stories: dict[str, tuple[int, Story]] = {}
@@ -60,7 +82,7 @@ class Office:
         }
         if id in self._stories and not fresh:
             return self._stories[id][1]
-        stored = await self.store.read(id) if could_be_table_id(id) else None
+        stored = await self._store.read(id, moment) if could_be_table_id(id) else None
         if stored is None:
             raise Refusal("no_tournament", "There is no such tournament. Check the link.")
         self._stories[id] = moment, (story := Story.of(stored))
@@ -74,11 +96,11 @@ class Office:
             for series, fixture in self._calendar.items()
             for id, starts_at in occurrences(fixture, series, moment)
         ]
-        await self.store.match_calendar(own, moment)
-        for series in await self.store.series_without_a_next():
+        await self._store.match_calendar(own, moment)
+        for series in await self._store.series_without_a_next():
             fixture = msgspec.json.decode(series.fixture, type=Fixture)
             id, starts_at = next(occurrences(fixture, series.id, max(moment, series.latest_at)))
-            await self.store.add(
+            await self._store.continue_series(
                 _new(id, fixture.plan, starts_at, series.id, series.organiser, series.public)
             )
 
@@ -90,16 +112,11 @@ class Office:
         *,
         public: bool,
         repeat: tuple[str, bool] | None,
-        most_coming: int | None,
     ) -> str:
         """`repeat` is the organiser's time zone, and whether it is weekly and not daily."""
         plan = checked(plan)
         if not now() - MINUTE <= starts_at <= now() + FURTHEST_AHEAD:
             raise Refusal("bad_start", "A tournament must start between now and 90 days ahead.")
-        if most_coming and await self.store.coming_by(organiser.id) >= most_coming:
-            raise Refusal(
-                "too_many_tournaments", f"You have {most_coming} tournaments coming already."
-            )
         series = None
         if repeat:
             fixture = fixture_from(plan, starts_at, repeat[0], weekly=repeat[1])
@@ -107,69 +124,107 @@ class Office:
         tournament = _new(
             new_table_id(), plan, starts_at, series.id if series else None, organiser.id, public
         )
-        await self.store.add(tournament, series)
+        await self._store.add(tournament, series, partial(self._check_organiser, organiser.id))
         return tournament.id
+
+    def _check_organiser(self, organiser: str, db: Connection) -> None:
+        if not in_good_standing(db, organiser):
+            raise Refusal("unauthorized", "This account can no longer be used.")
+        for quota in quotas.of_an_organiser(now()):
+            self._quotas.check(db, quota, organiser)
+
+    async def _change(self, story: Story, change: Callable[[Story], Awaitable[bool]]) -> None:
+        """A change that meets a draw says False. It waits, and is judged by what follows that."""
+        for _ in range(TRIES):
+            if await change(story):
+                self._stories.pop(story.tournament.id, None)
+                return
+            await asyncio.sleep(SECONDS_BETWEEN_TRIES)
+            story = await self.story(story.tournament.id, fresh=True)
+        raise Refusal("unavailable", "A round is being drawn. Try again in a moment.")
 
     async def enter(self, story: Story, arrival: Arrival) -> None:
         """Entering again checks in. So does entering at all, once check-in is open."""
-        person, tournament = arrival.person.id, story.tournament
-        if person in story.out:
-            raise out_of_tournament()
-        if person in story.team_of:
-            return
-        if not story.takes_entries:
-            raise Refusal("entries_closed", "This tournament takes no more entries.")
-        is_due = now() >= tournament.starts_at - CHECK_IN_OPENS
-        key = arrival.key if story.plan.team_size > 1 else None
-        entry = Entry(tournament.id, person, secrets.token_hex(4), arrival.rating, now(), is_due)
-        if fault := await self._entrants.enter(entry, key, story.plan.size):
-            raise Refusal(fault, _REFUSALS[fault])
-        self._stories.pop(tournament.id, None)
+        await self._change(story, partial(self._enter, arrival))
 
-    async def withdraw(self, story: Story, person: Person, why: str = "withdrawn") -> None:
-        """Somebody who has not yet played is simply taken off the list, and may enter again."""
-        if story.tournament.status not in LIVE:
+    async def _enter(self, arrival: Arrival, story: Story) -> bool:
+        person, tournament = arrival.person, story.tournament
+        key = arrival.key if story.plan.team_size > 1 else None
+        if person.id in story.out:
+            raise out_of_tournament()
+        if person.id in story.team_of:
+            if key not in (None, story.entrants[person.id].pair_key):
+                raise _refusal("no_such_pair")
+            return True
+        if not story.takes_entries:
+            raise _refusal("entries_closed")
+        is_due = now() >= tournament.starts_at - CHECK_IN_OPENS
+        entry = Entry(person.id, person.name, arrival.rating, now(), is_due)
+        quota = quotas.of_an_entrant(tournament.id)
+        check = partial(self._quotas.check, quota=quota, person_id=person.id)
+        terms = Terms(story.plan.size, story.team_of.keys(), barred_from_entering(story), check)
+        fault = await self._entrants.enter(tournament, entry, key, terms)
+        if fault and fault != "stale":
+            raise _refusal(fault)
+        return fault is None
+
+    async def withdraw(self, story: Story, person: Person) -> None:
+        """Somebody who has not yet been seated is taken off the list, and may enter again."""
+        await self._change(story, partial(self._withdraw, person.id))
+
+    async def _withdraw(self, person: str, story: Story) -> bool:
+        if not story.tournament.is_live:
             raise Refusal("entries_closed", "This tournament is over.")
-        leaves_no_trace = why == "withdrawn" and person.id not in story.team_of
-        if why == "removed" or person.id not in story.out:
-            await self._entrants.put_out(
-                story.tournament.id, person.id, None if leaves_no_trace else why
+        is_seated = person in story.team_of
+        if is_seated and state_of(story, person) != "playing":
+            return True
+        if is_done := await self._entrants.withdraw(story.tournament, person, is_seated=is_seated):
+            await self._unseat(story, person)
+        return is_done
+
+    async def remove(self, story: Story, by: Person, person: str) -> None:
+        """From a finished tournament too, where everybody below moves up."""
+        await self._change(story, partial(self._remove, by, person))
+
+    async def _remove(self, by: Person, person: str, story: Story) -> bool:
+        tournament, is_seated = story.tournament, person in story.team_of
+        powers = powers_of(story, by)
+        _check_power(powers, powers.removes in ("anybody", None if is_seated else "unseated"))
+        measure = Measure(by.id, person, "strike", tournament.id, now())
+        if story.final:
+            after = replace(story, strikes=story.strikes | {person})
+            return not is_seated or await self._store.strike(
+                tournament.id, measure, after.strikes, placings(after)
             )
-        await self._unseat(story, person.id)
+        logged = measure if by.moderator else None
+        if is_done := await self._entrants.remove(tournament, person, logged, is_seated=is_seated):
+            await self._unseat(story, person)
+        return is_done
 
     async def _unseat(self, story: Story, person: str) -> None:
-        for sitting in story.unfinished(story.rounds[-1]) if story.rounds else ():
-            if sitting.table and person in sitting.seats:
-                with suppress(Refusal):  # It is not open yet, and the director will see to it.
-                    live = await self._hall.table(sitting.table)
-                    await live.log.catch_up()
-                    await live.log.change(partial(tables.without, person=person))
-        self._stories.pop(story.tournament.id, None)
+        if table := story.seat_table(person):
+            with suppress(Refusal):  # It is not open yet, and the director will see to it.
+                live = await self._hall.table(table)
+                await live.log.catch_up()
+                await live.log.change(partial(tables.without, person=person))
 
     async def remove_person(self, person_id: str) -> None:
         """After a ban or a deletion. Calling it again changes nothing."""
-        await self.store.cancel_all_by(person_id)
-        for id in await self.store.involving(person_id):
+        await self._store.cancel_all_by(person_id)
+        for id in await self.lists.involving(person_id):
             story = await self.story(id, fresh=True)
-            why = "removed" if person_id in story.team_of else None
-            await self._entrants.put_out(id, person_id, why)
+            is_seated = person_id in story.team_of
+            await self._entrants.expel(story.tournament, person_id, is_seated=is_seated)
             await self._unseat(story, person_id)
         self._stories.clear()
 
-    async def remove(self, story: Story, organiser: Person, person: str) -> None:
-        _check_organiser(story, organiser)
-        await self.withdraw(story, Person(person, ""), "removed")
-
-    async def cancel(self, story: Story, organiser: Person, *, whole_series: bool) -> None:
-        _check_organiser(story, organiser)
-        await self.store.cancel(story.tournament, whole_series=whole_series)
+    async def cancel(self, story: Story, by: Person, *, whole_series: bool) -> None:
+        powers = powers_of(story, by)
+        _check_power(powers, powers.cancels)
+        await self._store.cancel(story.tournament, whole_series=whole_series)
         self._stories.pop(story.tournament.id, None)
 
 
-def may_run(story: Story, person: Person | None) -> bool:
-    return person is not None and (person.moderator or person.id == story.tournament.organiser)
-
-
-def _check_organiser(story: Story, person: Person) -> None:
-    if not may_run(story, person):
-        raise Refusal("not_organiser", "Only the tournament's organiser can do that.")
+def _check_power(powers: Powers, is_allowed: bool) -> None:
+    if not is_allowed:
+        raise _refusal("not_moderator" if powers.runs else "not_organiser")

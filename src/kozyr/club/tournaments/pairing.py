@@ -2,13 +2,19 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence, Set
-from itertools import count
+from itertools import combinations, groupby
 from typing import TypeAlias
 
 Met: TypeAlias = Mapping[int, Set[int]]
 Groups: TypeAlias = list[list[int]]
+Scores: TypeAlias = Mapping[int, float]
 
-# For two at a table the search is complete. For more it can take for ever, so it is cut short.
+# A matching takes cubic time and holds the interpreter, so a large field is paired in sections.
+# No repeat comes of that: a team has met 8 at most, and any 18 such teams can be paired anew.
+_LARGEST_SECTION = 24
+"""In pairs. A section of a divided field has at least half as many."""
+# What a pairing avoids, the worst first. The last is straying from the order of the draw.
+_A_REPEAT, _A_HUNDREDTH_APART = 10**18, 10**5
 _STEPS_FOR_LARGER_TABLES = 100_000
 
 
@@ -19,51 +25,38 @@ def table_sizes(teams: int, most: int) -> list[int]:
 
 
 class _Search:
-    """Seats the field from the top, and goes back on a table only when those below are stuck."""
+    """Larger tables with no repeat. It could take for ever, so it gives up after so many steps."""
 
-    def __init__(self, met: Met, steps: float = math.inf) -> None:
+    def __init__(self, met: Met) -> None:
         self._met = met
-        self._steps = steps
-        self._hopeless: set[tuple[tuple[int, ...], int]] = set()
+        self._steps = _STEPS_FOR_LARGER_TABLES
 
-    def seat(self, ranked: Sequence[int], sizes: Sequence[int], repeats: int) -> Groups | None:
-        """With at most so many repeats. A stack, since 500 tables are too deep for recursion."""
+    def seat(self, ranked: Sequence[int], sizes: Sequence[int]) -> Groups | None:
+        """From the top. A stack, since 300 tables are too deep for recursion."""
         tables: Groups = []
-        stack = [self._choices(tuple(ranked), sizes[0], repeats)]
+        stack = [(ranked, self._filled([ranked[0]], ranked[1:], sizes[0]))]
         while stack:
             del tables[len(stack) - 1 :]
-            if (choice := next(stack[-1], None)) is None:
+            waiting, choices = stack[-1]
+            if (table := next(choices, None)) is None:
                 stack.pop()
                 continue
-            table, rest, spare = choice
             tables.append(table)
-            if not rest:
+            if not (rest := [team for team in waiting if team not in table]):
                 return tables
-            stack.append(self._choices(rest, sizes[len(tables)], spare))
+            stack.append((rest, self._filled([rest[0]], rest[1:], sizes[len(tables)])))
         return None
 
-    def _choices(
-        self, waiting: tuple[int, ...], size: int, repeats: int
-    ) -> Iterator[tuple[list[int], tuple[int, ...], int]]:
-        """Each table for the best who is waiting, with who is left and the repeats to spare."""
-        if (waiting, repeats) not in self._hopeless:
-            for table, spare in self._filled([waiting[0]], waiting[1:], size, repeats):
-                yield table, tuple(team for team in waiting if team not in table), spare
-            self._hopeless.add((waiting, repeats))
-
-    def _filled(
-        self, seated: list[int], rest: Sequence[int], size: int, repeats: int
-    ) -> Iterator[tuple[list[int], int]]:
+    def _filled(self, seated: list[int], rest: Sequence[int], size: int) -> Iterator[list[int]]:
         if len(seated) == size:
-            yield seated, repeats
+            yield seated
             return
         for at, team in enumerate(rest):
             self._steps -= 1
             if self._steps < 0:
                 return
-            cost = sum(team in self._met.get(other, ()) for other in seated)
-            if cost <= repeats:
-                yield from self._filled([*seated, team], rest[at + 1 :], size, repeats - cost)
+            if self._met.get(team, frozenset()).isdisjoint(seated):
+                yield from self._filled([*seated, team], rest[at + 1 :], size)
 
 
 def _fewest_repeats_in_turn(ranked: Sequence[int], sizes: Sequence[int], met: Met) -> Groups:
@@ -80,27 +73,58 @@ def _fewest_repeats_in_turn(ranked: Sequence[int], sizes: Sequence[int], met: Me
 
 
 def swiss_tables(ranked: Sequence[int], sides: int, met: Met) -> Groups:
-    """Everybody is seated, so at tables for two an odd field leaves one team alone."""
+    """For more than two at a table."""
     sizes = table_sizes(len(ranked), sides)
-    if sides > 2:
-        found = _Search(met, _STEPS_FOR_LARGER_TABLES).seat(ranked, sizes, 0)
-        return found or _fewest_repeats_in_turn(ranked, sizes, met)
-    return next(filter(None, (_Search(met).seat(ranked, sizes, repeats) for repeats in count())))
+    return _Search(met).seat(ranked, sizes) or _fewest_repeats_in_turn(ranked, sizes, met)
 
 
-def swiss_pairs(ranked: Sequence[int], met: Met, byes: Mapping[int, int]) -> Groups:
-    """A team alone in its group has the bye: the lowest of those that have had the fewest."""
-    if len(ranked) % 2 == 0 or len(ranked) == 1:
-        return swiss_tables(ranked, 2, met)
-    fewest = min(byes.get(team, 0) for team in ranked)
-    due = [team for team in reversed(ranked) if byes.get(team, 0) == fewest]
-    sizes, search = [2] * (len(ranked) // 2), _Search(met)
-    for repeats in count():
-        for bye in due:
-            others = [team for team in ranked if team != bye]
-            if pairs := search.seat(others, sizes, repeats):
-                return [*pairs, [bye]]
-    raise AssertionError("With enough repeats, any field can be paired.")
+def _order_of_draw(ranked: Sequence[int], scores: Scores) -> list[int]:
+    """Two by two: among equal scores, the top half against the bottom, and an odd one goes down."""
+    order: list[int] = []
+    for _, equals in groupby(ranked, scores.__getitem__):
+        teams = list(equals)
+        if len(order) % 2:
+            order.append(teams.pop(0))
+        half = len(teams) // 2
+        order += [team for at in range(half) for team in (teams[at], teams[half + at])]
+        order += teams[2 * half :]
+    return order
+
+
+def _matched(section: Sequence[int], scores: Scores, met: Met) -> Groups:
+    import rustworkx  # Most of the time a club is not pairing.
+
+    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
+    graph.add_nodes_from(section)
+    for (at, one), (to, other) in combinations(enumerate(section), 2):
+        apart = round(100 * (scores[one] - scores[other]))
+        cost = _A_REPEAT * (other in met.get(one, ())) + _A_HUNDREDTH_APART * apart**2
+        graph.add_edge(at, to, 2 * _A_REPEAT - cost - (to // 2 - at // 2) ** 2)
+    pairs = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
+    return [[section[at] for at in pair] for pair in sorted(map(sorted, pairs))]
+
+
+def _paired(ranked: Sequence[int], scores: Scores, met: Met) -> Groups:
+    order, pairs = _order_of_draw(ranked, scores), Groups()
+    for size in table_sizes(len(order) // 2, _LARGEST_SECTION):
+        pairs += _matched(order[2 * len(pairs) : 2 * (len(pairs) + size)], scores, met)
+    return pairs
+
+
+def swiss_pairs(
+    ranked: Sequence[int], scores: Scores, met: Met, rests: Mapping[int, int]
+) -> Groups:
+    """Of an odd field, one team is alone: the lowest of those that have sat out the least."""
+    if len(ranked) % 2 == 0:
+        return _paired(ranked, scores, met)
+    fewest, tried = min(rests.get(team, 0) for team in ranked), []
+    for alone in (team for team in reversed(ranked) if rests.get(team, 0) == fewest):
+        pairs = _paired([team for team in ranked if team != alone], scores, met)
+        repeats = sum(other in met.get(one, ()) for one, other in pairs)
+        tried.append((repeats, [*pairs, [alone]]))
+        if not repeats:  # Always at once, but in a field of under 19.
+            break
+    return min(tried, key=lambda each: each[0])[1]
 
 
 def bracket(seeded: Sequence[int]) -> Groups:

@@ -52,8 +52,11 @@ class Plan(Struct, frozen=True):
         """About how long one takes, in milliseconds."""
         game = GAMES[self.game]
         cards = self.players * sum(game.packets(game.read_options(self.options, self.players)))
-        dealt = self.deals * (cards * _A_CARD + _BETWEEN_DEALS)
-        return MINUTE + (_A_MATCH if self.format == "knockout" else dealt)
+        a_deal = cards * _A_CARD + _BETWEEN_DEALS
+        if self.format != "knockout":
+            return MINUTE + self.deals * a_deal
+        usual = game.read_options({}, self.players).target
+        return MINUTE + max(a_deal, _A_MATCH * int(self.options.get("target", usual)) // usual)
 
     def length(self, entrants: int) -> int:
         """A knockout halves its field each round, until one table holds it."""
@@ -89,7 +92,7 @@ class Sitting(Struct, frozen=True):
     """By side. None is a side of bots."""
     table: str | None = None
     seats: list[str | None] = []
-    """Each seat's person. None is a bot."""
+    """Each seat's person. None is a bot. For a bye, those of the team who were still in."""
 
 
 class Round(Struct, frozen=True):
@@ -114,3 +117,29 @@ class TableResult(Struct, frozen=True):
     """The sides, best first."""
     came: list[str]
     left: list[str]
+    stood_in: list[str] = []
+    """Those for whom a bot played most of the cards."""
+
+
+class Figures(Struct, frozen=True):
+    score: float
+    """In a knockout, the round reached."""
+    opponents: float | None
+    by_round: list[float | None]
+    """In a knockout, the place at the table."""
+
+
+class FinalRow(Struct, frozen=True):
+    team: int
+    members: list[int]
+    """Their places in the team, so that the row need not name anybody."""
+    place: int | None
+    figures: Figures | None
+    note: str | None
+
+
+class Final(Struct, frozen=True):
+    rows: list[FinalRow]
+    trophies: bool
+    earlier_rules: bool = False
+    """It was finished by release 0.1.0, in which stopping cost nothing."""

@@ -1,12 +1,14 @@
 """Drawing up a tournament's next round."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
 
 from kozyr.club.tournaments import pairing
+from kozyr.club.tournaments.attendance import going_on
 from kozyr.club.tournaments.pairing import Groups
 from kozyr.club.tournaments.plan import Round, Sitting
-from kozyr.club.tournaments.scoring import finishing_order, opponents_of, standings
+from kozyr.club.tournaments.scoring import opponents_of, round_scores, shown
+from kozyr.club.tournaments.standings import standings
 from kozyr.club.tournaments.story import Story
 
 
@@ -25,28 +27,25 @@ def _new_teams(story: Story) -> list[list[str]]:
     return sorted(teams, key=lambda team: -sum(rating[person] for person in team) / len(team))
 
 
+def _rests(story: Story, team: int) -> int:
+    """A latecomer's missed rounds count with byes, so that coming late earns none."""
+    sittings = story.sittings_of[team].values() if team < len(story.teams) else ()
+    return len(story.rounds) - sum(each.table is not None for each in sittings)
+
+
 def _by_standing(story: Story, newcomers: range) -> Groups:
-    if len(story.rounds) >= story.plan.rounds:
+    teams = [row.team for row in standings(story) if row.figures and story.still_in(row.team)]
+    teams += newcomers
+    if len(story.rounds) >= story.plan.rounds or not teams:
         return []
-    scores = {
-        each.team: each.score
-        for each in standings(story)
-        if each.place and story.still_in(each.team)
-    }
-    scores |= dict.fromkeys(newcomers, 0.0)
-    ranked = sorted(scores, key=lambda team: -scores[team])
+    rounds, sides = [round_scores(story, each) for each in story.rounds], story.plan.sides
+    scores = {team: shown(sum(each.of(team) or 0 for each in rounds)) for team in teams}
+    ranked = sorted(teams, key=lambda team: -scores[team])
     met = {team: set(others) for team, others in opponents_of(story).items()}
-    if ranked and story.plan.format == "swiss" and story.plan.sides == 2:
-        sittings = (sitting for each in story.rounds for sitting in each.sittings)
-        byes = Counter(each.teams[0] or 0 for each in sittings if each.table is None)
-        return pairing.swiss_pairs(ranked, met, byes)
-    return pairing.swiss_tables(ranked, story.plan.sides, met) if ranked else []
-
-
-def _going_on(story: Story, sitting: Sitting) -> list[int]:
-    """The better half of a table, passing over any who have gone since."""
-    order = finishing_order(story, sitting)
-    return [team for team in order if story.still_in(team)][: max(1, len(order) // 2)]
+    if sides == 2:
+        rests = {team: _rests(story, team) for team in ranked}
+        return pairing.swiss_pairs(ranked, scores, met, rests)
+    return pairing.swiss_tables(ranked, sides, met) if rounds else pairing.snake(ranked, sides)
 
 
 def _by_elimination(story: Story, newcomers: range) -> Groups:
@@ -54,7 +53,10 @@ def _by_elimination(story: Story, newcomers: range) -> Groups:
     if not story.rounds:
         draw = pairing.bracket(newcomers) if sides == 2 else pairing.snake(newcomers, sides)
         return draw if newcomers else []
-    winners = [_going_on(story, sitting) for sitting in story.rounds[-1].sittings]
+    winners = [
+        [team for team in going_on(story, sitting) if story.still_in(team)]
+        for sitting in story.rounds[-1].sittings
+    ]
     left = sorted(team for each in winners for team in each)
     if len(winners) == 1 or len(left) < 2:
         return []
@@ -83,9 +85,9 @@ def next_round(story: Story, moment: int, new_id: Callable[[], str]) -> Round | 
 
     def sitting(group: list[int]) -> Sitting:
         sides = _sides_of(story, group, is_alone)
-        if len(sides) < 2:
-            return Sitting(sides)
         people = [[] if team is None else members[team] for team in sides]
+        if len(sides) < 2:
+            return Sitting(sides, None, [person for team in people for person in team])
         seats = [
             team[at] if at < len(team) else None
             for at in range(story.plan.team_size)

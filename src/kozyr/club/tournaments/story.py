@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import Literal, Self, TypeAlias
 
 import msgspec
 
-from kozyr.club.tournaments.plan import Plan, Round, Sitting, TableResult
+from kozyr.club.tournaments.plan import Final, Plan, Round, Sitting, TableResult
 from kozyr.store.tournaments import Entrant, Stored, Tournament
+
+Out: TypeAlias = Literal["no_show", "removed", "withdrawn"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +20,8 @@ class Story:
     entrants: Mapping[str, Entrant]
     rounds: Sequence[Round]
     results: Mapping[str, TableResult]
+    strikes: frozenset[str] = frozenset()
+    final: Final | None = None
 
     @classmethod
     def of(cls, stored: Stored) -> Self:
@@ -27,6 +31,8 @@ class Story:
             {entrant.person_id: entrant for entrant in stored.entrants},
             [msgspec.json.decode(text, type=Round) for text in stored.rounds],
             {table: msgspec.json.decode(text, type=TableResult) for table, text in stored.results},
+            frozenset(stored.strikes),
+            msgspec.json.decode(stored.final, type=Final) if stored.final else None,
         )
 
     @cached_property
@@ -43,10 +49,29 @@ class Story:
                 yield sitting, result
 
     @cached_property
-    def out(self) -> dict[str, str]:
-        """Those who play no further, and why: no_show, removed or withdrawn."""
-        gone = dict.fromkeys(self.team_of.keys() - self.entrants.keys(), "withdrawn")
-        gone |= {person: each.out for person, each in self.entrants.items() if each.out}
+    def sittings_of(self) -> list[dict[int, Sitting]]:
+        """For each team, by the round's number."""
+        sittings: list[dict[int, Sitting]] = [{} for _ in self.teams]
+        for number, round in enumerate(self.rounds, 1):
+            for sitting in round.sittings:
+                for team in (team for team in sitting.teams if team is not None):
+                    sittings[team][number] = sitting
+        return sittings
+
+    @cached_property
+    def struck(self) -> frozenset[str]:
+        """Those who were removed, and so have no place."""
+        return self.strikes | {
+            each.person_id for each in self.entrants.values() if each.out == "removed"
+        }
+
+    @cached_property
+    def out(self) -> dict[str, Out]:
+        """Those who play no further, and why."""
+        deleted = self.team_of.keys() - self.entrants.keys()
+        withdrawn = [person for person, each in self.entrants.items() if each.out]
+        gone: dict[str, Out] = dict.fromkeys([*deleted, *withdrawn], "withdrawn")
+        gone.update((person, "removed") for person in self.struck)
         for sitting, result in self.played():
             for person in filter(None, sitting.seats):
                 if person not in result.came:
@@ -58,16 +83,23 @@ class Story:
     def still_in(self, team: int) -> list[str]:
         return [person for person in self.teams[team] if person not in self.out]
 
+    def is_decided(self, sitting: Sitting) -> bool:
+        return sitting.table is None or sitting.table in self.results
+
     def unfinished(self, round: Round) -> list[Sitting]:
-        return [each for each in round.sittings if each.table and each.table not in self.results]
+        return [each for each in round.sittings if not self.is_decided(each)]
+
+    def seat_table(self, person: str) -> str | None:
+        """The unfinished table that the person was drawn to, even if they have gone out since."""
+        if self.tournament.status != "running" or person not in self.team_of:
+            return None
+        sitting = self.sittings_of[self.team_of[person]].get(len(self.rounds))
+        is_theirs = sitting and person in sitting.seats and not self.is_decided(sitting)
+        return sitting.table if sitting and is_theirs else None
 
     def table_of(self, person: str) -> str | None:
         """Where the person should be sitting now."""
-        if self.tournament.status != "running" or person in self.out:
-            return None
-        return next(
-            (each.table for each in self.unfinished(self.rounds[-1]) if person in each.seats), None
-        )
+        return None if person in self.out else self.seat_table(person)
 
     @property
     def is_in_its_last_round(self) -> bool:
@@ -85,4 +117,5 @@ class Story:
 
 
 def plan_of(tournament: Tournament) -> Plan:
-    return msgspec.json.decode(tournament.plan, type=Plan)
+    plan = msgspec.json.decode(tournament.plan, type=Plan)
+    return msgspec.structs.replace(plan, name="") if tournament.name_is_hidden else plan

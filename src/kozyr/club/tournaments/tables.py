@@ -1,5 +1,6 @@
 """A round's tables: opening them, giving up on no-shows, and reading their results."""
 
+from collections import Counter
 from dataclasses import replace
 
 from msgspec import structs
@@ -93,6 +94,22 @@ def revealed(table: Table) -> list[Event]:
     return [Revealed()] if table.is_duplicate and not table.revealed else []
 
 
+def _stood_in(table: Table) -> list[str]:
+    """Coming back for the last trick does not make a stand-in's play one's own."""
+    played_by = [
+        {play.card: play.seat for trick in deal.tricks for play in trick.plays}
+        for deal in table.deals
+    ]
+    actions = [deal.actions for deal in table.deals]
+    cards = Counter(seat for deal in played_by for seat in deal.values())
+    by_bots = Counter(
+        played_by[turn.deal_number - 1].get(actions[turn.deal_number - 1][turn.action_index])
+        for turn in table.bot_turns
+    )
+    seats = (seat for at, seat in enumerate(table.seats) if 2 * by_bots[at] > cards[at])
+    return [seat.person for seat in seats if seat.person]
+
+
 def result_of(table: Table, at: int) -> TableResult:
     summaries = [summary_of(deal) for deal in table.deals if deal.result and deal.actions]
     deals = [
@@ -112,4 +129,5 @@ def result_of(table: Table, at: int) -> TableResult:
     scores = [sum(deal.scores[side] for deal in deals) for side in sides]
     worth = GAMES[table.opened.game].worth(scores)
     order = sorted(sides, key=lambda side: -worth[side])
-    return TableResult(at, deals, scores, order, sorted(table.people), sorted(table.absent_people))
+    came, left = sorted(table.people if table.deals else ()), sorted(table.absent_people)
+    return TableResult(at, deals, scores, order, came, left, _stood_in(table))

@@ -1,16 +1,17 @@
 """Tournaments for other programs: the public list, a calendar feed, and results as CSV."""
 
-import csv
-import io
-from datetime import UTC, datetime
+import hmac
+from datetime import UTC, datetime, timedelta
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from kozyr.club.clock import now
 from kozyr.club.tournaments.plan import Format
-from kozyr.club.tournaments.scoring import standings
-from kozyr.server.context import TheContext
+from kozyr.server.context import Context, TheContext
+from kozyr.server.entry import check_entry, right_pass
+from kozyr.server.tournaments.results_csv import results_csv
 from kozyr.server.tournaments.shapes import Billing
 
 router = APIRouter(prefix="/api")
@@ -29,6 +30,10 @@ class TournamentList(BaseModel):
     tournaments: list[ListedTournament]
 
 
+class FeedAddress(BaseModel):
+    path: str
+
+
 def _moment(milliseconds: int) -> datetime:
     return datetime.fromtimestamp(milliseconds // 1000, UTC)
 
@@ -37,7 +42,7 @@ def _moment(milliseconds: int) -> datetime:
 async def list_tournaments(request: Request, context: TheContext) -> TournamentList:
     """The public tournaments that are coming or running, the soonest first."""
     club_url = context.addresses.for_friends(request)
-    billings = [Billing.of(*each) for each in await context.club.office.store.live()]
+    billings = [Billing.of(*each) for each in await context.club.office.lists.live(now())]
     return TournamentList(
         tournaments=[
             ListedTournament(
@@ -53,22 +58,55 @@ async def list_tournaments(request: Request, context: TheContext) -> TournamentL
     )
 
 
+def _feed_key(context: Context) -> str:
+    """It opens a closed club's feed and nothing else, until the entry code changes."""
+    return context.keyed_hash(f"feed {right_pass(context)}")
+
+
+def _text(words: str) -> Any:
+    """The library would take a backslash and an N for a new line, and so escapes only the rest."""
+    from icalendar import vText
+
+    class Text(vText):
+        def to_ical(self) -> bytes:
+            return b"\\\\".join(vText(part).to_ical() for part in words.split("\\"))
+
+    return Text(words)
+
+
+def _utc() -> Any:
+    """A calendar must hold some component, even when no tournament is planned."""
+    import icalendar
+
+    zone, always = icalendar.Timezone(), icalendar.TimezoneStandard()
+    zone.add("tzid", "UTC")
+    always.add("dtstart", datetime(1970, 1, 1))
+    always.add("tzoffsetfrom", timedelta())
+    always.add("tzoffsetto", timedelta())
+    zone.add_component(always)
+    return zone
+
+
 @router.get("/tournaments.ics", response_class=Response)
-async def calendar_feed(request: Request, context: TheContext) -> Response:
-    """The same, as an iCalendar feed."""
+async def calendar_feed(request: Request, context: TheContext, key: str = "") -> Response:
+    """The same, as an iCalendar feed. In a closed club, `key` stands for the entry code."""
     import icalendar  # Many clubs never need it.
 
+    if not key.isascii() or not hmac.compare_digest(key, _feed_key(context)):
+        check_entry(context, request)
     feed, club_url = icalendar.Calendar(), context.addresses.for_friends(request)
     for name, value in {
         "prodid": "-//Kozyr//Tournaments//EN",
         "version": "2.0",
-        "x-wr-calname": context.settings.name,
+        "x-wr-calname": _text(context.settings.name),
     }.items():
         feed.add(name, value)
-    for each in (Billing.of(*listed) for listed in await context.club.office.store.live()):
+    feed.add_component(_utc())
+    for each in (Billing.of(*listed) for listed in await context.club.office.lists.live(now())):
         event = icalendar.Event()
         event.add("uid", f"{each.id}@{context.club.id}.kozyr")
-        event.add("summary", each.name or f"{each.game.replace('-', ' ').title()}: {each.format}")
+        kind = f"{each.game.replace('-', ' ').title()}: {each.format}"
+        event.add("summary", _text(each.name or kind))
         event.add("url", f"{club_url}/e/{each.id}")
         for name, at in {
             "dtstamp": now(),
@@ -80,26 +118,14 @@ async def calendar_feed(request: Request, context: TheContext) -> Response:
     return Response(feed.to_ical(), media_type="text/calendar")
 
 
-def _as_text(name: str) -> str:
-    """A spreadsheet would run a cell that starts with one of these as a formula."""
-    return f"'{name}" if name.startswith(tuple("=+-@＝＋－＠")) else name
+@router.get("/web/calendar-feed")
+async def feed_address(context: TheContext) -> FeedAddress:
+    key = f"?key={_feed_key(context)}" if context.settings.entry_code else ""
+    return FeedAddress(path=f"/api/tournaments.ics{key}")
 
 
 @router.get("/web/tournaments/{id}/results.csv", response_class=Response, include_in_schema=False)
-async def results_csv(id: str, context: TheContext) -> Response:
-    story, text = await context.club.office.story(id), io.StringIO()
-    rounds = [f"round {number}" for number in range(1, len(story.rounds) + 1)]
-    sheet = csv.writer(text)
-    sheet.writerow(["place", "player", "team", "score", "opponents", *rounds, "note"])
-    for each in standings(story):
-        scores = [
-            None if score is None else round(score, 2)
-            for score in (each.score, each.opponents, *each.by_round)
-        ]
-        for person in each.people:
-            name = story.entrants[person].name if person in story.entrants else ""
-            sheet.writerow(
-                [each.place, _as_text(name), each.team + 1, *scores, story.out.get(person)]
-            )
+async def results(id: str, context: TheContext) -> Response:
     # Without the mark, Excel reads any alphabet but the Latin as gibberish.
-    return Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv")
+    text = results_csv(await context.club.office.story(id))
+    return Response(text.encode("utf-8-sig"), media_type="text/csv")

@@ -10,20 +10,20 @@ from pydantic import BaseModel
 from kozyr.club.clock import now
 from kozyr.club.people.names import clean_name
 from kozyr.club.refusal import Refusal
+from kozyr.club.tournaments.attendance import state_of
 from kozyr.club.tournaments.calendar import read_zone
 from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Format, Plan
+from kozyr.club.tournaments.story import Story
 from kozyr.server.api import Body
-from kozyr.server.context import TheContext
-from kozyr.server.limits import MOST_COMING_TOURNAMENTS
+from kozyr.server.context import Context, TheContext
 from kozyr.server.people.callers import Id, Known, Member, PersonId
 from kozyr.server.tournaments.shapes import (
     Billing,
     SaidLine,
     SeasonRow,
     TournamentPage,
-    is_secret,
+    allows_phrases_only,
     page_of,
-    state_of,
 )
 from kozyr.server.web_api import QuickPhrase, Words
 
@@ -79,11 +79,11 @@ class Trophy(BaseModel):
 
 @router.get("/tournaments")
 async def calendar(request: Request, context: TheContext) -> list[Billing]:
-    viewer, store = await context.identify(request), context.club.office.store
+    viewer, lists = await context.identify(request), context.club.office.lists
     person = viewer.id if viewer else None
+    live = await lists.live(now(), person)
     return [
-        Billing.of(*each)
-        for each in [*await store.live(person), *await store.finished(person, FINISHED_SHOWN)]
+        Billing.of(*each) for each in live + await lists.finished(now(), person, FINISHED_SHOWN)
     ]
 
 
@@ -98,10 +98,9 @@ async def create(body: NewTournament, context: TheContext, person: Member) -> Cr
     except ValueError as error:
         raise Refusal("bad_tournament", f'"time_zone": {error}') from None
     plan = msgspec.convert({**body.model_dump(), "name": body.name and clean_name(body.name)}, Plan)
-    most = MOST_COMING_TOURNAMENTS if context.limits.enabled else None
     return Created(
         id=await context.club.office.create(
-            person, plan, body.starts_at, public=body.public, repeat=repeat, most_coming=most
+            person, plan, body.starts_at, public=body.public, repeat=repeat
         )
     )
 
@@ -109,7 +108,7 @@ async def create(body: NewTournament, context: TheContext, person: Member) -> Cr
 @router.get("/me/tournaments")
 async def reminders(context: TheContext, person: Known) -> list[Reminder]:
     found = []
-    for tournament in await context.club.office.store.entered_by(person.id):
+    for tournament in await context.club.office.lists.entered_by(now(), person.id):
         starts_in = tournament.starts_at - now()
         story = (
             await context.club.office.story(tournament.id) if starts_in <= CHECK_IN_OPENS else None
@@ -141,18 +140,38 @@ def _season_of(moment: int) -> tuple[int, int]:
     return round(since.timestamp() * 1000), round(until.timestamp() * 1000)
 
 
+def _name_in(story: Story, person: str, present_name: str) -> str:
+    """An entrant keeps the name that they started with, so that a new one cannot pass cards."""
+    return story.entrants[person].name if person in story.entrants else present_name
+
+
+async def _season(context: Context, story: Story) -> list[SeasonRow]:
+    if not (series := story.tournament.series):
+        return []
+    quarter = _season_of(story.tournament.starts_at)
+    rows = await context.club.office.lists.season(series, *quarter, SEASON_ROWS)
+    return [
+        SeasonRow(
+            place=1 + sum(other.points > row.points for other in rows),
+            id=row.id,
+            name=_name_in(story, row.id, row.name),
+            points=row.points,
+            played=row.played,
+        )
+        for row in rows
+    ]
+
+
 @router.get("/tournaments/{id}")
 async def page(id: str, request: Request, context: TheContext) -> TournamentPage:
-    viewer, office = await context.identify(request), context.club.office
-    story = await office.story(id)
+    viewer, story = await context.identify(request), await context.club.office.story(id)
     told = page_of(story, viewer)
     lines = await context.club.tournament_talk.lines(id, "everybody", viewer.id if viewer else None)
-    told.chat = [SaidLine(**line) for line in lines]
-    if series := story.tournament.series:
-        rows = await office.store.season(
-            series, *_season_of(story.tournament.starts_at), SEASON_ROWS
-        )
-        told.season = [SeasonRow.model_validate(row, from_attributes=True) for row in rows]
+    told.chat = [
+        SaidLine.model_validate({**line, "name": _name_in(story, line["person"], line["name"])})
+        for line in lines
+    ]
+    told.season = await _season(context, story)
     return told
 
 
@@ -186,8 +205,8 @@ async def cancel(id: str, body: Cancelling, context: TheContext, person: Known) 
 async def say(id: str, body: Words | QuickPhrase, context: TheContext, person: Known) -> None:
     context.limits.count("chat", person.id)
     story = await context.club.office.story(id, fresh=True)
-    if isinstance(body, Words) and is_secret(story):
-        raise Refusal("phrases_only", "While a duplicate runs, only the quick phrases may be used.")
+    if isinstance(body, Words) and allows_phrases_only(story, person.id):
+        raise Refusal("phrases_only", "Words could give cards away now. Use the quick phrases.")
     words = body.text if isinstance(body, Words) else body.phrase
     await context.club.tournament_talk.add(
         id, "everybody", person, words, is_phrase=isinstance(body, QuickPhrase)
@@ -197,7 +216,7 @@ async def say(id: str, body: Words | QuickPhrase, context: TheContext, person: K
 @router.get("/players/{person_id}/trophies")
 async def trophies(person_id: PersonId, context: TheContext) -> list[Trophy]:
     """A link-only tournament's address is its only lock, so it is left out."""
-    won = await context.club.office.store.trophies(person_id, TROPHIES)
+    won = await context.club.office.lists.trophies(now(), person_id, TROPHIES)
     return [
         Trophy(billing=Billing.of(each if each.public else each._replace(id=""), 0), place=place)
         for each, place in won

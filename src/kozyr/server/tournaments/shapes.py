@@ -7,9 +7,11 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel
 
 from kozyr.club.clock import now
-from kozyr.club.tournaments.office import may_run
+from kozyr.club.tournaments.attendance import State, forfeited, state_of
 from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Format, Round, Sitting
-from kozyr.club.tournaments.scoring import standings
+from kozyr.club.tournaments.powers import powers_of
+from kozyr.club.tournaments.scoring import RoundScores, bye_score, round_scores, shown
+from kozyr.club.tournaments.standings import Standing, gives_trophies, placings, standings
 from kozyr.club.tournaments.story import Story, plan_of
 from kozyr.rules.shuffle import commitment_to
 from kozyr.store.people import Person
@@ -46,15 +48,20 @@ class Competitor(BaseModel):
     id: str
     name: str
     bot_account: bool
-    state: Literal["entered", "checked_in", "playing", "withdrawn", "no_show", "removed"]
+    state: State
 
 
 class StandingRow(BaseModel):
     people: list[str]
     place: int | None
-    score: float
-    opponents: float
+    seed: int
+    score: float | None
+    """In a knockout, the round reached. None for a partner who stopped before their team did."""
+    opponents: float | None
     by_round: list[float | None]
+    """In a knockout, the place at the table."""
+    note: str | None
+    season_points: int | None
 
 
 class DealAtTable(BaseModel):
@@ -69,13 +76,18 @@ class TableRow(BaseModel):
     sides: list[list[str | None]]
     """Each side's people. None is a bot."""
     over: bool
+    deserted: bool
+    """Nobody came, so no card was dealt."""
     scores: list[int] | None
+    worth: list[float] | None
+    """What each side's result is worth in the standings."""
+    forfeited: list[bool]
     deals: list[DealAtTable]
     """Of a duplicate, once it is revealed."""
 
 
 class MyEntry(BaseModel):
-    state: str
+    state: State
     partner: str | None
     pair_key: str | None
     """For a link that makes whoever enters by it the viewer's partner."""
@@ -83,6 +95,7 @@ class MyEntry(BaseModel):
 
 
 class SeasonRow(BaseModel):
+    place: int
     id: str
     name: str
     points: int
@@ -107,7 +120,11 @@ class TournamentPage(BaseModel):
     turn_seconds: int
     size: int
     repeats: bool
-    may_run: bool
+    may_run: bool = False
+    may_cancel: bool = False
+    may_remove: Literal["anybody", "unseated", "nobody"] = "nobody"
+    gives_trophies: bool
+    earlier_rules: bool
     takes_entries: bool
     check_in_at: int
     commitment: str | None
@@ -120,56 +137,96 @@ class TournamentPage(BaseModel):
     chat: list[SaidLine] = []
 
 
-def state_of(story: Story, person: str) -> str:
-    if person in story.out or person in story.team_of:
-        return story.out.get(person, "playing")
-    return "checked_in" if story.entrants[person].checked_in else "entered"
-
-
 def is_secret(story: Story) -> bool:
     """A duplicate's cards are still to be played somewhere, and words could give them away."""
     return story.plan.format == "duplicate" and story.tournament.status == "running"
 
 
-def _table_row(story: Story, round: Round, sitting: Sitting) -> TableRow:
-    result, count = story.results.get(sitting.table or ""), len(sitting.teams)
-    is_duplicate = story.plan.format == "duplicate"
-    shown = None if is_secret(story) and story.unfinished(round) else result
-    resting = [[*story.teams[team]] for team in sitting.teams if team is not None]
-    deals = shown.deals if shown and is_duplicate and story.tournament.settled else []
-    return TableRow.model_validate(
-        {
+def allows_phrases_only(story: Story, person: str | None) -> bool:
+    """Partners at a table could pass their cards here, as they could in its own chat."""
+    has_partner = story.plan.team_size > 1 and story.seat_table(person or "") is not None
+    return is_secret(story) or has_partner
+
+
+def _worth(story: Story, scores: RoundScores | None, sitting: Sitting) -> list[float] | None:
+    if scores is None:
+        return None
+    worth = scores.at_table.get(sitting.table) if sitting.table else [bye_score(story)]
+    return worth and [shown(each) for each in worth]
+
+
+def _table_rows(story: Story, round: Round) -> list[TableRow]:
+    scores = None if story.plan.format == "knockout" else round_scores(story, round)
+    is_hidden = is_secret(story) and bool(story.unfinished(round))
+    has_boards = story.plan.format == "duplicate" and story.tournament.settled
+
+    def row(sitting: Sitting) -> TableRow:
+        result, teams = story.results.get(sitting.table or ""), sitting.teams
+        told = result if result and result.deals and not is_hidden else None
+        people = sitting.seats or [*(story.teams[teams[0] or 0] if teams else ())]
+        fields = {
             "table": sitting.table,
-            "sides": [sitting.seats[side::count] for side in range(count)]
-            if sitting.table
-            else resting,
+            "sides": [people[side :: len(teams)] for side in range(len(teams))],
             "over": result is not None,
-            "scores": shown.scores if shown else None,
-            "deals": deals,
-        },
-        from_attributes=True,
-    )
+            "deserted": result is not None and not result.came,
+            "scores": told.scores if told else None,
+            "worth": _worth(story, scores, sitting) if told or not sitting.table else None,
+            "forfeited": [team is not None and forfeited(story, sitting, team) for team in teams],
+            "deals": told.deals if told and has_boards else [],
+        }
+        return TableRow.model_validate(fields, from_attributes=True)
+
+    return [row(each) for each in round.sittings]
+
+
+def standing_rows(story: Story) -> list[StandingRow]:
+    """For the page and the CSV alike."""
+    has_season = story.final and story.tournament.series
+    points = {each.place: each.points for each in placings(story)} if has_season else {}
+
+    def figure(score: float | None) -> float | None:
+        return None if score is None else shown(score)
+
+    def row(each: Standing) -> StandingRow:
+        figures = each.figures
+        return StandingRow(
+            people=each.people,
+            place=each.place,
+            seed=each.team + 1,
+            score=figure(figures.score if figures else None),
+            opponents=figure(figures.opponents if figures else None),
+            by_round=[*map(figure, figures.by_round if figures else [None] * len(story.rounds))],
+            note=each.note,
+            season_points=points.get(each.place or 0),
+        )
+
+    return [row(each) for each in standings(story)]
 
 
 def _my_entry(story: Story, person: str) -> MyEntry:
     key = story.entrants[person].pair_key
-    by_key = [
-        other for other, each in story.entrants.items() if each.pair_key == key and not each.out
-    ]
-    team = story.teams[story.team_of[person]] if person in story.team_of else by_key
-    partner = next((other for other in team if other != person), None)
-    may_invite = story.plan.team_size > 1 and partner is None and person not in story.team_of
+    by_key = [other for other, each in story.entrants.items() if each.pair_key == key]
+    unseated = [other for other in by_key if other not in story.team_of and other not in story.out]
+    team = story.teams[story.team_of[person]] if person in story.team_of else unseated
+    may_invite = story.plan.team_size > 1 and by_key == unseated == [person]
     return MyEntry(
         state=state_of(story, person),
-        partner=partner,
+        partner=next((other for other in team if other != person and other not in story.out), None),
         pair_key=key if may_invite else None,
         table=story.table_of(person),
     )
 
 
 def page_of(story: Story, viewer: Person | None) -> TournamentPage:
-    me = _my_entry(story, viewer.id) if viewer and viewer.id in story.entrants else None
-    own = {"now": now(), "me": me, "may_run": may_run(story, viewer)}
+    person, powers = viewer.id if viewer else None, powers_of(story, viewer)
+    own = {
+        "now": now(),
+        "me": _my_entry(story, person) if person and person in story.entrants else None,
+        "may_run": powers.runs,
+        "may_cancel": powers.cancels,
+        "may_remove": powers.removes,
+        "phrases_only": allows_phrases_only(story, person),
+    }
     return _page_for_anybody(story).model_copy(update=own)
 
 
@@ -197,7 +254,8 @@ def _page_for_anybody(story: Story) -> TournamentPage:
             "now": now(),
             "rounds_planned": plan.rounds,
             "repeats": tournament.series is not None,
-            "may_run": False,
+            "gives_trophies": gives_trophies(story),
+            "earlier_rules": bool(story.final and story.final.earlier_rules),
             "takes_entries": story.takes_entries,
             "check_in_at": tournament.starts_at - CHECK_IN_OPENS,
             "commitment": commitment_to(bytes.fromhex(tournament.secret))
@@ -206,10 +264,7 @@ def _page_for_anybody(story: Story) -> TournamentPage:
             "phrases_only": is_secret(story),
             "me": None,
             "competitors": competitors,
-            "standings": [each._asdict() for each in standings(story)],
-            "rounds": [
-                [_table_row(story, round, each) for each in round.sittings]
-                for round in story.rounds
-            ],
+            "standings": standing_rows(story),
+            "rounds": [_table_rows(story, round) for round in story.rounds],
         }
     )
