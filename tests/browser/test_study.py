@@ -5,11 +5,12 @@ import re
 
 from playwright.sync_api import expect
 
+from kozyr.club.matches.pages import A_PAGE
 from tests.browser.access import misfits, violations
 from tests.browser.player import PHONE, PLAYABLE, Player, play_until
 from tests.browser.prepared import LONE_TRUMP, kozel_deal
 from tests.harness.programs import Program
-from tests.learning.matches import record_of, saved, uploaded, with_a_blunder
+from tests.learning.matches import record_of, round_of, saved, uploaded, with_a_blunder
 
 # A worker may have to start first.
 PATIENCE = 200_000
@@ -23,6 +24,26 @@ def open_file(player, content):
 def cards_of(player, seat):
     pictures = player[f"[data-seat='{seat}'] .card-row img"]
     return pictures.evaluate_all("all => all.map(card => card.alt)")
+
+
+def test_a_saved_round_is_found_again_among_ones_matches_and_removed(player, club):
+    program, (record, total) = Program(club), round_of("kozel")
+    oldest = uploaded(program, record)
+    for name in range(A_PAGE):
+        uploaded(program, {**record, "players": [{"name": str(name)}] * 4})
+    ona = player(PHONE).become(program).visit("/")
+    ona.press("[href='/matches']")
+    ona.call("earlier")
+    ona.press(f"[href='/r/{oldest}']")
+    ona.sees(
+        f"A round of a duplicate tournament. Penalty for the round: Ona and Jonas — {total[0]};"
+    )
+    expect(ona[".board-score"]).not_to_contain_text("of 48")
+
+    ona.visit("/matches").call("remove")
+    ona.call("remove-for-good")
+    expect(ona.page.get_by_text("The match has been removed.")).to_be_focused()
+    ona.visit("/matches")[f"[data-match='{oldest}']"].wait_for()
 
 
 def test_a_planted_blunder_is_ranked_first_and_can_be_played_again(player, hurried_club):

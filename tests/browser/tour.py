@@ -3,6 +3,7 @@
 from tests.browser.player import PLAYABLE
 from tests.browser.prepared import LONE_TRUMP, kozel_deal, penki_deal, prepare
 from tests.harness.programs import Program
+from tests.learning.matches import round_of, uploaded
 from tests.lobby.company import listed, open_table, people, play, seat_all
 from tests.rules.examples import NOBODY_OFFERS, played_out
 
@@ -91,6 +92,23 @@ def _profile(player):
     yield "profile"
     player.sit_at(table)["[data-rating]"].wait_for()
     yield "rated-result"
+    yield from _matches(player, jonas, ona)
+
+
+def _matches(player, me, other):
+    for _ in range(4):
+        seat_all([me, other], "kozel", bots=2)
+    saved_round = uploaded(me, round_of("kozel")[0])
+    player.visit("/")["[data-match]"].first.wait_for()
+    yield "home-in-progress"
+    player.visit("/matches")["[data-action=remove]"].wait_for()
+    player["[data-matches=in-progress] [data-match]"].first.wait_for()
+    yield "matches"
+    player.call("remove")
+    player[".dialog"].wait_for()
+    yield "remove-file"
+    player.visit(f"/r/{saved_round}")[".board"].wait_for()
+    yield "saved-round"
 
 
 def tour(player):

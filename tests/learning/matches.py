@@ -6,6 +6,9 @@ from itertools import count
 from typing import NamedTuple
 
 import kozyr
+from kozyr.rules.dealing import duplicate_deal, next_deal
+from kozyr.rules.games import GAMES
+from kozyr.rules.shuffle import Shuffle
 from tests.browser.prepared import FULL_PACK_KOZEL
 from tests.harness.club import http
 from tests.rules.examples import kozel_play
@@ -24,6 +27,21 @@ def played(game, level="normal", seed=1, **options):
     while match.winner is None:
         match = match.play(bot.choose(match.view(match.to_act)))
     return match
+
+
+def round_of(game, players=4, first_board=1):
+    """The record of a round of three deals, and its total. With no board, it is a Swiss."""
+    rules, shuffle, bot = GAMES[game], Shuffle.of(bytes(32), []), kozyr.Bot("normal")
+    options, deals = rules.read_options(dict(rules.round_options), players), []
+    for board in range(1, 4):
+        deal = next_deal(rules, options, shuffle, deals)
+        deal = duplicate_deal(rules, options, shuffle, board) if first_board else deal
+        while deal.result is None:
+            deal = deal.play(bot.choose(deal.view(deal.to_act)))
+        deals.append(deal)
+    counted = [deal.result.scores for deal in (deals if first_board else deals[-1:])]
+    total = [sum(side) for side in zip(*counted, strict=True)]
+    return {**record_of(deals), "round": {"first_board": first_board}}, total
 
 
 class Planted(NamedTuple):

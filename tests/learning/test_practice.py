@@ -121,5 +121,5 @@ def test_a_lesson_begun_again_takes_the_place_of_the_unfinished_one(club):
     pupil, lesson = Program(club), [{"position": match_of_beginners()[0]}]
     match = practice_table(pupil)
     _, again = (pupil.post("/api/web/lessons", seat=0, exercises=lesson).json() for _ in range(2))
-    listed = {table["id"]: table["lesson"] for table in pupil.get("/api/web/tables").json()}
-    assert listed == {match: False, again["id"]: True}
+    listed = {table["id"]: table["kind"] for table in pupil.get("/api/web/tables").json()}
+    assert listed == {match: "practice", again["id"]: "lesson"}

@@ -10,7 +10,7 @@ from kozyr.rules.stepping import decisions_in
 from tests.browser.prepared import prepare
 from tests.harness.club import ClubProcess, altered, wait_for
 from tests.harness.programs import Program, my_turn, refusal
-from tests.learning.matches import played, record_of, saved, upload, uploaded
+from tests.learning.matches import played, record_of, round_of, saved, upload, uploaded
 from tests.learning.test_practice import first_choice, practice_table
 
 MATCH = played("penki-kirciai", seed=4, players=3, target=6)
@@ -45,6 +45,32 @@ def test_nothing_of_a_match_is_shown_until_it_is_over(club):
     views = replay(stranger, table, f"/deals/{len(deals)}").json()
     assert [view["dealt"] for view in views] == deals[-1]["hands"]
     assert refusal(replay(stranger, table, f"/deals/{len(deals) + 1}")) == (404, "no_replay")
+
+
+@pytest.mark.parametrize(
+    ("game", "first_board", "usual"),
+    [
+        ("kozel", 1, {"target": 12, "lyusya_reset": True}),
+        ("kozel", None, {"target": 12, "lyusya_reset": True}),
+        ("penki-kirciai", None, {"target": 30}),
+    ],
+)
+def test_a_saved_round_opens_as_one_and_plays_on_as_a_usual_match(club, game, first_board, usual):
+    ona, (record, total) = Program(club), round_of(game, first_board=first_board)
+    match = uploaded(ona, record)
+    told = replay(ona, match).json()
+    assert (told["round"]["deals"], told["round"]["duplicate"]) == (3, bool(first_board))
+    assert told["total"] == total
+
+    state = ona.state(play_on(ona, match, deal=3, step=2, seat=0).json()["id"])
+    assert state["options"] == record["deals"][2]["options"] | usual
+    assert (state["round"], state["deal_number"], any(state["view"]["scores"])) == (None, 1, False)
+    assert state["view"]["dealt"] == record["deals"][2]["hands"][0]
+
+
+def test_a_file_with_a_winner_is_no_round_whatever_it_says(club):
+    ona = Program(club)
+    assert replay(ona, uploaded(ona, {**RECORD, "round": {}})).json()["round"] is None
 
 
 def test_a_file_is_opened_once_and_erased_with_its_owner(club):

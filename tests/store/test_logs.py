@@ -5,7 +5,6 @@ from sqlalchemy import event
 
 from kozyr.store.errors import StoreError
 from kozyr.store.logs import Append, Logs, Row
-from kozyr.store.people import Person, add_person
 
 pytestmark = pytest.mark.anyio
 
@@ -108,16 +107,12 @@ async def test_a_bad_append_fails_alone_and_whole_and_its_error_holds_no_secret(
     assert await logs.read("b") == []
 
 
-async def test_due_and_unfinished_tables_are_found_without_a_replay(logs, database):
-    await database.write(lambda db: add_person(db, Person("ona", "Ona"), at=1))
-    ona = frozenset(["ona"])
-    await logs.append(append("a", 1, due_at=100, sitters=ona))
-    await logs.append(append("b", 1, 2, due_at=200, sitters=ona))
+async def test_due_tables_are_found_without_a_replay(logs):
+    await logs.append(append("a", 1, due_at=100))
+    await logs.append(append("b", 1, 2, due_at=200))
     assert await logs.due_by(150) == [("a", 1)]
-    assert await logs.unfinished_of("ona", most=5) == ["b", "a"]
     await logs.append(append("a", 2, status="finished"))
     assert await logs.due_by(999) == [("b", 2)]
-    assert await logs.unfinished_of("ona", most=5) == ["b"]
 
 
 @pytest.mark.slow

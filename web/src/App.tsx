@@ -21,6 +21,8 @@ const Quick = later(async () => (await import("./lobby/Quick")).Quick);
 const Leaders = later(async () => (await import("./ratings/Leaders")).Leaders);
 const Profile = later(async () => (await import("./ratings/Profile")).Profile);
 
+const Matches = later(async () => (await import("./matches/Matches")).Matches);
+
 const Calendar = later(async () => (await import("./tournaments/Calendar")).Calendar);
 const NewTournament = later(
   async () => (await import("./tournaments/NewTournament")).NewTournament,
@@ -50,6 +52,7 @@ export function App(): JSX.Element | null {
   if (section === "rules" && game) return <Rules key={game.id} game={game} />;
   if (section === "t" && name) return <TablePage key={name} id={name} />;
   if (section === "r" && name) return <Replay key={name} id={name} />;
+  if (section === "matches") return <Matches />;
   if (section === "study") return <OpenRecord />;
   if (section === "account") return <Account />;
   if (section === "sign-in") return <SignIn />;

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 
 from kozyr.club.bot_pool import BotPool
@@ -18,10 +18,10 @@ from kozyr.club.lobby import lapsing
 from kozyr.club.lobby.public_tables import Lobby
 from kozyr.club.lobby.quick_match import QuickMatch
 from kozyr.club.lobby.standing import Standing
+from kozyr.club.matches.pages import MatchPages
 from kozyr.club.node import Node
 from kozyr.club.people.folk import Folk
 from kozyr.club.quotas import Quotas
-from kozyr.club.refusal import Refusal
 from kozyr.club.rematches import Rematches
 from kozyr.club.table import Table
 from kozyr.club.table_talk import TableTalk, Talk
@@ -34,8 +34,8 @@ from kozyr.store.chat import Chat
 from kozyr.store.database import Database
 from kozyr.store.heartbeat import Heartbeat
 from kozyr.store.logs import Logs
+from kozyr.store.own_matches import OwnMatches
 from kozyr.store.participants import Participants
-from kozyr.store.people import Person
 from kozyr.store.presence import Presence
 from kozyr.store.ratings import Ratings
 from kozyr.store.results import Results
@@ -74,6 +74,7 @@ class Club:
         self.folk = Folk(database, bus, self._hall, quotas, self.office.remove_person)
         self.guests = self.folk.guests
         self.replays = Replays(Uploads(database), quotas, self.table)
+        self.matches = MatchPages(OwnMatches(database), self.replays, self.table)
         self.reviewer = Reviewer(Reviews(database), self.replays, self.bots, quotas)
         self._director = Director(Tournaments(database), self._hall, self.node)
 
@@ -118,13 +119,6 @@ class Club:
 
     async def open(self, events: Sequence[Event], table_id: str | None = None) -> LiveTable:
         return await self._hall.open(events, table_id)
-
-    async def unfinished_tables(self, person: Person, most: int) -> list[Table]:
-        tables = []
-        for table_id in await self._logs.unfinished_of(person.id, most):
-            with suppress(Refusal):
-                tables.append((await self.table(table_id)).table)
-        return tables
 
     async def _beat(self) -> None:
         outages = len(self.node.outages)

@@ -10,10 +10,11 @@ from kozyr.club.learning.hinting import Hint
 from kozyr.club.learning.replays import Replay
 from kozyr.club.learning.reviewer import Review
 from kozyr.club.lobby.listing import LobbyLine
+from kozyr.club.matches.pages import MatchPage
 from kozyr.club.records import Record
 from kozyr.club.states import State
 from kozyr.club.table_talk import ChatMessage
-from kozyr.server import api, lobby_api, people, profiles_api, web_api
+from kozyr.server import api, lobby_api, matches_api, people, profiles_api, web_api
 from kozyr.server.errors import ErrorReply
 from kozyr.server.learning import practice, replays
 from kozyr.server.messages import AckMessage, ActMessage, ErrorMessage
@@ -22,6 +23,7 @@ from kozyr.server.tournaments import feeds, routes
 PRIVATE_ROUTERS = (
     web_api.router,
     lobby_api.router,
+    matches_api.router,
     profiles_api.router,
     people.router,
     routes.router,
@@ -52,5 +54,5 @@ def describe(*routers: APIRouter, private: tuple[type, ...] = ()) -> dict[str, A
 
 
 if __name__ == "__main__":
-    shapes = (LobbyLine, ChatMessage, Hint, Replay, Review)
+    shapes = (LobbyLine, ChatMessage, Hint, Replay, Review, MatchPage)
     print(json.dumps(describe(*PUBLIC_ROUTERS, *PRIVATE_ROUTERS, private=shapes)))

@@ -8,8 +8,6 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
 from kozyr.club import hurrying, reclaiming, seating
-from kozyr.club.learning.lessons import is_lesson
-from kozyr.club.table import Status
 from kozyr.club.table_log import Decision
 from kozyr.club.table_talk import Phrase
 from kozyr.server.api import Body, OpenedTable, opened_table
@@ -17,17 +15,6 @@ from kozyr.server.context import Caller, Context, TheContext
 from kozyr.store.people import Person
 
 router = APIRouter(prefix="/api/web")
-
-TABLES_LISTED = 6
-
-
-class MyTable(BaseModel):
-    id: str
-    game: str
-    status: Status
-    others: list[str]
-    my_turn: bool
-    lesson: bool
 
 
 class TableFacts(BaseModel):
@@ -61,23 +48,6 @@ class ClaimAnswer(Body):
 
 class NewRematch(Body):
     order: list[int] | None = None
-
-
-@router.get("/tables")
-async def my_tables(context: TheContext, person: Caller) -> list[MyTable]:
-    return [
-        MyTable(
-            id=table.id,
-            game=table.opened.game,
-            status=table.status,
-            lesson=is_lesson(table),
-            others=[
-                seat.shown_name for seat in table.seats if seat.person not in (None, person.id)
-            ],
-            my_turn=table.to_act is not None and table.to_act == table.seat_of(person.id),
-        )
-        for table in await context.club.unfinished_tables(person, TABLES_LISTED)
-    ]
 
 
 @router.get("/tables/{table_id}")

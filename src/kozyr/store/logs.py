@@ -152,14 +152,3 @@ class Logs:
         """The id and version of each table whose next step is due."""
         query = select(tables.c.id, tables.c.version).where(tables.c.due_at <= moment)
         return await self._database.read(lambda db: [(row[0], row[1]) for row in db.execute(query)])
-
-    async def unfinished_of(self, person_id: str, most: int) -> list[str]:
-        """The tables at which a person still sits, the most recently used first."""
-        query = (
-            select(tables.c.id)
-            .join(sitters)
-            .where(sitters.c.person_id == person_id, tables.c.status.in_(("waiting", "playing")))
-            .order_by(tables.c.updated_at.desc())
-            .limit(most)
-        )
-        return await self._database.read(lambda db: list(db.scalars(query)))

@@ -1,12 +1,17 @@
 """Records that people have opened from files."""
 
-from sqlalchemy import Column, Connection, select
+from sqlalchemy import Column, Connection, delete, select
 
 from kozyr.store.database import Database, Query
 from kozyr.store.inserting import insert_if_new
-from kozyr.store.schema import uploads
+from kozyr.store.schema import review_queue, reviewed_deals, uploads
 
 SIZES = select(uploads.c.person_id, uploads.c.kilobytes)
+
+
+def _drop_review(db: Connection, upload: str) -> None:
+    db.execute(delete(review_queue).filter_by(match_id=upload))
+    db.execute(delete(reviewed_deals).filter_by(match_id=upload))
 
 
 class Uploads:
@@ -22,8 +27,18 @@ class Uploads:
         def add(db: Connection) -> None:
             if insert_if_new(db, uploads, **row, kilobytes=1 + len(summary + deals) // 1000):
                 check(db)
+                _drop_review(db, upload)  # A deal that was being reviewed when it was removed.
 
         await self._database.write(add, upload)
+
+    async def remove(self, upload: str, person: str) -> None:
+        """With its review, if it is theirs."""
+
+        def remove(db: Connection) -> None:
+            if db.execute(delete(uploads).filter_by(id=upload, person_id=person)).rowcount:
+                _drop_review(db, upload)
+
+        await self._database.write(remove, upload)
 
     async def summary(self, upload: str) -> str | None:
         return await self._read(uploads.c.summary, upload)

@@ -67,5 +67,3 @@ type SeatChange =
 export function changeSeats(table: string, change: SeatChange, body?: object): Promise<void> {
   return post(`/api/web/tables/${table}/${change}`, body);
 }
-
-export const myTables = (): Promise<Schemas["MyTable"][]> => get("/api/web/tables");

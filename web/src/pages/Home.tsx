@@ -1,16 +1,15 @@
 import { BookOpen, Users, Zap } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { hello, introduce } from "../api/me";
-import { myTables, openTable } from "../api/tables";
-import type { Schemas } from "../api/types";
+import { introduce, myId } from "../api/me";
+import { openTable } from "../api/tables";
 import { CardPicture } from "../cards/pictures";
 import type { Game } from "../games/game";
 import { GAMES } from "../games/games";
 import { t } from "../language/language";
 import { LearnButton } from "../lessons/LearnButton";
+import { InProgress } from "../matches/InProgress";
+import { MatchesLink } from "../matches/MatchesLink";
 import { go } from "../router";
-import { shownName } from "../table/names";
 import { Trouble, useErrand } from "../widgets/errand";
 import { Page } from "./Page";
 
@@ -58,49 +57,16 @@ function GameCard({ game }: { game: Game }): JSX.Element {
   );
 }
 
-function MyTables(): JSX.Element | null {
-  const [tables, setTables] = useState<Schemas["MyTable"][]>([]);
-  const isKnown = Boolean(hello.value?.me);
-  useEffect(() => void (isKnown && myTables().then(setTables, () => {})), [isKnown]);
-  if (tables.length === 0) return null;
-  return (
-    <section class="box">
-      <h2>{t("my-tables")}</h2>
-      <ul class="list">
-        {tables.map(({ id, game, status, others, my_turn, lesson }) => (
-          <li key={id}>
-            <span class="grow">
-              <b>{t(`${game}-name`)}</b>
-              <span class="about">
-                {others.map(shownName).join(", ") ||
-                  t(
-                    lesson
-                      ? "a-lesson"
-                      : status === "waiting"
-                        ? "waiting-for-players"
-                        : "against-bots",
-                  )}
-              </span>
-            </span>
-            <a class={my_turn ? "button primary" : "button"} href={`/t/${id}`}>
-              {t(my_turn ? "your-turn" : "return-to-table")}
-            </a>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
 export function Home(): JSX.Element {
   return (
     <Page title={t("home-title")} lead={t("home-lead")} wide>
+      <InProgress />
       <div class="columns">
         {GAMES.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </div>
-      <MyTables />
+      {myId.value && <MatchesLink />}
       <a class="button quiet" href="/study">
         {t("open-record")}
       </a>

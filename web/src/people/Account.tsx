@@ -4,6 +4,7 @@ import { post } from "../api/http";
 import { greet, hello, introduce, me } from "../api/me";
 import type { Schemas } from "../api/types";
 import { t } from "../language/language";
+import { MatchesLink } from "../matches/MatchesLink";
 import { Page } from "../pages/Page";
 import { go } from "../router";
 import { keptSettings, markUnsent } from "../settings/settings";
@@ -67,6 +68,7 @@ function Looks({ person }: { person: Me }): JSX.Element {
     <section class="box">
       <div class="row">
         <PersonLink person={person} about={t("my-profile")} />
+        <MatchesLink />
       </div>
       <div class="avatar-choice">
         <Choice

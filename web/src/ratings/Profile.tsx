@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { myId } from "../api/me";
 import type { Schemas } from "../api/types";
 import { gameOf } from "../games/games";
 import { language, t } from "../language/language";
+import { MatchesLink } from "../matches/MatchesLink";
 import { Missing, Page } from "../pages/Page";
 import { PersonActions } from "../people/PersonActions";
+import { shownName } from "../table/names";
 import { signed } from "../table/panels/Standings";
 import { Trophies } from "../tournaments/Trophies";
 import { Avatar } from "../widgets/Avatar";
@@ -65,7 +68,7 @@ function PastMatch({
           {t(`${game}-name`)} · {t(`outcome-${outcome}`)} {scores}
         </b>
         <span class="about">
-          {when} · {others.map(({ name }) => name).join(", ") || t("against-bots")}
+          {when} · {others.map(({ name }) => shownName(name)).join(", ") || t("against-bots")}
         </span>
       </span>
       {rating && <b>{signed(rating.change)}</b>}
@@ -123,6 +126,7 @@ export function Profile({ id }: { id: string }): JSX.Element | null {
       <Trophies person={id} />
       <section class="box">
         <h2>{t("match-history")}</h2>
+        {id === myId.value && <MatchesLink />}
         <History id={id} />
       </section>
     </Page>

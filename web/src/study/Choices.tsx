@@ -119,7 +119,10 @@ function PlayOn({ match, place, step, sight, seat }: AtDeal & { seat: number }):
       >
         {t("play-on")}
       </button>
-      <p class="about">{t("play-on.about", { name: nameOf(sight, seat) })}</p>
+      <p class="about">
+        {t("play-on.about", { name: nameOf(sight, seat) })}{" "}
+        {sight.round?.deals && t("play-on.round")}
+      </p>
     </>
   );
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Schemas, TableView } from "../api/types";
+import { gameOf } from "../games/games";
 import { t } from "../language/language";
 import { Missing, Page } from "../pages/Page";
 import { playersOf } from "../table/names";
@@ -19,9 +20,19 @@ import { Stepper } from "./Stepper";
 import { type Study, sightOf } from "./study";
 import "./study.css";
 
-function ending({ replay, sight }: Study): string {
+function roundWords({ replay, sight }: Study): string {
+  const kind = t(replay.round?.duplicate ? "replayed-round.duplicate" : "replayed-round");
+  if (replay.total.length === 0) return kind;
+  const sides = replay.total.map((score, side) => `${playersOf(sight, side)} — ${score}`);
+  const total = gameOf(replay).scoresPenalties ? "replayed-round.penalty" : "replayed-round.points";
+  return `${kind} ${t(total, { sides: sides.join("; ") })}`;
+}
+
+function ending(study: Study): string {
+  const { replay, sight } = study;
+  if (replay.round?.deals) return roundWords(study);
   const winner = replay.sheet[replay.sheet.length - 1]?.result.match_winner ?? null;
-  if (winner === null) return t(replay.round?.deals ? "round-over" : "table-closed");
+  if (winner === null) return t("table-closed");
   return t(`${replay.game}-winner`, { who: "named", names: playersOf(sight, winner) });
 }
 

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from kozyr.club.events import Abandoned, Dealt, Event, Exercise, Practice
+from kozyr.club.events import Abandoned, Dealt, Event, Exercise, Opened, Practice
 from kozyr.club.learning.lessons import is_lesson
 from kozyr.club.opening import TablePlan, open_table, table_id_from
 from kozyr.club.refusal import Refusal
 from kozyr.club.seating import STAND_IN, own_seat
 from kozyr.club.table import Table
 from kozyr.rules.deal import Deal
+from kozyr.rules.games import GAMES
+from kozyr.rules.positions import read_position
 from kozyr.rules.stepping import decisions_in
 from kozyr.store.people import Person
 
@@ -51,6 +53,13 @@ def open_fork(
     return [*opening, *(Dealt(deal.position()) for deal in deals)]
 
 
+def as_start_of_a_match(deal: Deal) -> Deal:
+    """A round's deal, without the round's score and the house rules that keep it from ending."""
+    position, of_a_round = deal.position(), GAMES[deal.game].round_options
+    options = {name: value for name, value in position["options"].items() if name not in of_a_round}
+    return read_position({**position, "options": options, "scores": [0] * len(position["scores"])})
+
+
 def check_practice(table: Table) -> None:
     if table.opened.practice is None:
         raise Refusal("not_practice", "Hints and take-backs are only for practice tables.")
@@ -80,7 +89,7 @@ def closed_for_take_back(table: Table, person: Person) -> list[Event]:
     return [] if table.is_over else [Abandoned(person.id)]
 
 
-def successor_of(table: Table) -> str:
+def successor_of(opened: Opened) -> str:
     """Always the same id, so that asking twice takes back one move."""
-    unrevealed = f"take-back|{table.opened.secret}|{table.opened.bot_seed}"
+    unrevealed = f"take-back|{opened.secret}|{opened.bot_seed}"
     return table_id_from(hashlib.sha256(unrevealed.encode()).digest())

@@ -2,9 +2,9 @@
 
 import asyncio
 import hashlib
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, TypedDict, TypeVar
+from typing import Any, NotRequired, TypedDict, TypeVar
 
 import msgspec
 
@@ -13,7 +13,7 @@ from kozyr.club.learning.practice import successor_of
 from kozyr.club.live_table import LiveTable
 from kozyr.club.opening import could_be_table_id
 from kozyr.club.quotas import Quota, Quotas
-from kozyr.club.reading_records import read_record
+from kozyr.club.reading_records import fields_of, recorded_in
 from kozyr.club.records import RecordPlayer, players_at, record_of
 from kozyr.club.refusal import Refusal
 from kozyr.club.states import EndedDeal, RoundState, round_state
@@ -42,8 +42,14 @@ class Summary(TypedDict):
     sheet: list[EndedDeal]
 
 
+class StoredSummary(Summary):
+    round: NotRequired[RoundState]
+
+
 class Replay(Summary):
     round: RoundState | None
+    """A file does not say which, so its `tournament` is empty and its `number` is 0."""
+    total: list[int]
     your_seat: int | None
     from_file: bool
     shuffled: bool
@@ -65,11 +71,37 @@ def _summary(players: list[RecordPlayer], deals: Sequence[Deal]) -> Summary:
     }
 
 
+def total_of(summary: Summary) -> list[int]:
+    """By side. It is added up, since each deal of a duplicate begins from nothing."""
+    sheet = summary["sheet"]
+    total = list(sheet[0]["scores_before"]) if sheet else []
+    for ended in sheet:
+        changes = zip(total, ended["scores_before"], ended["result"]["scores"], strict=True)
+        total = [so_far + after - before for so_far, before, after in changes]
+    return total
+
+
+def _round_in(record: Mapping[str, Any], deals: Sequence[Deal]) -> RoundState | None:
+    """Whatever a file says, deals that give a match its winner are no round."""
+    told, result = record.get("round"), deals[-1].result
+    if not isinstance(told, dict) or (result and result.match_winner is not None):
+        return None
+    return {
+        "tournament": "",
+        "number": 0,
+        "deals": max(1, sum(bool(deal.actions) for deal in deals)),
+        "duplicate": told.get("first_board") is not None,
+        "revealed": True,
+    }
+
+
 def _to_store(saved: bytes) -> tuple[str, str]:
-    players, deals = read_record(saved, MOST_DEALS)
+    record = fields_of(saved)
+    players, deals = recorded_in(record, MOST_DEALS)
     positions = [deal.position() for deal in deals]
-    summary = _summary(players, deals)
-    return msgspec.json.encode(summary).decode(), msgspec.json.encode(positions).decode()
+    summary, its_round = _summary(players, deals), _round_in(record, deals)
+    stored = {**summary, "round": its_round} if its_round else summary
+    return msgspec.json.encode(stored).decode(), msgspec.json.encode(positions).decode()
 
 
 class Replays:
@@ -89,6 +121,20 @@ class Replays:
         await self._uploads.add(upload, person, summary, deals, now(), check)
         return upload
 
+    async def remove(self, upload: str, person: str) -> None:
+        await self._uploads.remove(upload, person)
+
+    async def summary_of_file(self, upload: str) -> StoredSummary:
+        summary: StoredSummary = await self._uploaded(self._uploads.summary, upload)
+        return summary
+
+    async def is_round(self, match: str) -> bool:
+        """Of so many deals. A knockout's is a whole match."""
+        if not could_be_table_id(match):
+            return "round" in await self.summary_of_file(match)
+        terms = (await self._revealed(match)).opened.round
+        return bool(terms and terms.deals)
+
     async def record(self, table_id: str) -> bytes:
         """As JSON."""
         table = await self.revealed(table_id)
@@ -103,10 +149,11 @@ class Replays:
 
     async def replay(self, match: str, person: str | None) -> Replay:
         if not could_be_table_id(match):
-            summary: Summary = await self._uploaded(self._uploads.summary, match)
+            stored = await self.summary_of_file(match)
             return {
-                **summary,
-                "round": None,
+                **stored,
+                "round": stored.get("round"),
+                "total": total_of(stored),
                 "your_seat": None,
                 "from_file": True,
                 "shuffled": False,
@@ -116,7 +163,8 @@ class Replays:
         return {
             **summary,
             "round": round_state(table),
-            "your_seat": table.seat_of(person),
+            "total": total_of(summary),
+            "your_seat": table.seat_played_by(person),
             "from_file": False,
             "shuffled": not (table.opened.practice and table.opened.practice.prepared),
         }
@@ -125,7 +173,7 @@ class Replays:
         if could_be_table_id(match):
             await self._revealed(match)
         else:
-            await self._uploaded(self._uploads.summary, match)
+            await self.summary_of_file(match)
 
     async def deals(self, match: str, last: int, most: int = 1) -> Sequence[Deal]:
         """Deal number `last`, after those that lead up to it."""
@@ -151,7 +199,7 @@ class Replays:
         shown = {deal.dealt for deal in table.deals}
         while table.opened.practice and any(deal.dealt in shown for deal in table.deals):
             try:
-                table = (await self._table(successor_of(table))).table
+                table = (await self._table(successor_of(table.opened))).table
             except Refusal:
                 return False
             if table.to_act is not None and table.deals[-1].dealt in shown:

@@ -9,13 +9,11 @@ from pydantic import Field
 
 from kozyr.club.learning import practice
 from kozyr.club.learning.hinting import hint_for
-from kozyr.club.learning.lessons import is_lesson
 from kozyr.club.reading_records import BadRecord, read_deals
 from kozyr.club.refusal import Refusal
 from kozyr.club.seating import leave
 from kozyr.server.api import Body, OpenedTable, opened_table
 from kozyr.server.context import Caller, TheContext
-from kozyr.server.web_api import TABLES_LISTED
 
 router = APIRouter(prefix="/api/web")
 
@@ -42,9 +40,9 @@ async def start_lesson(
     lesson = [(deal, each.begins_at) for deal, each in zip(deals, body.exercises, strict=True)]
     opening = practice.open_lesson(lesson, body.seat, person)
     # Or lessons begun again would crowd real matches out of the pupil's list of tables.
-    for table in await context.club.unfinished_tables(person, TABLES_LISTED):
-        if is_lesson(table) and table.opened.game == deals[0].game:
-            await (await context.club.table(table.id)).log.change(partial(leave, person=person))
+    for line in (await context.club.matches.page(person.id, "in_progress")).matches:
+        if line.kind == "lesson" and line.game == deals[0].game:
+            await (await context.club.table(line.id)).log.change(partial(leave, person=person))
     live = await context.club.open(opening)
     return opened_table(context, request, live.table)
 
@@ -57,7 +55,7 @@ async def take_back(
     old = await context.club.table(table_id)
     # The new table comes first, since the old one's record is closed only while that exists.
     opening = practice.taken_back(old.table, person)
-    live = await context.club.open(opening, practice.successor_of(old.table))
+    live = await context.club.open(opening, practice.successor_of(old.table.opened))
     await old.log.change(partial(practice.closed_for_take_back, person=person))
     return opened_table(context, request, live.table)
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Path, Query, Request
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from kozyr.club.learning.practice import MOST_CARRIED, open_fork
+from kozyr.club.learning.practice import MOST_CARRIED, as_start_of_a_match, open_fork
 from kozyr.club.record_faults import BrokenRecord
 from kozyr.rules.stepping import deal_at
 from kozyr.rules.table_view import table_view
@@ -36,6 +36,13 @@ async def upload(request: Request, context: TheContext, person: Caller) -> Uploa
         return Uploaded(id=await context.club.replays.upload(await request.body(), person.id))
     except BrokenRecord as error:
         return JSONResponse({"error": {"code": "bad_record", **error.told()}}, 400)
+
+
+@router.post("/records/{upload}/remove", status_code=204)
+async def remove_upload(
+    upload: Annotated[str, Path(pattern="^[0-9a-z]{1,20}$")], context: TheContext, person: Caller
+) -> None:
+    await context.club.replays.remove(upload, person.id)
 
 
 @router.get("/replays/{match}")
@@ -73,5 +80,7 @@ async def play_on(
     context.count_table(request, person)
     *earlier, deal = await context.club.replays.deals(match, body.deal, MOST_CARRIED)
     deals, bots = [*earlier, deal_at(deal, body.step)], ["expert"] * len(deal.dealt)
+    if await context.club.replays.is_round(match):
+        deals = [as_start_of_a_match(deals[-1])]
     live = await context.club.open(open_fork(deals, body.seat, bots, person))
     return opened_table(context, request, live.table)

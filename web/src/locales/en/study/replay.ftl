@@ -1,4 +1,8 @@
 replay-title = { $game }: replay
+replayed-round = A round of a Swiss tournament.
+    .duplicate = A round of a duplicate tournament.
+    .penalty = Penalty for the round: { $sides }.
+    .points = Points for the round: { $sides }.
 unnamed-player = Player { $seat }
 turned-up = Turn-up { $card }
 in-the-trick = In the trick: { $card }
@@ -12,6 +16,7 @@ link-to-moment = A link to this moment
 to-the-table = The table
 play-on = Play on from here
     .about = A practice table against expert bots. Your seat: { $name }.
+    .round = This deal begins an ordinary match.
 
 review = The expert's review
     .start = Review this match

@@ -1,4 +1,8 @@
 replay-title = { $game }: partijos analizė
+replayed-round = Šveicariškos sistemos turnyro turas.
+    .duplicate = Dublikatinio turnyro turas.
+    .penalty = Turo bauda: { $sides }.
+    .points = Turo taškai: { $sides }.
 unnamed-player = { $seat } žaidėjas
 turned-up = Atversta { $card }
 in-the-trick = Ant stalo: { $card }
@@ -12,6 +16,7 @@ link-to-moment = Nuoroda į šią akimirką
 to-the-table = Prie stalo
 play-on = Žaisti nuo čia
     .about = Treniruotė prieš botus ekspertus. Jūsų vieta: { $name }.
+    .round = Šiuo dalijimu prasidės įprasta partija.
 
 review = Eksperto analizė
     .start = Analizuoti partiją

@@ -1,4 +1,8 @@
 replay-title = { $game }: разбор партии
+replayed-round = Тур турнира по швейцарской системе.
+    .duplicate = Тур дубликатного турнира.
+    .penalty = Штраф за тур: { $sides }.
+    .points = Очки за тур: { $sides }.
 unnamed-player = Игрок { $seat }
 turned-up = Открыта { $card }
 in-the-trick = На столе: { $card }
@@ -12,6 +16,7 @@ link-to-moment = Ссылка на этот момент
 to-the-table = К столу
 play-on = Сыграть с этого места
     .about = Тренировка против ботов-экспертов. Ваше место: { $name }.
+    .round = С этой раздачи начнётся обычная партия.
 
 review = Разбор эксперта
     .start = Разобрать партию

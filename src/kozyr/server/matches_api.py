@@ -1,0 +1,36 @@
+"""Our own client's routes for the caller's own matches."""
+
+from typing import Annotated
+
+import msgspec
+from fastapi import APIRouter, Query
+from fastapi.responses import JSONResponse
+
+from kozyr.server.context import Caller, TheContext
+from kozyr.store.own_matches import Which
+
+router = APIRouter(prefix="/api/web")
+
+TABLES_LISTED = 6
+
+
+@router.get("/tables")
+async def my_tables(context: TheContext, person: Caller) -> JSONResponse:
+    """The latest few that they can go back to."""
+    page = await context.club.matches.page(person.id, "in_progress", most=TABLES_LISTED)
+    return JSONResponse(
+        msgspec.to_builtins([line for line in page.matches if line.place != "gone"])
+    )
+
+
+@router.get("/matches")
+async def my_matches(
+    which: Which,
+    context: TheContext,
+    person: Caller,
+    before: Annotated[str | None, Query(pattern=r"^[0-9]{1,15},[0-9a-z]{1,20}$")] = None,
+) -> JSONResponse:
+    """`before` is the last page's `next`, joined by a comma."""
+    at, _, match = (before or "").partition(",")
+    page = await context.club.matches.page(person.id, which, (int(at), match) if before else None)
+    return JSONResponse(msgspec.to_builtins(page))

@@ -1,0 +1,57 @@
+/** A match that was opened from a file, which its owner can remove. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { post } from "../api/http";
+import { t } from "../language/language";
+import { Dialog } from "../widgets/Dialog";
+import { Trouble, useErrand } from "../widgets/errand";
+import { type MatchLine, MatchRow } from "./MatchRow";
+
+export function FileRow({ match }: { match: MatchLine }): JSX.Element {
+  const [stage, setStage] = useState<"kept" | "asking" | "removed">("kept");
+  const errand = useErrand();
+  const keep = () => setStage("kept");
+  async function remove(): Promise<void> {
+    await post(`/api/web/records/${match.id}/remove`);
+    setStage("removed");
+  }
+  if (stage === "removed")
+    return (
+      <li>
+        <p class="about" tabIndex={-1} ref={takeFocus}>
+          {t("remove-file.done")}
+        </p>
+      </li>
+    );
+  return (
+    <MatchRow match={match}>
+      <button type="button" class="button" data-action="remove" onClick={() => setStage("asking")}>
+        {t("remove-file")}
+      </button>
+      {stage === "asking" && (
+        <Dialog title={t("remove-file.title")} onClose={keep}>
+          <p>{t("remove-file.about")}</p>
+          <Trouble errand={errand} />
+          <div class="row">
+            <button
+              type="button"
+              class="button grave"
+              data-action="remove-for-good"
+              aria-busy={errand.busy}
+              onClick={() => errand.run(remove)}
+            >
+              {t("remove-file")}
+            </button>
+            <button type="button" class="button" onClick={keep}>
+              {t("remove-file.keep")}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </MatchRow>
+  );
+}
+
+/** The button that had it has gone. */
+const takeFocus = (line: HTMLElement | null): void => line?.focus();
