@@ -14,13 +14,14 @@ from kozyr.club.matches.lines import line_of_table
 from kozyr.club.matches.pages import A_PAGE, MOST_ENTRIES
 from kozyr.club.table import Table
 from kozyr.store.sqlite import FILE_NAME
-from tests.harness.club import ClubProcess, http
+from tests.harness.club import ClubProcess, http, wait_for
 from tests.harness.programs import Program, refusal
 from tests.learning.matches import played, record_of, round_of, uploaded
 from tests.learning.test_practice import first_choice, played_out, practice_table
 from tests.lobby.test_tables import play_to_deal
+from tests.people.members import Member
 from tests.server.test_claims import approve, away
-from tests.tournaments.entrants import execute
+from tests.tournaments.entrants import HOUR, execute, field, finished, hold, start_now, taking_part
 
 MATCH = played("penki-kirciai", seed=4, players=3, target=6)
 TAKEN_BACK = "r25zqzrtnfwj"  # In the first release's club.
@@ -50,8 +51,8 @@ def closed_table(person):
 
 def test_everything_that_was_played_or_opened_is_listed_newest_first(club):
     ona = Program(club)
-    finished = ona.create("penki-kirciai", ["bot:easy", "me"], options={"target": 2})
-    result = played_out(ona, finished)["view"]["result"]
+    ended = ona.create("penki-kirciai", ["bot:easy", "me"], options={"target": 2})
+    result = played_out(ona, ended)["view"]["result"]
     file, left, going = file_of(ona, "Rūta"), closed_table(ona), practice_table(ona)
     ona.web(ona.create("kozel", ["me", "open", "open", "open"]), "leave").raise_for_status()
 
@@ -59,10 +60,10 @@ def test_everything_that_was_played_or_opened_is_listed_newest_first(club):
     assert [(match, line["kind"], line["status"]) for match, line in over.items()] == [
         (left, "practice", "abandoned"),
         (file, "file", None),
-        (finished, "casual", "finished"),
+        (ended, "casual", "finished"),
     ]
-    assert over[finished]["scores"] == result["scores"][::-1]
-    assert over[finished]["outcome"] == ("won" if result["match_winner"] == 1 else "lost")
+    assert over[ended]["scores"] == result["scores"][::-1]
+    assert over[ended]["outcome"] == ("won" if result["match_winner"] == 1 else "lost")
     assert over[file]["others"] == ["Rūta"]
     assert over[file]["scores"] == list(MATCH.deals[-1].result.scores)
     assert (list(listed(ona, "in_progress")), list(listed(ona, "files"))) == ([going], [file])
@@ -158,6 +159,23 @@ def test_a_duplicates_line_has_the_rounds_total_and_waits_to_be_revealed(is_reve
     line = line_of_table(table_after(*log, terms=terms), "a", 1)
     assert (line.kind, line.status, line.outcome) == ("duplicate", "finished", None)
     assert (line.scores, line.revealed, line.round.number) == (total, is_revealed, 2)
+
+
+@pytest.mark.slow
+def test_a_round_of_a_real_tournament_is_listed_and_plays_on_as_a_match(hurried_club):
+    plan = {"format": "duplicate", "players": 2, "rounds": 1, "deals": 2}
+    cup = hold(Member(hurried_club), HOUR // 6, "penki-kirciai", **plan)
+    ona, *_ = entrants = field([hurried_club], cup, 4)
+    start_now(hurried_club, cup)
+    with taking_part(entrants):
+        finished(ona, cup)
+    (line,) = wait_for(lambda: [each for each in listed(ona).values() if each["revealed"]], "cards")
+    assert (line["kind"], line["round"]) == ("duplicate", {"tournament": cup, "number": 1})
+    replay = ona.get(f"/api/web/replays/{line['id']}").json()
+    assert replay["total"][replay["your_seat"]] == line["scores"][0]
+    fork = ona.post(f"/api/web/replays/{line['id']}/play-on", deal=2, step=0, seat=0).json()
+    state = ona.state(fork["id"])
+    assert (state["options"]["target"], state["deal_number"]) == (30, 1)
 
 
 def test_only_its_owner_removes_a_file_and_its_review_goes_too(club):

@@ -31,21 +31,23 @@ export function FileRow({ match }: { match: MatchLine }): JSX.Element {
       </button>
       {stage === "asking" && (
         <Dialog title={t("remove-file.title")} onClose={keep}>
-          <p>{t("remove-file.about")}</p>
-          <Trouble errand={errand} />
-          <div class="row">
-            <button
-              type="button"
-              class="button grave"
-              data-action="remove-for-good"
-              aria-busy={errand.busy}
-              onClick={() => errand.run(remove)}
-            >
-              {t("remove-file")}
-            </button>
-            <button type="button" class="button" onClick={keep}>
-              {t("remove-file.keep")}
-            </button>
+          <div class="stack">
+            <p>{t("remove-file.about")}</p>
+            <Trouble errand={errand} />
+            <div class="row">
+              <button
+                type="button"
+                class="button grave"
+                data-action="remove-for-good"
+                aria-busy={errand.busy}
+                onClick={() => errand.run(remove)}
+              >
+                {t("remove-file")}
+              </button>
+              <button type="button" class="button" onClick={keep}>
+                {t("remove-file.keep")}
+              </button>
+            </div>
           </div>
         </Dialog>
       )}

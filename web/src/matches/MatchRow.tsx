@@ -23,9 +23,8 @@ function scoreWords(match: MatchLine): string {
   const [ours, ...others] = match.scores;
   if (ours === undefined) return "";
   const measure = t(gameOf(match).scoresPenalties ? "match-score.penalty" : "match-score");
-  if (match.kind === "file") return `${measure} ${match.scores.join(":")}`;
-  const whose = others.length > 1 ? "match-score.among-many" : "match-score.against-one";
-  return t(whose, { measure, ours, theirs: Math.max(...others) });
+  if (match.kind === "file" || others.length === 1) return `${measure} ${match.scores.join(":")}`;
+  return t("match-score.among-many", { measure, ours, theirs: Math.max(...others) });
 }
 
 function endingWords({ outcome, status }: MatchLine): string {
@@ -76,7 +75,9 @@ export function MatchRow({ match, children }: Props): JSX.Element {
   return (
     <li class="own-match" data-match={id}>
       <div class="grow">
-        <b>{joined(t(`${game}-name`), t(`match-kind.${kind}`))}</b>
+        <p class="match-name">
+          <b>{t(`${game}-name`)}</b> <span>{t(`match-kind.${kind}`)}</span>
+        </p>
         {round && (
           <a href={`/e/${round.tournament}`}>{t("round-number", { number: round.number })}</a>
         )}

@@ -23,7 +23,7 @@ import "./study.css";
 function roundWords({ replay, sight }: Study): string {
   const kind = t(replay.round?.duplicate ? "replayed-round.duplicate" : "replayed-round");
   if (replay.total.length === 0) return kind;
-  const sides = replay.total.map((score, side) => `${playersOf(sight, side)} — ${score}`);
+  const sides = replay.total.map((score, side) => `${playersOf(sight, side)}\u00a0—\u00a0${score}`);
   const total = gameOf(replay).scoresPenalties ? "replayed-round.penalty" : "replayed-round.points";
   return `${kind} ${t(total, { sides: sides.join("; ") })}`;
 }

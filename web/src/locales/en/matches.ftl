@@ -23,7 +23,6 @@ match-today = Today, { $time }
 match-unfinished = Unfinished
 match-score = Points
     .penalty = Penalty
-    .against-one = { $measure }: you { $ours }, they { $theirs }
     .among-many = { $measure }: you { $ours }, best opponent { $theirs }
 match-note = You played part of this match.
     .lent = Somebody else has your seat. You can take it back.

@@ -23,7 +23,6 @@ match-today = Šiandien, { $time }
 match-unfinished = Nebaigta
 match-score = Taškai
     .penalty = Bauda
-    .against-one = { $measure }: jūsų { $ours }, varžovų { $theirs }
     .among-many = { $measure }: jūsų { $ours }, geriausio varžovo { $theirs }
 match-note = Žaidėte dalį šios partijos.
     .lent = Jūsų vietą užėmė kitas žaidėjas. Galite ją susigrąžinti.

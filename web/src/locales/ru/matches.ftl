@@ -23,7 +23,6 @@ match-today = Сегодня, { $time }
 match-unfinished = Не доиграна
 match-score = Очки
     .penalty = Штраф
-    .against-one = { $measure }: у вас { $ours }, у соперника { $theirs }
     .among-many = { $measure }: у вас { $ours }, у лучшего из соперников { $theirs }
 match-note = Вы сыграли часть этой партии.
     .lent = Ваше место занял другой игрок. Его можно вернуть.
