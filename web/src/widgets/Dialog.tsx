@@ -4,6 +4,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../language/language";
+import { closeOnBack } from "../router";
 import { IconButton } from "./IconButton";
 import { Scroller } from "./Scroller";
 import "./dialog.css";
@@ -17,13 +18,29 @@ interface Props {
   children: ComponentChildren;
 }
 
+/**
+ * A button that is removed or disabled drops the focus on the page, where the dialog would hear no
+ * keys. Returns a function that gives the focus back to whatever opened the dialog.
+ */
+function holdFocus(box: HTMLElement): () => void {
+  const opener = document.activeElement;
+  const observer = new MutationObserver(() => {
+    if (document.activeElement?.matches("body, :disabled")) box.focus({ preventScroll: true });
+  });
+  observer.observe(box, { subtree: true, childList: true, attributeFilter: ["disabled"] });
+  box.focus();
+  return () => {
+    observer.disconnect();
+    if (opener instanceof HTMLElement) opener.focus();
+  };
+}
+
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const [box, heading] = [useRef<HTMLDivElement>(null), useId()];
-  useLayoutEffect(() => {
-    const opener = document.activeElement;
-    box.current?.focus();
-    return () => opener instanceof HTMLElement && opener.focus();
-  }, []);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => holdFocus(box.current as HTMLElement), []);
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
 
   function onKeyDown(event: KeyboardEvent): void {
     event.stopPropagation();
