@@ -20,6 +20,19 @@ _OVERFLOWING = """() => [...document.querySelectorAll("#club :is(a, button, inpu
 _SPILLING = """() => [...document.querySelectorAll("#club label:not(.unseen)")]
     .filter((one) => one.clientHeight > 1 && one.scrollHeight > one.clientHeight + 8)
     .map((one) => `spills over: ${one.outerHTML}`)"""
+_OVER_THE_TRICK = """() => {
+    const boxes = (selector) => [...document.querySelectorAll(selector)]
+        .map((one) => [one, one.getBoundingClientRect()]);
+    const meet = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const trick = boxes(".stage .in-trick");
+    return boxes(".note, .status p, .status button, .bubble, .plate, .teacher, .notices")
+        .flatMap(([cover, box]) => trick.filter(([, card]) => meet(box, card))
+            .map(([card]) => `hides ${card.dataset.face}: ${cover.outerHTML}`));
+}"""
+_SQUEEZED = """() => [...document.querySelectorAll(".note")]
+    .filter((one) => one.clientHeight < 0.5 * one.scrollHeight || one.scrollWidth > one.clientWidth)
+    .map((one) => `squeezed: ${one.outerHTML}`)"""
 
 
 def violations(player):
@@ -37,3 +50,8 @@ def misfits(player):
 def double_the_text(player):
     sizes = {"fontSizes": {"standard": 32, "fixed": 26}}
     player.context.new_cdp_session(player.page).send("Page.setFontSizes", sizes)
+
+
+def hiding_the_trick(player):
+    """Whatever lies over a card of the trick, and any note of which less than half shows."""
+    return player.page.evaluate(_OVER_THE_TRICK) + player.page.evaluate(_SQUEEZED)

@@ -13,10 +13,11 @@ SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 SCREENS = {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}
 
-PLAYABLE = "[data-card][aria-disabled=false]"
+CHOOSABLE = "[data-card][aria-disabled=false]"
+PLAYABLE = f"[data-verb=play] {CHOOSABLE}"
 MATCH_OVER = "[data-result=match]"
 # What a player might press next, the most pressing first.
-NEXT = ("[data-action=continue]", PLAYABLE, ".calls [data-action]:not([aria-pressed])")
+NEXT = ("[data-action=continue]", PLAYABLE, "[data-action=pass]", ".calls [data-action]")
 
 # Chromium reports each refused request itself, as when a test has killed the server.
 _NETWORK = re.compile(r"Failed to load resource|WebSocket connection to")
@@ -87,12 +88,14 @@ class Player:
         held = "[...document.querySelectorAll('[data-card]')].map((one) => one.dataset.card).join()"
         self.page.wait_for_function(f"(before) => {held} !== before", arg=",".join(before))
 
-    def play(self, card):
-        button = self[f"[data-card='{card}']"]
-        expect(button).to_have_attribute("aria-disabled", "false")
+    def play(self, card, verb="play"):
+        """With another verb, give the card for that call."""
+        button = self[f"[data-verb={verb}] [data-card='{card}'][aria-disabled=false]"]
+        button.wait_for()
         with self.until_the_hand_changes():
             self.press(button)
-            if self.is_touch:
+            # A mouse is asked too, for a trump whose offer has just lapsed.
+            if self.is_touch or self["[data-action=confirm]"].count():
                 self.press("[data-action=confirm]")
 
     def call(self, action):
@@ -109,9 +112,10 @@ class Player:
         choice = choice or self.next_choice()
         if "card" in choice:
             self.play(choice["card"])
-        elif choice.get("action") == "continue":
-            # In company the next deal can take this button away at any moment.
-            self["[data-action=continue]"].evaluate_all("all => all.forEach(one => one.click())")
+        elif choice.get("action") in ("continue", "pass"):
+            # In company the next deal, or the end of a pause, can take these away at any moment.
+            button = self[f"[data-action={choice['action']}]"]
+            button.evaluate_all("all => all.forEach(one => one.click())")
         elif choice:
             self.call(choice["action"])
         return bool(choice)

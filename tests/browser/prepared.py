@@ -57,15 +57,17 @@ def prepare(
     dealt_ago=60_000,
     earlier=(),
     secret=bytes(32),
+    **opening,
 ):
     """Each seat is a `Program` or a bot's level. `dealt_ago` is in milliseconds.
 
-    The secret is fixed so that later deals are too: a random one may be void.
+    The secret is fixed so that later deals are too: a random one may be void. `opening` has
+    any other fields of the log's first event.
     """
     position, host = deal.position(), next(seat for seat in seats if not isinstance(seat, str))
     options = GAMES[deal.game].read_options(position["options"], len(seats)).spelt_out()
     terms = (deal.game, options, len(seats), pace, turn_seconds)
-    log = [events.Opened(host.id, *terms, secret.hex(), 1)]
+    log = [events.Opened(host.id, *terms, secret.hex(), 1, **opening)]
     for seat, player in enumerate(seats):
         is_bot = isinstance(player, str)
         taken = None if is_bot else events.SeatTaken(player.id, seat, player.name)

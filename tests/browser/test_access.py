@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import double_the_text, misfits, violations
-from tests.browser.player import DESKTOP, PHONE, PLAYABLE, SIDEWAYS, play_until
+from tests.browser.player import CHOOSABLE, DESKTOP, PHONE, PLAYABLE, SIDEWAYS, play_until
 from tests.browser.prepared import LONE_TRUMP, kozel_deal, penki_deal
 from tests.browser.tour import tour
 from tests.rules.examples import NOBODY_OFFERS
@@ -37,7 +37,7 @@ def press_enter(player):
     """The focus has come to something that can be pressed, without any help."""
     if not player.next_choice():
         return False
-    focused = player[f"{PLAYABLE}, [data-action]"].and_(player[":focus"]).element_handle()
+    focused = player[f"{CHOOSABLE}, [data-action]"].and_(player[":focus"]).element_handle()
     player.page.keyboard.press("Enter")
     focused.wait_for_element_state("hidden")
     return True
@@ -58,7 +58,7 @@ def test_a_match_is_played_by_keyboard_alone_and_told_aloud(seated):
     expect(ona["[data-card=JD]"]).to_be_focused()
     keys.press("ArrowRight")
     keys.press("Enter")
-    for words in ("Ona: ace of hearts.", "Bot Owl: seven of hearts.", "Bot Hare takes it"):
+    for words in ("You: ace of hearts.", "Bot Owl: seven of hearts.", "Bot Hare takes it"):
         ona.hears(words)
     ona[PLAYABLE].first.wait_for()
     keys.press("t")
@@ -71,7 +71,7 @@ def test_the_reading_keys_can_be_turned_off(seated):
     ona = seated(penki_deal(3), settings={"readingKeys": False})
     ona.page.keyboard.press("s")
     ona.play("KD")
-    ona.hears("Ona: king of diamonds.")
+    ona.hears("You: king of diamonds.")
     expect(ona["[role=log]"]).not_to_contain_text("Leader: 0 of 30")
 
 

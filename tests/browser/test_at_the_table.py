@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kozyr
+from tests.browser.access import hiding_the_trick
 from tests.browser.player import PHONE, PLAYABLE
 from tests.browser.prepared import (
     FOUR_QUEENS,
@@ -155,4 +156,5 @@ def test_a_call_gives_way_to_its_speakers_card_when_that_must_be_answered(player
     with robber.connect(table) as socket:
         socket.act("7D")
         ona[PLAYABLE].first.wait_for()
-    expect(ona[".bubble"]).to_have_count(0)
+    ona.sees("Ace of trumps!")
+    assert hiding_the_trick(ona) == []

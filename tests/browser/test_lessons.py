@@ -26,14 +26,15 @@ _SLIPS = """async (answer) => {
 }"""
 
 
-def is_card(answer):
-    return len(answer) == 2
+def card_of(answer):
+    card = answer.split(":")[-1]
+    return card if len(card) == 2 else None
 
 
 def awaited(pupil, answer):
     button = pupil[
-        f"[data-card='{answer}'][aria-disabled=false]"
-        if is_card(answer)
+        f"[data-card='{card_of(answer)}'][aria-disabled=false]"
+        if card_of(answer)
         else f"[data-action='{BUTTONS.get(answer, answer)}']"
     ]
     button.wait_for()
@@ -41,7 +42,10 @@ def awaited(pupil, answer):
 
 
 def by_touch(pupil, answer):
-    pupil.play(answer) if is_card(answer) else pupil.call(BUTTONS.get(answer, answer))
+    if card_of(answer):
+        pupil.play(card_of(answer), answer.rpartition(":")[0] or "play")
+    else:
+        pupil.call(BUTTONS.get(answer, answer))
 
 
 def by_keys(pupil, answer):
@@ -50,7 +54,7 @@ def by_keys(pupil, answer):
     for _ in range(12):
         if awaited(pupil, answer).and_(pupil[":focus"]).count():
             break
-        pupil.page.keyboard.press("ArrowRight" if is_card(answer) else "Tab")
+        pupil.page.keyboard.press("ArrowRight" if card_of(answer) else "Tab")
     pupil.page.keyboard.press("Enter")
 
 
@@ -60,7 +64,7 @@ def follow(pupil, answers, press=by_touch):
         awaited(pupil, answer)
         step = pupil[".teacher [data-step]"].get_attribute("data-step")
         assert pupil[".stage"].bounding_box() == stage
-        assert all(pupil.page.evaluate(_SLIPS, answer)), step
+        assert all(pupil.page.evaluate(_SLIPS, card_of(answer) or answer)), step
         press(pupil, answer)
         pupil[f"[data-step='{step}']"].wait_for(state="detached")
 

@@ -1,16 +1,18 @@
 """Two people in browsers of their own, bots in the other seats, and a match to its end."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import kozyr
-from tests.browser.player import MATCH_OVER, PHONE, PLAYABLE, play_out, play_until
+from tests.browser.player import CHOOSABLE, MATCH_OVER, PHONE, PLAYABLE, play_out, play_until
 from tests.browser.prepared import LONE_TRUMP, kozel_deal, penki_deal, prepare
 from tests.harness.programs import Program
 
 
 def offered(player):
-    buttons = player[f"{PLAYABLE}, [data-action]"]
+    buttons = player[f"{CHOOSABLE}, [data-action]"]
     return buttons.evaluate_all("all => all.map(one => one.dataset.card ?? one.dataset.action)")
 
 
@@ -51,7 +53,7 @@ def test_a_match_of_kozel_through_reloads_and_a_kill(player, own_club):
     first.call("offer:JD")
     second.sees("I offer my last trump")
     survives_a_reload(second, "[data-action=decline]")
-    second.call("accept:KH")
+    second.play("KH", "accept")
     expect(first["[data-card=KH]"]).to_have_count(1)
     assert "JD" in second.hand
     survives_a_reload(first, PLAYABLE)
@@ -72,8 +74,8 @@ def test_a_match_of_penki_kirciai_through_reloads_and_a_kill(player, own_club):
     first = player(at=own_club).become(ona).sit_at(table)
     second = player(PHONE, at=own_club).become(jonas).sit_at(table)
 
-    survives_a_reload(first, "[data-action='rob:2D']")
-    first.call("rob:2D")
+    survives_a_reload(first, "[data-action=pass]")
+    first.play("2D", "rob")
     second.sees("Ace of trumps!")
     survives_a_reload(second, PLAYABLE)
     survives_a_kill(own_club, first, second)
@@ -102,7 +104,7 @@ def test_one_click_from_the_home_page_to_a_hand_of_cards_even_on_a_slow_phone(
     throttle = newcomer.context.new_cdp_session(newcomer.page)
     throttle.send("Emulation.setCPUThrottlingRate", {"rate": slowness})
     newcomer.visit("/").press(f"[data-play={game}]")
-    newcomer.hears("deals first")
+    newcomer.hears(re.compile("deals? first"))
     play_until(lambda: newcomer[PLAYABLE].count(), newcomer, turn=call_only)
     newcomer.play(newcomer.next_choice()["card"])
     assert len(newcomer.hand) == {"kozel": 7, "penki-kirciai": 4}[game]

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import filterfalse
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
-from kozyr.rules.actions import Action, card_of
+from kozyr.rules.actions import Action, card_of, verb_of
 from kozyr.rules.board import Board, Place, Transfer
 from kozyr.rules.cards import UNSEEN, Card, Hand, is_card
 from kozyr.rules.deal import Deal, Move, known_to
 from kozyr.rules.errors import Reason
 from kozyr.rules.games import GAMES
+from kozyr.rules.penki_kirciai.board import PenkiBoard
 from kozyr.rules.shapes import DealResult, View, result_data
 from kozyr.rules.tricks import TRUMPS, Play, Trick, play_of
 
@@ -58,6 +59,8 @@ class TableView(View):
     trick_winners: list[int]
     points: list[int]
     ladder: Ladder
+    stakes: dict[Action, int]
+    """The points that each call plays for."""
     refusals: dict[Card, Reason]
     early_calls: list[Action]
     result: DealResult | None
@@ -93,8 +96,21 @@ def _seen_call(move: Move, seat: int | None, moves: Sequence[Move]) -> SeenMove:
 
 
 def _refusals(deal: Deal, hand: Hand) -> dict[Card, Reason]:
+    """Why each card cannot be played or, where only a call wants a card, be given for that."""
+    call = next(filter(card_of, deal.legal), None)
+    if call and not any(map(is_card, deal.legal)):
+        calls = {card: f"{verb_of(call)}:{card}" for card in hand}
+        return {
+            card: deal._board.objection(hand, action)
+            for card, action in calls.items()
+            if action not in deal.legal
+        }
     refused = [*filterfalse(deal.legal.__contains__, hand)]
     return dict.fromkeys(refused, deal._board.objection(hand, refused[0])) if refused else {}
+
+
+def _stakes(board: Board) -> dict[Action, int]:
+    return {"stop": board.stake, "jink": 2 * board.stake} if isinstance(board, PenkiBoard) else {}
 
 
 class Onlooker:
@@ -134,6 +150,7 @@ class Onlooker:
             **deal._public_fields(),
             "packets": list(GAMES[deal.game].packets(board.options)),
             "sides": list(map(board.side_of, range(board.seats))),
+            "stakes": _stakes(board),
             "ladder": {
                 "trumps": list(ranking.trumps),
                 "plain": list(map(list, ranking.plain.values())),
@@ -220,6 +237,7 @@ class DealSummary(TypedDict):
     result: DealResult
     result_seat: int | None
     scores_before: list[int]
+    doubled: bool
     points: list[int]
 
 
@@ -230,6 +248,7 @@ def summary_of(deal: Deal) -> DealSummary:
         "result": result_data(board.result),
         "result_seat": board.result_seat,
         "scores_before": list(board.scores),
+        "doubled": board.facts().get("doubled", False),
         "points": _points(board),
     }
 

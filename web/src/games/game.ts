@@ -77,9 +77,6 @@ export function spokenCalls(game: Game, { calls }: Scene): Map<number, string> {
   return new Map(said.filter((each): each is [number, string] => each[1] !== null));
 }
 
-export const gainOf = ({ result, scores_before }: EndedDeal, side: number): number =>
-  (result.scores[side] ?? 0) - (scores_before[side] ?? 0);
-
 /** 0 in a tournament's round of so many deals, which has none. */
 export const targetOf = ({ round, options }: Sight): number =>
   round?.deals ? 0 : Number(options.target);

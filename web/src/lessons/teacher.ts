@@ -65,7 +65,7 @@ export class Teacher {
       Object.entries(step.slips).find(([, actions]) => actions.split(" ").includes(action)) ?? [];
     const card = mention(cardOf(action) ?? action);
     const words = t(`${messageOf(this.lesson, step)}.${name}`, { card });
-    return { code: "slip", args: {}, message: `${words} ${this.help(step, action)}`.trim() };
+    return { code: "slip", args: {}, message: `${words} ${this.help(step)}`.trim() };
   }
 
   /** The remark or the question that belongs to this moment of the play. */
@@ -95,10 +95,9 @@ export class Teacher {
     );
   }
 
-  /** A card played where a call was asked for may be the very card, so naming it would not help. */
-  private help(question: Question, slip: string): string {
+  private help(question: Question): string {
     const wanted = cardOf(question.action) ?? question.action;
-    if (!isCard(wanted) || isCard(slip) !== isCard(question.action)) return "";
+    if (!isCard(wanted)) return "";
     const slips = (this.slips.get(question) ?? 0) + 1;
     this.slips.set(question, slips);
     return slips < SLIPS_BEFORE_TELLING ? "" : t("lesson-try", { card: mention(wanted) });

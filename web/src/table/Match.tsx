@@ -66,12 +66,13 @@ export function Match({
   );
   const scene = sitting.scene.value;
   const asking = [
-    sitting.choices.value,
-    sitting.earlyCalls.value,
+    JSON.stringify(sitting.question.value),
+    sitting.selected.value,
+    sitting.objection.value?.code,
     sitting.isHeld.value,
     sitting.director.result.value?.deal_number,
   ];
-  useTableKeys(read, asking.join("|"));
+  useTableKeys(sitting, read, asking.join("|"));
   const isPlaying = state.status === "playing" && state.you.seat !== null;
   useEffect(() => {
     isInAMatch.value = isPlaying;

@@ -4,7 +4,6 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { State } from "../api/types";
-import { isCard } from "../cards/cards";
 import { settings } from "../settings/settings";
 import { useSize } from "../widgets/hooks";
 import { HandButtons } from "./controls/HandButtons";
@@ -15,9 +14,13 @@ import type { Size } from "./layout/geometry";
 import { CARD_SCALES, type Layout, layOut } from "./layout/layout";
 import { poseCards } from "./layout/poses";
 import { seatsAt } from "./model/moment";
+import { cardsOf } from "./model/question";
 import type { Scene } from "./model/scene";
 import type { Sitting } from "./model/sitting";
 import { Result } from "./panels/Result";
+
+/** More seats than this need most of a phone's screen. */
+const CROWD = 6;
 
 function useLayout(size: Size | null, { moment: { view } }: Scene): Layout | null {
   const room = size && {
@@ -37,10 +40,10 @@ function Table(table: AtTable): JSX.Element {
   const { sitting, scene, layout } = table;
   const lens = useSignal<Lens>((point) => point);
   const { trumpMarks, showLegal } = settings.value;
-  const playable = sitting.choices.value.filter(isCard);
+  const playable = sitting.question.value?.inHand.flatMap(cardsOf) ?? [];
   const cards = poseCards(scene, layout, {
     cards: sitting.hand.cards.value,
-    raised: sitting.hand.selected.value ?? sitting.socket.pending.value?.action ?? null,
+    raised: cardsOf(sitting.selected.value ?? sitting.socket.pending.value?.action ?? null),
     dragged: sitting.hand.dragged.value,
     playable: showLegal && playable.length ? playable : null,
     trumpMarks,
@@ -52,8 +55,8 @@ function Table(table: AtTable): JSX.Element {
     <>
       <Drawing layout={layout} cards={cards} onLens={onLens} />
       <Plates {...table} lens={lens.value} />
-      <HandButtons sitting={sitting} layout={layout} />
-      <Prompt {...table} />
+      <HandButtons {...table} />
+      <Prompt {...table} lens={lens.value} />
       <Result {...table} />
     </>
   );
@@ -62,9 +65,14 @@ function Table(table: AtTable): JSX.Element {
 export function Stage(table: { sitting: Sitting; state: State; scene: Scene }): JSX.Element {
   const [stage, size] = useSize<HTMLDivElement>();
   const layout = useLayout(size, table.scene);
+  const putBack = ({ target }: Event) => {
+    if (target instanceof Element && !target.closest("button, .note"))
+      table.sitting.select(null, null);
+  };
   return (
     <div
-      class="stage"
+      class={seatsAt(table.scene.moment.view) > CROWD ? "stage crowded" : "stage"}
+      onPointerDown={putBack}
       ref={stage}
       data-deal={table.scene.moment.deal}
       data-phase={table.scene.moment.view.phase}

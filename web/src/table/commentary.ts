@@ -8,11 +8,11 @@ import { mention, spoken } from "../language/card-words";
 import { t } from "../language/language";
 import { buzz, callBack, stopCalling } from "../sound/attention";
 import { play, type Sound } from "../sound/sounds";
+import { about } from "./about";
 import { latestMove, lotIsDrawn, type Moment } from "./model/moment";
 import { type Scene, sceneAt } from "./model/scene";
 import type { Sitting } from "./model/sitting";
-import { nameOf } from "./names";
-import { happening, reasonWords, scoreAloud, trickAloud, turnWords } from "./words";
+import { happening, questionWords, reasonWords, scoreAloud, trickAloud, turnWords } from "./words";
 
 const LINES_KEPT = 12;
 /** A turn left this long has probably been missed. */
@@ -37,9 +37,13 @@ export class Commentary {
   constructor(private readonly state: () => State | null) {}
 
   follow(sitting: Sitting): void {
-    const isAsked = computed(
-      () => sitting.choices.value.length + sitting.earlyCalls.value.length > 0,
-    );
+    const isAsked = computed(() => sitting.question.value !== null);
+    const question = computed(() => {
+      const [scene, asked] = [sitting.scene.value, sitting.question.value];
+      return (
+        scene && asked && (questionWords(scene, asked) || (asked.verb && turnWords(scene, asked)))
+      );
+    });
     const watch = <Value>(source: { value: Value }, then: (value: NonNullable<Value>) => unknown) =>
       effect(() => {
         const value = source.value;
@@ -48,6 +52,7 @@ export class Commentary {
       });
     this.stops = [
       watch(isAsked, () => this.asked(sitting)),
+      watch(question, (words) => this.say(words)),
       watch(sitting.director.result, (deal) => this.ended(deal)),
       watch(sitting.objection, (reason) => this.say(reasonWords(reason))),
     ];
@@ -81,42 +86,37 @@ export class Commentary {
     const scene = sceneAt(moment);
     if (isLot) return [happening(state, scene)];
     if (!move) return this.opening(state, scene);
-    const name = nameOf(state, move.seat);
+    const player = about(state, move.seat);
     if (isCard(move.action)) {
       return [
-        t("aloud-play", { name, card: mention(move.action) }),
+        t("aloud-play", { ...player, card: mention(move.action) }),
         move.won ? happening(state, scene) : "",
       ];
     }
     const words = gameOf(state).says(move);
-    return words ? [`${name}: ${words}`] : [];
+    return words ? [t("aloud-says", { ...player, words })] : [];
   }
 
   private opening(state: State, scene: Scene): string[] {
     const { view, deal } = scene.moment;
     return [
-      t("aloud-dealt", { deal, name: nameOf(state, view.dealer) }),
+      t("aloud-dealt", { deal, ...about(state, view.dealer) }),
       view.turn_up ? t("aloud-turn-up", { card: mention(view.turn_up) }) : "",
       view.seat === null ? "" : this.handAloud(scene.hand),
-      ...[...gameOf(state).speech(scene)].map(
-        ([seat, words]) => `${nameOf(state, seat)}: ${words}`,
+      ...[...gameOf(state).speech(scene)].map(([seat, words]) =>
+        t("aloud-says", { ...about(state, seat), words }),
       ),
     ];
   }
 
   private asked(sitting: Sitting): () => void {
-    const [scene, choices] = [sitting.scene.value, sitting.choices.value];
-    const hasCalls = choices.length === 0 || !choices.every(isCard);
-    const words = scene ? turnWords(scene, choices) : "";
-    const phase = choices.length ? scene?.moment.view.phase : "last_trump";
-    const turnUp = mention(scene?.moment.view.turn_up ?? "AS");
-    this.say(words, hasCalls ? t(`ask-${phase}`, { card: turnUp }) : "");
+    const [scene, question] = [sitting.scene.value, sitting.question.value];
     play("soundTurn");
-    callBack(words);
+    if (scene && question) callBack(turnWords(scene, question));
     const clock = this.state()?.clock_ms ?? null;
     const left = clock === null ? null : sitting.socket.heardAt + clock - performance.now();
     const timers = [setTimeout(buzz, NUDGE_AFTER)];
-    if (left !== null && choices.length)
+    if (left !== null && sitting.choices.value.length)
       timers.push(setTimeout(() => this.warn(), Math.max(left - LOW_TIME, left / 2)));
     return () => {
       timers.forEach(clearTimeout);

@@ -1,13 +1,15 @@
 /** The table in sentences, for the prompt and for screen readers alike. */
 
 import type { Reason, Sight, State } from "../api/types";
-import { isCard } from "../cards/cards";
 import { gameOf } from "../games/games";
 import { mention } from "../language/card-words";
-import { hasWords, t } from "../language/language";
+import { type Args, hasWords, t } from "../language/language";
+import { about } from "./about";
 import { lotIsDrawn, seatsAt } from "./model/moment";
-import { type Scene, scoresIn, type TakenTrick } from "./model/scene";
-import { nameOf, sideName, sidesFromMine } from "./names";
+import { cardsOf, type Question, verbOf } from "./model/question";
+import type { Scene, TakenTrick } from "./model/scene";
+import { scoresOn } from "./model/scores";
+import { sideName, sidesFromMine } from "./names";
 
 /** `kind` is how the messages' names begin: "why" for a rule, and "because" for a hint. */
 export function reasonWords({ code, args, message }: Reason, kind = "why"): string {
@@ -19,43 +21,58 @@ export function reasonWords({ code, args, message }: Reason, kind = "why"): stri
 }
 
 export function trickWords(state: Sight, { winner, why, points }: TakenTrick): string {
-  const who = winner === state.you.seat ? "me" : "other";
-  return t("trick-taken", { name: nameOf(state, winner), who, why, points });
+  return t("trick-taken", { ...about(state, winner), why, points });
 }
 
 /** What is going on, when the player is not being asked for anything. */
 export function happening(state: State, scene: Scene): string {
   const { moment, trick, tricks, turn, dealer } = scene;
   const { stage, view } = moment;
-  const name = nameOf(
+  const player = about(
     state,
     stage === "cut" ? (dealer + seatsAt(view) - 1) % seatsAt(view) : dealer,
   );
   const taken = tricks[tricks.length - 1];
   if (state.status === "abandoned") return t("table-closed");
-  if (stage === "lots") return lotIsDrawn(moment) ? t("now-first-dealer", { name }) : t("now-lots");
+  if (stage === "lots") return lotIsDrawn(moment) ? t("now-first-dealer", player) : t("now-lots");
   if (stage === "result") return t(state.status === "finished" ? "match-over" : "now-between");
-  if (stage !== "play") return t(`now-${stage}`, { name });
+  if (stage !== "play") return t(`now-${stage}`, player);
   if (taken && trick.length === seatsAt(view)) return trickWords(state, taken);
   if (turn === null) return view.phase === "last_trump" ? t("now-sorting") : "";
-  return turn === view.seat ? "" : t("now-turn", { name: nameOf(state, turn) });
+  return turn === view.seat ? "" : t("now-turn", about(state, turn));
 }
 
-export function turnWords(scene: Scene, choices: string[]): string {
-  return t(!choices.some(isCard) ? "your-call" : scene.trick.length ? "your-turn" : "your-lead");
+export function turnWords(scene: Scene, { verb }: Question): string {
+  return t(verb !== "play" ? "your-call" : scene.trick.length ? "your-turn" : "your-lead");
+}
+
+/** What a question or an answer may mention. */
+function factsOf({ moment: { view }, trick }: Scene): Args {
+  const { phase, turn_up: turnUp = "AS", stakes } = view;
+  return { phase, turnUp: mention(turnUp), leads: String(!trick.length), ...stakes };
+}
+
+export const questionWords = (scene: Scene, { words }: Question): string =>
+  words ? t(words, factsOf(scene)) : "";
+
+/** For the button that gives an answer. */
+export function answerWords(scene: Scene, action: string): string {
+  const cards = cardsOf(action);
+  const id = `${cards.length ? "give" : "call"}-${verbOf(action)}`;
+  return t(id, { ...factsOf(scene), card: mention(...cards) });
 }
 
 export function trickAloud(state: State, { trick, winning }: Scene): string {
   if (winning === null) return t("aloud-no-trick");
   const plays = trick.map(({ seat, card }) =>
-    t("aloud-play", { name: nameOf(state, seat), card: mention(card) }),
+    t("aloud-play", { ...about(state, seat), card: mention(card) }),
   );
-  return [...plays, t("aloud-winning", { name: nameOf(state, winning) })].join(" ");
+  return [...plays, t("aloud-winning", about(state, winning))].join(" ");
 }
 
 export function scoreAloud(state: State, scene: Scene): string {
   const scores = sidesFromMine(state).map(
-    (side) => `${sideName(state, side)}: ${scoresIn(scene)[side]}`,
+    (side) => `${sideName(state, side)}: ${scoresOn(scene, state)[side]}`,
   );
   return [...scores, ...gameOf(state).score(scene, state)].join(". ");
 }

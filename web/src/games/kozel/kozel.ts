@@ -1,10 +1,12 @@
 import type { EndedDeal, Sight } from "../../api/types";
 import { callOf, cardsIn } from "../../cards/cards";
 import { t } from "../../language/language";
+import { about } from "../../table/about";
 import { hasBeenDealt } from "../../table/model/moment";
-import { pointsOf, scoresIn } from "../../table/model/scene";
+import { pointsOf } from "../../table/model/scene";
+import { gainOf, scoresOn } from "../../table/model/scores";
 import { mySide, nameOf, playersOf, sidesFromMine } from "../../table/names";
-import { type Game, gainOf, type Outcome, spokenCalls, targetOf } from "../game";
+import { type Game, type Outcome, spokenCalls, targetOf } from "../game";
 
 const USUAL = {
   target: 12,
@@ -20,11 +22,16 @@ const USUAL = {
 function outcome(deal: EndedDeal, state: Sight): Outcome {
   const { kind } = deal.result;
   const losers = gainOf(deal, 0) > 0 ? 0 : 1;
+  const penalty = gainOf(deal, losers);
   const args = {
-    name: nameOf(state, deal.result_seat ?? 0),
+    ...about(state, deal.result_seat ?? 0),
     losers: state.you.seat === null ? "named" : losers === mySide(state) ? "we" : "they",
     names: playersOf(state, losers),
-    penalty: gainOf(deal, losers),
+    penalty,
+    usual: deal.doubled ? penalty / 2 : penalty,
+    doubled: String(deal.doubled),
+    wiped: Math.abs(gainOf(deal, 1 - losers)),
+    safe: Number(state.options.safe_at),
     low: deal.points[losers] ?? 0,
     high: deal.points[1 - losers] ?? 0,
     eggs: String(state.options.eggs),
@@ -87,7 +94,7 @@ export const kozel: Game = {
 
   score(scene, state) {
     const [ours = 0, theirs = 1] = sidesFromMine(state);
-    const scores = scoresIn(scene);
+    const scores = scoresOn(scene, state);
     const doubled = String(scene.moment.view.doubled);
     return [
       t("kozel-penalties", {

@@ -2,10 +2,10 @@ import type { EndedDeal, Sight } from "../../api/types";
 import { callOf, cardsIn, suitOf } from "../../cards/cards";
 import { mention } from "../../language/card-words";
 import { t } from "../../language/language";
+import { about } from "../../table/about";
 import { hasBeenDealt } from "../../table/model/moment";
-import { scoresIn } from "../../table/model/scene";
-import { nameOf } from "../../table/names";
-import { type Game, gainOf, type Outcome, roundGoal, spokenCalls, targetOf } from "../game";
+import { gainOf, scoresOn } from "../../table/model/scores";
+import { type Game, type Outcome, roundGoal, spokenCalls, targetOf } from "../game";
 import * as length from "./length";
 
 const USUAL = { robbing: true, jink: true, renege: "above-lead" };
@@ -13,11 +13,7 @@ const USUAL = { robbing: true, jink: true, renege: "above-lead" };
 function outcome(deal: EndedDeal, state: Sight): Outcome {
   const { kind } = deal.result;
   const seat = deal.result_seat ?? 0;
-  const args = {
-    name: nameOf(state, seat),
-    points: gainOf(deal, seat),
-    who: seat === state.you.seat ? "me" : "other",
-  };
+  const args = { ...about(state, seat), points: gainOf(deal, seat) };
   return {
     title: t(`penki-kirciai-${kind}`, args),
     detail: t(`penki-kirciai-${kind}.detail`, args),
@@ -79,7 +75,7 @@ export const penkiKirciai: Game = {
 
   score(scene, state) {
     const turnUp = hasBeenDealt(scene.moment) ? scene.moment.view.turn_up : undefined;
-    const scores = scoresIn(scene);
+    const scores = scoresOn(scene, state);
     return [
       turnUp
         ? t("penki-kirciai-trumps", { suit: mention(suitOf(turnUp)) })

@@ -4,6 +4,7 @@ kozel-preset-32 = 32 cards
 kozel-preset-24 = 24 cards
 kozel-preset-sixes = 24 cards with sixes
 kozel-goal = Penalty points. The team that reaches { $target } loses.
+kozel-round-total = Penalty points in this round.
 kozel-penalties = Penalty { $ours }:{ $theirs }{ $target ->
         [0] {""}
        *[other] {" "}of { $target }
@@ -23,24 +24,44 @@ kozel-penalty = { $losers ->
         [we] We take
         [they] They take
        *[named] { $names } take
-    } { $penalty } penalty points.
+    } { $penalty } penalty points.{ $doubled ->
+        [true] {" "}That is { $usual }, doubled after eggs.
+       *[false] {""}
+    }
+kozel-wiped = { $losers ->
+        [we] Their penalty of { $wiped } is wiped.
+        [they] Our penalty of { $wiped } is wiped.
+       *[named] The winners' penalty of { $wiped } is wiped.
+    }
 kozel-win = { $losers ->
         [we] Deal lost, { $low }:{ $high }.
         [they] Deal won, { $high }:{ $low }!
        *[named] Points { $high }:{ $low }.
     }
-    .detail = { kozel-penalty }
+    .detail = { $usual ->
+        [2] With { $safe } card points or more, the penalty is 2.
+       *[4] With fewer than { $safe } card points, the penalty is 4.
+    } { kozel-penalty }
 kozel-lyusya = Lyusya!
-    .detail = Not a single trick. { kozel-penalty }
+    .detail = Not a single trick. { kozel-penalty }{ $wiped ->
+        [0] {""}
+       *[other] {" "}{ kozel-wiped }
+    }
 kozel-catch = The queen is caught!
-    .detail = { $name } catches her with the shamok. { kozel-penalty }
+    .detail = { $who ->
+        [me] You catch her with the shamok.
+       *[other] { $name } catches her with the shamok.
+    } { kozel-penalty }
 kozel-eggs = Eggs!
     .detail = Sixty each, so nobody is penalised.{ $eggs ->
         [double] {" "}The next penalty is doubled.
        *[none] {""}
     }
 kozel-redeal = Four queens!
-    .detail = { $name } holds all four, so the cards are dealt again.
+    .detail = { $who ->
+        [me] You hold all four, so the cards are dealt again.
+       *[other] { $name } holds all four, so the cards are dealt again.
+    }
 
 kozel-tally-win = Deals won on points
 kozel-tally-catch = Queens caught

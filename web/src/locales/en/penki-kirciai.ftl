@@ -3,6 +3,7 @@ penki-kirciai-name = Penki Kirčiai
 penki-kirciai-preset-quick = About 15 minutes
 penki-kirciai-preset-classic = Classic, to 30
 penki-kirciai-goal = Points. The first to reach { $target } wins.
+penki-kirciai-round-total = Points in this round.
 penki-kirciai-trumps = Trumps { $suit }
 penki-kirciai-race = Leader: { $best } of { $target }
 penki-kirciai-draw-seats = Draw new seats
@@ -23,7 +24,10 @@ penki-kirciai-win = Three tricks!
 penki-kirciai-jink = All five!
     .detail = { penki-kirciai-scored }
 penki-kirciai-failed_jink = The jink has failed.
-    .detail = { $name } went for all five and lost a trick. Nobody scores.
+    .detail = { $who ->
+        [me] You went for all five and lost a trick.
+       *[other] { $name } went for all five and lost a trick.
+    } Nobody scores.
 penki-kirciai-spoil = Spoilt.
     .detail = Nobody can reach three tricks, so nobody scores.
 

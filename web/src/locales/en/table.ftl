@@ -38,10 +38,22 @@ your-lead = Your lead
 your-call = Your call
 
 now-lots = Drawing lots for the dealer…
-now-first-dealer = { $name } deals first
-now-shuffle = { $name } shuffles
-now-cut = { $name } cuts
-now-deal = { $name } deals
+now-first-dealer = { $who ->
+        [me] You deal first
+       *[other] { $name } deals first
+    }
+now-shuffle = { $who ->
+        [me] You shuffle
+       *[other] { $name } shuffles
+    }
+now-cut = { $who ->
+        [me] You cut
+       *[other] { $name } cuts
+    }
+now-deal = { $who ->
+        [me] You deal
+       *[other] { $name } deals
+    }
 now-sorting = Time to sort your cards
 now-turn = { $name } to play
 now-between = The next deal is coming
@@ -58,12 +70,26 @@ trick-taken = { $who ->
     }
 
 ask-last_trump = You have just one trump. You may offer it to your partner.
-ask-answer = Your partner offers their last trump. To take it, choose a plain card to give back.
-ask-turned_ace = The turn-up is the trump ace. To take { $card }, choose a card to discard.
-ask-play = Trump ace! You may take { $card } for:
-ask-jink = Three tricks! Stop and score, or go for all five: double or nothing.
-offer-held = You will offer it in a moment. Tap again to keep it.
-do-play = Play { $card }
+ask-answer = Your partner offers their last trump. To take it, choose a plain card from your hand to give back.
+ask-turned_ace = You may take the turned { $turnUp }. Choose a card from your hand to discard.
+ask-play = Trump ace! To take { $turnUp }, choose a card to discard.
+ask-jink = Three tricks! Stop and score { $stop }, or go for all five: { $jink } points, or none if you lose a trick.
+offer-held = You will offer it in a moment.
+note = Note
+put-back = Put the card back
+give-play = { $leads ->
+        [true] Lead
+       *[false] Play
+    } { $card }
+give-offer = Offer { $card }
+give-accept = Give back { $card }
+give-rob = Discard { $card }
+call-offer = Offer it after all
+call-rob = Take { $turnUp }
+call-decline = { do-decline }
+call-stop = Stop: +{ $stop }
+call-jink = All five: +{ $jink } or 0
+call-pass = { do-pass }
 do-offer = Offer { $card }
 do-accept = Accept, and give back { $card }
 do-decline = Decline
@@ -72,6 +98,7 @@ do-stop = Stop
 do-jink = Go for all five
 do-pass = { $phase ->
         [turned_ace] Leave it
+        [play] Leave it
        *[last_trump] Keep it
     }
 says-offer = I offer my last trump
@@ -139,6 +166,7 @@ ladder-plain = Plain suits, high to low.
 full-rules = The full rules
 
 deal-over = The deal is over
+last-deal = The last deal:
 match-over = The match is over
 table-closed = The match was left unfinished
 continue = Continue
@@ -148,10 +176,21 @@ change-seats = Change seats
 download-record = Save the record
 
 commentary = Commentary
-aloud-dealt = Deal { $deal }. { $name } is the dealer.
+aloud-dealt = { $who ->
+        [me] Deal { $deal }. You are the dealer.
+       *[other] Deal { $deal }. { $name } is the dealer.
+    }
 aloud-turn-up = The turn-up is the { $card }.
-aloud-play = { $name }: { $card }.
-aloud-winning = { $name } is winning the trick.
+aloud-speaker = { $who ->
+        [me] You
+       *[other] { $name }
+    }
+aloud-play = { aloud-speaker }: { $card }.
+aloud-says = { aloud-speaker }: { $words }
+aloud-winning = { $who ->
+        [me] You are winning the trick.
+       *[other] { $name } is winning the trick.
+    }
 aloud-no-trick = No card has been played to this trick.
 aloud-low-time = Your time is running out.
 aloud-hand = { $count ->
@@ -163,10 +202,10 @@ read-trick = Read the trick
 read-score = Read the score
 keys-help =
     Tab moves between buttons, and ← → between your cards.
-    Enter or Space plays the card, or presses the button.
+    Enter or Space chooses the card, or presses the button.
     With a screen reader, H reads your hand, T the trick, and S the score.
     If you order your hand yourself, Shift with ← → moves a card.
-    Esc closes a window.
+    Esc closes a window, or puts a selected card back.
 
 practice = Practice
     .about = Everybody at the table may ask the expert for a hint. The match counts for no rating or statistic.

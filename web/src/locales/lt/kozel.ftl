@@ -4,6 +4,7 @@ kozel-preset-32 = 32 kortos
 kozel-preset-24 = 24 kortos
 kozel-preset-sixes = 24 kortos su šešakėmis
 kozel-goal = Baudos taškai. Žaidžiama iki { $target }.
+kozel-round-total = Turo baudos taškai.
 kozel-penalties = Bauda { $ours }:{ $theirs }{ $target ->
         [0] {""}
        *[other] {" "}iš { $target }
@@ -27,24 +28,44 @@ kozel-penalty = { $losers ->
         [one] tašką
         [few] taškus
        *[other] taškų
-    }.
+    }.{ $doubled ->
+        [true] {" "}Tai { $usual }, padvigubinti po kiaušinių.
+       *[false] {""}
+    }
+kozel-wiped = { $losers ->
+        [we] Jų bauda ({ $wiped }) nurašoma.
+        [they] Mūsų bauda ({ $wiped }) nurašoma.
+       *[named] Laimėtojų bauda ({ $wiped }) nurašoma.
+    }
 kozel-win = { $losers ->
         [we] Dalijimas pralaimėtas, { $low }:{ $high }.
         [they] Dalijimas mūsų, { $high }:{ $low }!
        *[named] Akys { $high }:{ $low }.
     }
-    .detail = { kozel-penalty }
+    .detail = { $usual ->
+        [2] Saugi akių riba ({ $safe }) pasiekta, todėl bauda 2, o ne 4.
+       *[4] Saugi akių riba ({ $safe }) nepasiekta, todėl bauda 4, o ne 2.
+    } { kozel-penalty }
 kozel-lyusya = Liusia!
-    .detail = Nė vieno kirčio. { kozel-penalty }
+    .detail = Nė vieno kirčio. { kozel-penalty }{ $wiped ->
+        [0] {""}
+       *[other] {" "}{ kozel-wiped }
+    }
 kozel-catch = Dama pagauta!
-    .detail = { $name } pagauna ją šamoku. { kozel-penalty }
+    .detail = { $who ->
+        [me] Jūs pagaunate ją šamoku.
+       *[other] { $name } pagauna ją šamoku.
+    } { kozel-penalty }
 kozel-eggs = Kiaušiniai!
     .detail = Po šešiasdešimt, baudos nėra.{ $eggs ->
         [double] {" "}Kita bauda dvigubinama.
        *[none] {""}
     }
 kozel-redeal = Keturios damos!
-    .detail = Jas turi { $name }. Perdalijama.
+    .detail = { $who ->
+        [me] Jas turite jūs. Perdalijama.
+       *[other] Jas turi { $name }. Perdalijama.
+    }
 
 kozel-tally-win = Dalijimų laimėta akimis
 kozel-tally-catch = Pagauta damų
@@ -57,7 +78,7 @@ kozel-rule-cards = Malka
     .about = 24 kortų malkoje nėra aštuonakių ir devynakių, o kiekvienas gauna po šešias kortas.
     .value = { $value } kortos
 kozel-rule-low_rank = Šamokas
-    .about = Vietoj septynakių galima žaisti su šešakėmis, tada aukščiausias koziris yra ⟦6C⟧.
+    .about = Vietoj septynakių galima žaisti su šešakėmis, tada vyriausias koziris yra ⟦6C⟧.
     .value = { $value ->
         [7] Septynakė
        *[6] Šešakė
@@ -68,7 +89,7 @@ kozel-rule-catch = Damos gaudymas
     .about = Jei viename kirtyje susitinka šamokas ir varžovo ⟦QC⟧, dalijimas baigiasi, o damos komanda gauna 4.
 kozel-rule-lyusya_reset = Liusia nubraukia baudą
     .about = Visus kirčius paėmusios komandos bauda grįžta į 0.
-kozel-rule-safe_at = Gelbstinčios akys
+kozel-rule-safe_at = Saugi akių riba
     .about = Surinkę bent tiek akių, pralaimėtojai gauna 2 baudos taškus, o ne 4.
     .value = { $value }
 kozel-rule-eggs = Po kiaušinių
@@ -81,24 +102,24 @@ kozel-rule-eggs = Po kiaušinių
 kozel-primer =
     Jūs ir priešais sėdintis žaidėjas esate komanda. Kirčiuose surinkite bent 61 akį iš 120.
     Tūzas vertas 11, dešimtakė 10, karalius 4, dama 3, berniukas 2.
-    Koziriai – visos damos, visi berniukai ir visi kryžiai. Kitose spalvose aukščiausias tūzas, po jo dešimtakė.
+    Koziriai – visos damos, visi berniukai ir visi kryžiai. Kitose spalvose vyriausias tūzas, po jo dešimtakė.
     Jei turite, dėkite tos pačios spalvos kortą. Koziriai yra atskira spalva.
-    Saugokite ⟦QC⟧ nuo varžovų šamoko, aukščiausio kozirio.
+    Saugokite ⟦QC⟧ nuo varžovų šamoko, vyriausio kozirio.
     Pralaimėję dalijimą gauna baudos taškų. Kas surenka { $target }, lieka ožiais.
-    .figure = Aukščiausi koziriai, pradedant šamoku.
+    .figure = Vyriausi koziriai, pradedant šamoku.
 
 kozel-rules = „Ožio“ taisyklės
-    .source = Apraše, kuriuo remiasi klubas, neišliko kortų paveikslėliai ir baudų lentelė. Todėl konkrečios kortos, baudos ir kai kurios smulkmenos atkurtos pagal artimiausias paskelbtas taisykles. Jūsų draugijoje gali būti žaidžiama kitaip.
+    .source = Apraše, kuriuo remiasi klubas, neišliko kortų paveikslėliai ir baudų lentelė. Todėl konkrečios kortos, baudos ir kai kurios smulkmenos atkurtos pagal artimiausias paskelbtas taisykles. Jūsų kompanijoje gali būti žaidžiama kitaip.
 kozel-chapter-aim = Tikslas
     .text =
         Žaidžiama keturiese, du prieš du. Partneriai sėdi vienas priešais kitą.
         Kiekviename dalijime komandos kovoja dėl 120 malkos akių, o pralaimėtojai gauna baudos taškų. Surinkusi 12, komanda pralaimi partiją ir lieka ožiais.
 kozel-chapter-cards = Koziriai ir paprastos kortos
     .text =
-        Malkoje 32 kortos, nuo septynakių iki tūzų. Koziriai nesikeičia: visos damos, visi berniukai ir visi kryžiai. Aukščiausias – ⟦7C⟧, šamokas.
+        Malkoje 32 kortos, nuo septynakių iki tūzų. Koziriai nesikeičia: visos damos, visi berniukai ir visi kryžiai. Vyriausias – ⟦7C⟧, šamokas.
         Damos ir berniukai yra tik koziriai. Ant jų nupieštai spalvai jie nepriklauso.
-    .trumps = Koziriai, nuo aukščiausio.
-    .plain = Paprasta spalva, nuo aukščiausios kortos. Dešimtakė aukštesnė už karalių.
+    .trumps = Koziriai, nuo vyriausio.
+    .plain = Paprasta spalva, nuo vyriausios kortos. Dešimtakė vyresnė už karalių.
 kozel-chapter-points = Kortų vertė
     .text = Skaičiuojamos akys, o ne kirčiai. Devynakės, aštuonakės ir septynakės nieko nevertos.
     .values = Tūzas 11, dešimtakė 10, karalius 4, dama 3, berniukas 2.
@@ -112,8 +133,8 @@ kozel-chapter-last-trump = Paskutinis koziris
         Komanda keičiasi ne daugiau kaip kartą per dalijimą. Pirmajame dalijime ⟦AD⟧ atiduoti negalima.
 kozel-chapter-play = Kirtis
     .text =
-        Jei turite, dėkite tos pačios spalvos kortą; visi koziriai yra viena spalva. Jei neturite, dėkite bet kurią. Koziriuoti ar mušti neprivaloma.
-        Kirtį ima aukščiausias koziris, o jei kozirių nėra – aukščiausia paleistos spalvos korta. Kas paėmė, tas leidžia.
+        Jei turite, dėkite tos pačios spalvos kortą; visi koziriai yra viena spalva. Jei neturite, dėkite bet kurią. Koziriuoti ar kirsti neprivaloma.
+        Kirtį ima vyriausias koziris, o jei kozirių nėra – vyriausia išleistos spalvos korta. Kas paėmė, tas leidžia.
         Dalijančios komandos žaidėjas negali leisti kozirio, kol turi paprastą kortą. Pirmajame dalijime šio draudimo nėra.
     .trick = Trečiasis žaidėjas neturi čirvų: deda kozirį ⟦JD⟧ ir ima 27 akis.
 kozel-chapter-catch = Damos gaudymas

@@ -3,6 +3,7 @@ penki-kirciai-name = Penki kirčiai
 penki-kirciai-preset-quick = Apie 15 minučių
 penki-kirciai-preset-classic = Klasikinė, iki 30
 penki-kirciai-goal = Taškai. Žaidžiama iki { $target }.
+penki-kirciai-round-total = Turo taškai.
 penki-kirciai-trumps = Koziriai { $suit }
 penki-kirciai-race = Lyderis: { $best } iš { $target }
 penki-kirciai-draw-seats = Vietos pagal burtus
@@ -24,9 +25,12 @@ penki-kirciai-win = Trys kirčiai!
 penki-kirciai-jink = Pilnatis!
     .detail = { penki-kirciai-scored }
 penki-kirciai-failed_jink = Pilnatis nepavyko.
-    .detail = { $name } bandė pilnatį ir atidavė kirtį. Taškų negauna niekas.
-penki-kirciai-spoil = Lygiosios.
-    .detail = Trijų kirčių niekas nebesurinks. Taškų negauna niekas.
+    .detail = { $who ->
+        [me] Bandėte pilnatį ir atidavėte kirtį.
+       *[other] { $name } bandė pilnatį ir atidavė kirtį.
+    } Taškų negauna niekas.
+penki-kirciai-spoil = Niekas nepaėmė trijų.
+    .detail = Trijų kirčių nebesurinkti. Taškų negauna niekas.
 
 penki-kirciai-tally-win = Paimti trys kirčiai
 penki-kirciai-tally-jink = Pilnatys
@@ -38,21 +42,21 @@ penki-kirciai-rule-robbing = Kozirių tūzo mainai
     .about = Kas turi kozirių tūzą, gali paimti atverstą kortą vietoj bet kurios savo.
 penki-kirciai-rule-jink = Pilnatis
     .about = Paėmus pirmus tris kirčius galima bandyti paimti visus penkis: dvigubai taškų arba nieko.
-penki-kirciai-rule-renege = Aukšto kozirio pasilikimas
-    .about = Vieną iš trijų aukščiausių kozirių visada galima pasilikti, jei paleistas žemesnis. Kai kur vienintelį tokį kozirį leidžiama pasilikti, kad ir kas būtų paleista.
+penki-kirciai-rule-renege = Vyriausiojo kozirio pasilikimas
+    .about = Vieną iš trijų vyriausių kozirių visada galima pasilikti, jei išleistas jaunesnis. Kai kur vienintelį tokį kozirį leidžiama pasilikti, kad ir kas būtų išleista.
     .value = { $value ->
         [any-sole] Vienintelį – visada
-       *[above-lead] Jei aukštesnis
+       *[above-lead] Jei vyresnis
     }
 
 penki-kirciai-primer =
     Kiekvienas žaidžia už save, su penkiomis kortomis. Paimkite tris kirčius arba neleiskite to padaryti kitiems.
-    Kozirių spalvą rodo atversta korta. Aukščiausi koziriai – penkakė, berniukas ir ⟦AH⟧, kuris yra koziris visada.
-    Iš raudonų akinių kortų stipresnė didesnė, iš juodų – mažesnė.
+    Kozirių spalvą rodo atversta korta. Vyriausi koziriai – penkakė, berniukas ir ⟦AH⟧, kuris yra koziris visada.
+    Iš raudonų kortų su skaičiais stipresnė didesnė, iš juodų – mažesnė.
     Dėkite tos pačios spalvos kortą arba koziriuokite, kaip norite. Jei tos spalvos neturite, dėkite bet ką.
-    Ant kozirio reikia dėti kozirį, bet vieną iš trijų aukščiausių galima pasilikti, jei jis aukštesnis už paleistą.
+    Ant kozirio reikia dėti kozirį, bet vieną iš trijų vyriausių galima pasilikti, jei jis vyresnis už išleistą.
     Laimi tas, kas pirmas surenka { $target }.
-    .figure = Aukščiausi koziriai, kai kozirių spalva – pikai.
+    .figure = Vyriausi koziriai, kai kozirių spalva – pikai.
 
 penki-kirciai-rules = „Penkių kirčių“ taisyklės
     .source = Klubas remiasi lietuvišku aprašu. Kur jis tyli (pavyzdžiui, kada imti atverstą kortą ir kada baigiasi lygus dalijimas), laikomasi senojo žaidimo „Spoil Five“ taisyklių arba pasirinkta savaip.
@@ -61,13 +65,13 @@ penki-kirciai-chapter-aim = Tikslas
         Žaidžia nuo dviejų iki dešimties žmonių, kiekvienas už save. Taškų gauna tas, kas paima tris kirčius iš penkių; kiti stengiasi sutrukdyti.
         Partiją laimi tas, kas pirmas surenka sutartą taškų skaičių.
 penki-kirciai-chapter-trumps = Koziriai
-    .text = Trys aukščiausi koziriai – kozirių penkakė, kozirių berniukas ir ⟦AH⟧, kuris yra koziris kiekviename dalijime.
-    .hearts = Koziriai čirvai, nuo aukščiausio.
+    .text = Trys vyriausi koziriai – kozirių penkakė, kozirių berniukas ir ⟦AH⟧, kuris yra koziris kiekviename dalijime.
+    .hearts = Koziriai čirvai, nuo vyriausio.
     .diamonds = Koziriai būgnai.
-    .black = Koziriai pikai; kryžių tvarka tokia pati. Dviakė aukštesnė už dešimtakę.
+    .black = Koziriai pikai; kryžių tvarka tokia pati. Dviakė vyresnė už dešimtakę.
 penki-kirciai-chapter-plain = Paprastos spalvos
-    .text = Aukščiausias – karalius. Po figūrų atminkite: raudonose stipresnė didesnė korta, juodose – mažesnė.
-    .red = Paprasti būgnai: tūzas žemiausias. Čirvų tvarka tokia pati, tik be tūzo.
+    .text = Vyriausias – karalius. Po figūrų atminkite: raudonose stipresnė didesnė korta, juodose – mažesnė.
+    .red = Paprasti būgnai: tūzas jauniausias. Čirvų tvarka tokia pati, tik be tūzo.
     .black = Paprasti kryžiai; pikų tvarka tokia pati.
 penki-kirciai-chapter-deal = Dalijimas ir kozirių tūzas
     .text =
@@ -77,13 +81,13 @@ penki-kirciai-chapter-deal = Dalijimas ir kozirių tūzas
 penki-kirciai-chapter-play = Kirtis
     .text =
         Dalytojo kaimynas iš kairės leidžia bet kurią kortą. Jei ji paprasta ir tos spalvos turite, dėkite ją arba koziriuokite, kaip norite. Jei neturite, dėkite bet ką.
-        Kirtį ima aukščiausias koziris, o jei kozirių nėra – aukščiausia paleistos spalvos korta. Kas paėmė, tas leidžia.
-    .trick = Koziriai pikai: ⟦9S⟧ muša paleistą karalių.
-penki-kirciai-chapter-renege = Kai paleistas koziris
+        Kirtį ima vyriausias koziris, o jei kozirių nėra – vyriausia išleistos spalvos korta. Kas paėmė, tas leidžia.
+    .trick = Koziriai pikai: ⟦9S⟧ kerta išleistą karalių.
+penki-kirciai-chapter-renege = Kai išleistas koziris
     .text =
-        Jei turite kozirį, privalote jį dėti. Bet vieną iš trijų aukščiausių galite pasilikti, kai jis aukštesnis už paleistą kortą. Svarbi tik pirmoji korta, o ne padėtos po jos.
-        Todėl paleista penkakė ištraukia vienintelį berniuką ar ⟦AH⟧, o paleistas berniukas – vienintelį ⟦AH⟧.
-    .held = Vienintelis paskutinio žaidėjo koziris – ⟦JS⟧. Jis aukštesnis už paleistą damą, todėl jį galima pasilikti.
+        Jei turite kozirį, privalote jį dėti. Bet vieną iš trijų vyriausių galite pasilikti, kai jis vyresnis už išleistą kortą. Svarbi tik pirmoji korta, o ne padėtos po jos.
+        Todėl išleista penkakė ištraukia vienintelį berniuką ar ⟦AH⟧, o išleistas berniukas – vienintelį ⟦AH⟧.
+    .held = Vienintelis paskutinio žaidėjo koziris – ⟦JS⟧. Jis vyresnis už išleistą damą, todėl jį galima pasilikti.
 penki-kirciai-chapter-scoring = Taškai
     .text =
         Už tris kirčius gaunama po tašką už kiekvieną varžovą: žaidžiant šešiese – 5.

@@ -43,10 +43,22 @@ your-lead = Jūs leidžiate
 your-call = Jūsų žodis
 
 now-lots = Burtai: kam dalyti…
-now-first-dealer = Pagal burtus dalija { $name }
-now-shuffle = Maišo { $name }
-now-cut = Perkelia { $name }
-now-deal = Dalija { $name }
+now-first-dealer = { $who ->
+        [me] Pagal burtus dalijate jūs
+       *[other] Pagal burtus dalija { $name }
+    }
+now-shuffle = { $who ->
+        [me] Jūs maišote
+       *[other] Maišo { $name }
+    }
+now-cut = { $who ->
+        [me] Jūs perkeliate
+       *[other] Perkelia { $name }
+    }
+now-deal = { $who ->
+        [me] Jūs dalijate
+       *[other] Dalija { $name }
+    }
 now-sorting = Susidėliokite kortas
 now-turn = Eina { $name }
 now-between = Tuoj naujas dalijimas
@@ -54,21 +66,35 @@ trick-taken = { $who ->
         [me] Kirtis jūsų
        *[other] Ima { $name }
     }: { $why ->
-        [highest_trump] aukščiausias koziris
+        [highest_trump] vyriausias koziris
         [only_trump] vienintelis koziris
-       *[highest_of_suit] aukščiausia tos spalvos korta
+       *[highest_of_suit] vyriausia tos spalvos korta
     }{ $points ->
         [0] {""}
        *[other] , +{ $points }
     }
 
 ask-last_trump = Turite tik vieną kozirį. Galite jį atiduoti partneriui.
-ask-answer = Partneris atiduoda paskutinį kozirį. Jei imate, pasirinkite, kurią paprastą kortą duosite mainais.
-ask-turned_ace = Atverstas kozirių tūzas. Jei imate { $card }, pasirinkite, ką išmesite.
-ask-play = Kozirių tūzas! Galite imti { $card } už:
-ask-jink = Trys kirčiai! Baigti ar bandyti pilnatį: dvigubai arba nieko?
-offer-held = Tuoj jį pasiūlysite. Paspauskite dar kartą, jei norite pasilikti.
-do-play = Dėti { $card }
+ask-answer = Partneris atiduoda paskutinį kozirį. Jei imate, pasirinkite savo paprastą kortą mainams.
+ask-turned_ace = Atverstas { $turnUp }. Jei jį imate, pasirinkite, kurią savo kortą išmesite.
+ask-play = Kozirių tūzas! Pasirinkite, ką išmesti už { $turnUp }.
+ask-jink = Trys kirčiai! Baigti ir gauti { $stop } ar bandyti pilnatį: { $jink }, o atidavus kirtį – nieko?
+offer-held = Tuoj jį pasiūlysite.
+note = Pastaba
+put-back = Grąžinti kortą į ranką
+give-play = { $leads ->
+        [true] Leisti
+       *[false] Dėti
+    } { $card }
+give-offer = Atiduoti { $card }
+give-accept = Atiduoti { $card }
+give-rob = Išmesti { $card }
+call-offer = Vis dėlto atiduoti
+call-rob = Imti { $turnUp }
+call-decline = { do-decline }
+call-stop = Baigti: +{ $stop }
+call-jink = Pilnatis: +{ $jink } arba 0
+call-pass = { do-pass }
 do-offer = Atiduoti { $card }
 do-accept = Sutinku, mainais { $card }
 do-decline = Nereikia
@@ -77,12 +103,13 @@ do-stop = Baigti
 do-jink = Bandyti pilnatį
 do-pass = { $phase ->
         [turned_ace] Neimti
+        [play] Neimti
        *[last_trump] Pasilikti
     }
 says-offer = Atiduodu paskutinį kozirį
 says-accept = Sutinku
 says-decline = Nereikia
-says-diamond-ace = Pas mane ⟦AD⟧
+says-diamond-ace = Turiu ⟦AD⟧
 says-rob = Kozirių tūzas!
 says-leave-ace = Neimu
 says-stop = Baigiu
@@ -92,7 +119,7 @@ why-wait = Dar ne jūsų eilė.
 why-deal_over = Dalijimas baigtas.
 why-must_follow = Reikia dėti tos pačios spalvos kortą ({ suit-name }). Jūsų rankoje: { $cards }.
 why-follow_or_trump = Reikia dėti tos pačios spalvos kortą ({ suit-name }) arba koziriuoti. Jūsų rankoje: { $cards }.
-why-forced_out = Pirmoji korta – { $led }, ji aukštesnė. Kozirio { $cards } pasilikti negalima.
+why-forced_out = Pirmoji korta – { $led }, ji vyresnė. Kozirio { $cards } pasilikti negalima.
 why-lead_ban = Jūsų komanda dalijo, todėl negalite leisti kozirio, kol turite paprastą kortą.
 why-lead_diamond_ace = Pirmąjį partijos dalijimą pradeda ⟦AD⟧.
 why-last_trump_first = Pirma atiduokite paskutinį kozirį arba jį pasilikite.
@@ -120,7 +147,7 @@ panel-sheet = Rezultatas
 panel-ladder = Kortų stiprumas
 panel-last-trick = Paskutinis kirtis
 panel-house-rules = Stalo taisyklės
-panel-primer = Žaidimas per minutę
+panel-primer = Taisyklės per minutę
 panel-settings = Nustatymai
 panel-keys = Klaviatūra ir ekrano skaitytuvas
 panel-leave = Palikti stalą
@@ -139,11 +166,12 @@ stood-in = Už jus žaidžia botas.
 take-seat-back = Grįžti į žaidimą
 deals-so-far = Sužaisti dalijimai
 no-trick-yet = Šiame dalijime kirčių dar nebuvo.
-ladder-trumps = Koziriai, nuo aukščiausio. Jūsiškiai apvesti.
-ladder-plain = Paprastos spalvos, nuo aukščiausios kortos.
+ladder-trumps = Koziriai, nuo vyriausio. Jūsiškiai apvesti.
+ladder-plain = Paprastos spalvos, nuo vyriausios kortos.
 full-rules = Visos taisyklės
 
 deal-over = Dalijimas baigtas
+last-deal = Paskutinis dalijimas:
 match-over = Partija baigta
 table-closed = Partija liko nebaigta
 continue = Toliau
@@ -153,10 +181,21 @@ change-seats = Persėsti
 download-record = Išsaugoti įrašą
 
 commentary = Žaidimo eiga
-aloud-dealt = { $deal } dalijimas. Dalija { $name }.
+aloud-dealt = { $who ->
+        [me] { $deal } dalijimas. Dalijate jūs.
+       *[other] { $deal } dalijimas. Dalija { $name }.
+    }
 aloud-turn-up = Atversta korta: { $card }.
-aloud-play = { $name }: { $card }.
-aloud-winning = Kol kas kirtį ima { $name }.
+aloud-speaker = { $who ->
+        [me] Jūs
+       *[other] { $name }
+    }
+aloud-play = { aloud-speaker }: { $card }.
+aloud-says = { aloud-speaker }: { $words }
+aloud-winning = { $who ->
+        [me] Kol kas kirtį imate jūs.
+       *[other] Kol kas kirtį ima { $name }.
+    }
 aloud-no-trick = Ant stalo dar nėra kortų.
 aloud-low-time = Laikas baigiasi.
 aloud-hand = { $count ->
@@ -168,10 +207,10 @@ read-trick = Perskaityti kirtį
 read-score = Perskaityti rezultatą
 keys-help =
     Tab pereina tarp mygtukų, ← → – tarp jūsų kortų.
-    Enter arba tarpas padeda kortą arba paspaudžia mygtuką.
+    Enter arba tarpas pasirenka kortą arba paspaudžia mygtuką.
     Su ekrano skaitytuvu: H perskaito jūsų kortas, T – kirtį, S – rezultatą.
     Jei kortas dėliojate patys, Shift su ← → perkelia kortą.
-    Esc uždaro langą.
+    Esc uždaro langą arba grąžina pasirinktą kortą į ranką.
 
 practice = Treniruotė
     .about = Kiekvienas prie stalo gali paprašyti eksperto patarimo. Partija neįtraukiama nei į reitingą, nei į statistiką.
@@ -179,8 +218,8 @@ hint = Patarimas
     .thinking = Ekspertas galvoja…
     .slow = Ekspertas ruošiasi. Pirmą kartą tai gali užtrukti minutę.
     .advice = Patarimas: { $action }.
-take-back = Atšaukti
+take-back = Grąžinti ėjimą
 to-replay = Partijos analizė
 open-record = Atverti partijos įrašą
-refused-nothing_to_take_back = Kol kas nėra ko atšaukti: dar nieko nesirinkote.
+refused-nothing_to_take_back = Kol kas nėra ko grąžinti: dar nieko nesirinkote.
 a-lesson = Pamoka

@@ -4,6 +4,7 @@ kozel-preset-32 = 32 карты
 kozel-preset-24 = 24 карты
 kozel-preset-sixes = 24 карты с шестёрками
 kozel-goal = Штрафные очки. Игра до { $target }.
+kozel-round-total = Штрафные очки за тур.
 kozel-penalties = Штраф { $ours }:{ $theirs }{ $target ->
         [0] {""}
        *[other] {" "}из { $target }
@@ -27,31 +28,51 @@ kozel-penalty = { $losers ->
         [one] штрафное очко
         [few] штрафных очка
        *[many] штрафных очков
-    }.
+    }.{ $doubled ->
+        [true] {" "}Это { $usual }, удвоенные после яиц.
+       *[false] {""}
+    }
+kozel-wiped = { $losers ->
+        [we] Их штраф ({ $wiped }) списан.
+        [they] Наш штраф ({ $wiped }) списан.
+       *[named] Штраф победителей ({ $wiped }) списан.
+    }
 kozel-win = { $losers ->
         [we] Раздача проиграна, { $low }:{ $high }.
         [they] Раздача наша, { $high }:{ $low }!
        *[named] Очки { $high }:{ $low }.
     }
-    .detail = { kozel-penalty }
+    .detail = { $usual ->
+        [2] Спас ({ $safe }) набран, поэтому штраф 2, а не 4.
+       *[4] Спас ({ $safe }) не набран, поэтому штраф 4, а не 2.
+    } { kozel-penalty }
 kozel-lyusya = Люся!
-    .detail = Ни одной взятки. { kozel-penalty }
+    .detail = Ни одной взятки. { kozel-penalty }{ $wiped ->
+        [0] {""}
+       *[other] {" "}{ kozel-wiped }
+    }
 kozel-catch = Дама поймана!
-    .detail = { $name } ловит её шамком. { kozel-penalty }
+    .detail = { $who ->
+        [me] Вы ловите её шамком.
+       *[other] { $name } ловит её шамком.
+    } { kozel-penalty }
 kozel-eggs = Яйца!
     .detail = По шестьдесят, штрафа нет.{ $eggs ->
         [double] {" "}Следующий штраф удваивается.
        *[none] {""}
     }
 kozel-redeal = Четыре дамы!
-    .detail = Их держит { $name }. Пересдача.
+    .detail = { $who ->
+        [me] Они у вас. Пересдача.
+       *[other] Их держит { $name }. Пересдача.
+    }
 
 kozel-tally-win = Раздач выиграно по очкам
 kozel-tally-catch = Поймано дам
 kozel-tally-lyusya = Люся соперникам
 kozel-tally-eggs = Яйца
 
-kozel-rule-target = Штраф для проигрыша
+kozel-rule-target = Игра до
     .about = Партия кончается, когда у команды столько штрафных очков. Обычно играют до двенадцати.
 kozel-rule-cards = Колода
     .about = В колоде из 24 карт нет восьмёрок и девяток, и каждому сдают по шесть.
@@ -68,7 +89,7 @@ kozel-rule-catch = Поимка дамы
     .about = Если в одной взятке встретились шамок и ⟦QC⟧ соперника, раздача кончается, и команда дамы получает 4.
 kozel-rule-lyusya_reset = Люся списывает штраф
     .about = У команды, которая взяла все взятки, штраф обнуляется.
-kozel-rule-safe_at = Спасительные очки
+kozel-rule-safe_at = Спас
     .about = Набрав хотя бы столько очков, проигравшие получают 2 штрафных, а не 4.
     .value = { $value }
 kozel-rule-eggs = После яиц

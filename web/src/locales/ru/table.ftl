@@ -43,10 +43,22 @@ your-lead = Вам ходить
 your-call = Ваше слово
 
 now-lots = Жребий: кому сдавать…
-now-first-dealer = По жребию сдаёт { $name }
-now-shuffle = Тасует { $name }
-now-cut = Снимает { $name }
-now-deal = Сдаёт { $name }
+now-first-dealer = { $who ->
+        [me] По жребию сдаёте вы
+       *[other] По жребию сдаёт { $name }
+    }
+now-shuffle = { $who ->
+        [me] Вы тасуете
+       *[other] Тасует { $name }
+    }
+now-cut = { $who ->
+        [me] Вы снимаете
+       *[other] Снимает { $name }
+    }
+now-deal = { $who ->
+        [me] Вы сдаёте
+       *[other] Сдаёт { $name }
+    }
 now-sorting = Разберите карты
 now-turn = Ходит { $name }
 now-between = Скоро новая раздача
@@ -63,12 +75,26 @@ trick-taken = { $who ->
     }
 
 ask-last_trump = У вас всего один козырь. Его можно отдать партнёру.
-ask-answer = Партнёр отдаёт последний козырь. Чтобы взять его, выберите обычную карту взамен.
-ask-turned_ace = Открылся козырный туз. Чтобы взять { $card }, выберите, что сбросить.
-ask-play = Козырный туз! Можно взять { $card } за:
-ask-jink = Три взятки! Закончить или играть на все пять: вдвое или ничего?
-offer-held = Сейчас вы его предложите. Нажмите ещё раз, чтобы оставить.
-do-play = Сходить { $card }
+ask-answer = Партнёр отдаёт последний козырь. Чтобы взять его, выберите у себя обычную карту взамен.
+ask-turned_ace = Открылся { $turnUp }. Чтобы взять его, выберите у себя карту для сброса.
+ask-play = Козырный туз! Выберите, что сбросить за { $turnUp }.
+ask-jink = Три взятки! Закончить и получить { $stop } или играть на все пять: { $jink }, а если отдадите взятку — ничего.
+offer-held = Сейчас вы его предложите.
+note = Сообщение
+put-back = Вернуть карту в руку
+give-play = { $leads ->
+        [true] Пойти с
+       *[false] Положить
+    } { $card }
+give-offer = Отдать { $card }
+give-accept = Отдать { $card }
+give-rob = Сбросить { $card }
+call-offer = Всё же отдать
+call-rob = Взять { $turnUp }
+call-decline = { do-decline }
+call-stop = Закончить: +{ $stop }
+call-jink = Все пять: +{ $jink } или 0
+call-pass = { do-pass }
 do-offer = Отдать { $card }
 do-accept = Согласен, взамен { $card }
 do-decline = Не надо
@@ -77,6 +103,7 @@ do-stop = Закончить
 do-jink = Играть на все пять
 do-pass = { $phase ->
         [turned_ace] Не брать
+        [play] Не брать
        *[last_trump] Оставить
     }
 says-offer = Отдаю последний козырь
@@ -120,7 +147,7 @@ panel-sheet = Счёт
 panel-ladder = Старшинство карт
 panel-last-trick = Последняя взятка
 panel-house-rules = Правила стола
-panel-primer = Игра за минуту
+panel-primer = Правила за минуту
 panel-settings = Настройки
 panel-keys = Клавиатура и чтение экрана
 panel-leave = Выйти из-за стола
@@ -144,6 +171,7 @@ ladder-plain = Обычные масти, от старшей карты к мл
 full-rules = Все правила
 
 deal-over = Раздача окончена
+last-deal = Последняя раздача:
 match-over = Партия окончена
 table-closed = Партия не доиграна
 continue = Дальше
@@ -153,10 +181,21 @@ change-seats = Пересесть
 download-record = Сохранить запись
 
 commentary = Ход игры
-aloud-dealt = Раздача { $deal }. Сдаёт { $name }.
+aloud-dealt = { $who ->
+        [me] Раздача { $deal }. Сдаёте вы.
+       *[other] Раздача { $deal }. Сдаёт { $name }.
+    }
 aloud-turn-up = Открытая карта: { $card }.
-aloud-play = { $name }: { $card }.
-aloud-winning = Пока взятку берёт { $name }.
+aloud-speaker = { $who ->
+        [me] Вы
+       *[other] { $name }
+    }
+aloud-play = { aloud-speaker }: { $card }.
+aloud-says = { aloud-speaker }: { $words }
+aloud-winning = { $who ->
+        [me] Пока взятку берёте вы.
+       *[other] Пока взятку берёт { $name }.
+    }
 aloud-no-trick = На столе пока нет карт.
 aloud-low-time = Время на исходе.
 aloud-hand = { $count ->
@@ -168,10 +207,10 @@ read-trick = Прочитать взятку
 read-score = Прочитать счёт
 keys-help =
     Tab переходит между кнопками, ← → — между вашими картами.
-    Enter или пробел кладёт карту или нажимает кнопку.
+    Enter или пробел выбирает карту или нажимает кнопку.
     С программой чтения экрана: H (Р) читает ваши карты, T (Е) — взятку, S (Ы) — счёт.
     Если вы раскладываете карты сами, Shift и ← → передвигают карту.
-    Esc закрывает окно.
+    Esc закрывает окно или возвращает выбранную карту в руку.
 
 practice = Тренировка
     .about = Каждый за столом может попросить подсказку эксперта. Партия не идёт ни в рейтинг, ни в статистику.

@@ -4,7 +4,6 @@ import { Lightbulb, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { post } from "../../api/http";
 import type { Schemas } from "../../api/types";
-import { isCard } from "../../cards/cards";
 import { t } from "../../language/language";
 import { go } from "../../router";
 import { actionWords, withStudyWords } from "../../study/words";
@@ -16,8 +15,8 @@ import "./coach.css";
 
 type Hint = Schemas["Hint"];
 
-function tell(sitting: Sitting, message: string, card: string | null = null): void {
-  sitting.select(card, { code: "hint", args: {}, message });
+function tell(sitting: Sitting, message: string, action: string | null = null): void {
+  sitting.select(action, { code: "hint", args: {}, message });
 }
 
 /** While the expert is getting ready, a lesser bot answers. */
@@ -35,8 +34,7 @@ async function showHint(sitting: Sitting): Promise<void> {
   const { view, deal_number } = sitting.socket.state.peek() ?? {};
   if (hint.deal_number !== deal_number || hint.actions !== view?.actions.length) return;
   const advice = t("hint.advice", { action: actionWords(hint.action, view.phase) });
-  const card = isCard(hint.action) ? hint.action : null;
-  tell(sitting, `${advice} ${explanation(hint)}`, card);
+  tell(sitting, `${advice} ${explanation(hint)}`, hint.action);
 }
 
 async function takeBack({ socket }: Sitting): Promise<void> {

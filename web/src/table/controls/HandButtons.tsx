@@ -3,14 +3,17 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { CARD_SHAPE, type Card } from "../../cards/cards";
-import { cardName } from "../../language/card-words";
+import { cardName, spoken } from "../../language/card-words";
 import { t } from "../../language/language";
 import { playBy } from "../../settings/device";
 import { settings } from "../../settings/settings";
 import { type Point, rightOf, topOf } from "../layout/geometry";
 import type { Layout } from "../layout/layout";
 import { fanPose, pitchOf } from "../layout/poses";
+import { actionWith, cardsOf } from "../model/question";
+import type { Scene } from "../model/scene";
 import type { Sitting } from "../model/sitting";
+import { answerWords } from "../words";
 
 /** A finger wanders this far in a tap. */
 const SLOP = 10;
@@ -20,7 +23,7 @@ interface Props {
   layout: Layout;
 }
 
-/** Dragging a card up plays it, and dragging it along the hand moves it, as the settings allow. */
+/** Dragging a card up chooses it, and dragging it along the hand moves it, as the settings allow. */
 function useDrag({
   sitting,
   layout,
@@ -45,7 +48,7 @@ function useDrag({
   function drop(card: Card, isMeant: boolean): void {
     const dropped = hand.dragged.peek();
     hand.dragged.value = null;
-    if (isMeant && plays && dropped && dropped.y < topOf(layout.hand)) sitting.play(card);
+    if (isMeant && plays && dropped && dropped.y < topOf(layout.hand)) sitting.give(card);
   }
 
   return (card, rest) => ({
@@ -56,8 +59,13 @@ function useDrag({
     onPointerMove: (event) => drag(card, event),
     onPointerUp: () => drop(card, true),
     onLostPointerCapture: () => drop(card, false),
-    // A key's click has no `detail`, and never ends a drag.
-    onClick: (event) => (event.detail > 0 && grab.current?.moved) || sitting.pick(card),
+    onClick({ detail: clicks }) {
+      // A key's click counts none, and never ends a drag.
+      const endsDrag = clicks > 0 && grab.current?.moved;
+      // The first half of a double click has given a card up, and the second would play another.
+      const isRepeat = clicks > 1 && playBy.peek() === "tap" && !sitting.selected.peek();
+      if (!endsDrag && !isRepeat) sitting.pick(card);
+    },
   });
 }
 
@@ -69,7 +77,6 @@ function stepAlong(
   const cards = sitting.hand.cards.peek();
   const at = cards.indexOf(card);
   const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: cards.length - 1 }[event.key];
-  if (event.key === "Escape") sitting.select(null, null);
   if (to === undefined) return;
   event.preventDefault();
   const button = event.currentTarget;
@@ -81,16 +88,22 @@ function stepAlong(
   }
 }
 
-export function HandButtons({ sitting, layout }: Props): JSX.Element {
-  const { cards, selected, dragged } = sitting.hand;
+/** A card that is wanted for anything but playing says so. */
+function labelOf(scene: Scene, card: Card, action = card): string {
+  const name = action === card ? cardName(card) : spoken(answerWords(scene, action));
+  return scene.moment.view.ladder.trumps.includes(card) ? t("trump-card", { card: name }) : name;
+}
+
+export function HandButtons({ sitting, scene, layout }: Props & { scene: Scene }): JSX.Element {
+  const { cards, dragged } = sitting.hand;
+  const [question, selected] = [sitting.question.value, cardsOf(sitting.selected.value)];
   const dragging = useDrag({ sitting, layout });
-  const trumps = sitting.scene.value?.moment.view.ladder.trumps ?? [];
   // Moving a button among its siblings would end the drag, so their order waits for the drop.
   const order = useRef(cards.value);
   if (!dragged.value) order.current = cards.value;
   const count = order.current.length;
   return (
-    <div class="hand-buttons" role="toolbar" aria-label={t("your-hand")}>
+    <div class="hand-buttons" role="toolbar" aria-label={t("your-hand")} data-verb={question?.verb}>
       {order.current.map((card, at) => {
         const pose = fanPose(layout, at, count);
         const [left, height] = [pose.x - pose.width / 2, pose.width * CARD_SHAPE];
@@ -98,17 +111,16 @@ export function HandButtons({ sitting, layout }: Props): JSX.Element {
           at === count - 1
             ? Math.min(pose.width, rightOf(layout.stage) - left)
             : pitchOf(layout, count);
+        const action = actionWith(question, card);
         const top = pose.y - height / 2;
         return (
           <button
             key={card}
             type="button"
             data-card={card}
-            aria-label={
-              trumps.includes(card) ? t("trump-card", { card: cardName(card) }) : cardName(card)
-            }
-            aria-disabled={!sitting.choices.value.includes(card)}
-            aria-pressed={playBy.value === "tap" ? undefined : selected.value === card}
+            aria-label={labelOf(scene, card, action)}
+            aria-disabled={!action}
+            aria-pressed={selected.includes(card) || (playBy.value === "tap" ? undefined : false)}
             style={{
               left: `${left}px`,
               top: `${top}px`,

@@ -8,6 +8,7 @@ import { t } from "../../language/language";
 import { settings } from "../../settings/settings";
 import { wordsOf } from "../../talk/talk";
 import { Avatar } from "../../widgets/Avatar";
+import { about } from "../about";
 import {
   bottomOf,
   cssBox,
@@ -19,7 +20,8 @@ import {
 } from "../layout/geometry";
 import { placeOf } from "../layout/poses";
 import type { Place } from "../layout/seats";
-import { scoresIn, tricksOf } from "../model/scene";
+import { tricksOf } from "../model/scene";
+import { scoresOn } from "../model/scores";
 import { mySide, nameOf, seatsOf } from "../names";
 import { Clock } from "./Clock";
 import type { AtTable } from "./Prompt";
@@ -39,7 +41,7 @@ function Plate({
   if (!player) return null;
   const side = scene.moment.view.sides[seat] ?? 0;
   const isTeam = seatsOf(state, side).length > 1;
-  const [tricks, score] = [tricksOf(scene, seat), scoresIn(scene)[side] ?? 0];
+  const [tricks, score] = [tricksOf(scene, seat), scoresOn(scene, state)[side] ?? 0];
   const isTheirTurn = scene.turn === seat && state.status === "playing";
   const isAway = player.kind === "person" && !player.connected && !player.bot;
   const classes = [
@@ -83,10 +85,21 @@ function Plate({
 }
 
 function Bubble({
+  sitting,
+  scene,
   layout,
   place,
   children,
 }: AtTable & { place: Place; children: JSX.Element }): JSX.Element {
+  // Whoever is choosing must see the trick, and a plate is the one place that no card lies on.
+  if (sitting.question.value && scene.trick.length) {
+    const { height: maxHeight, ...box } = cssBox(place);
+    return (
+      <p class="bubble on-plate" style={{ ...box, maxHeight, fontSize: `${13 * place.scale}px` }}>
+        {children}
+      </p>
+    );
+  }
   const { stage, cloth } = layout;
   const isAbove = place.y > cloth.y + cloth.height * 0.2;
   const isRight = place.x > stage.x + place.width / 2;
@@ -109,10 +122,8 @@ function speechAt({ sitting, state, scene }: AtTable): Map<number, JSX.Element> 
     const seat = state.seats.findIndex(({ person }) => person === line.person);
     if (seat >= 0) speech.set(seat, <bdi>{wordsOf(line)}</bdi>);
   }
-  // On a phone a bubble can cover its speaker's card, which whoever is choosing must see.
-  const laid = sitting.choices.value.length ? scene.trick.map(({ seat }) => seat) : [];
   for (const [seat, words] of gameOf(state).speech(scene))
-    if (!laid.includes(seat)) speech.set(seat, <WithCards text={words} />);
+    speech.set(seat, <WithCards text={words} />);
   return speech;
 }
 
@@ -139,10 +150,7 @@ export function Plates({ lens, ...table }: AtTable & { lens: Lens }): JSX.Elemen
           class="crown"
           style={{ left: `${crown.x}px`, top: `${crown.y}px` }}
         >
-          <Crown
-            role="img"
-            aria-label={t("aloud-winning", { name: nameOf(state, scene.winning ?? 0) })}
-          />
+          <Crown role="img" aria-label={t("aloud-winning", about(state, scene.winning ?? 0))} />
         </span>
       )}
       {[...speechAt(table)].map(([seat, words]) => (

@@ -1,16 +1,22 @@
-/** What the player is being asked, in a place that never moves. */
+/** What the player is being asked: buttons in a place that never moves, and a note. */
 
+import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 import type { State } from "../../api/types";
-import { callOf, cardOf, isCard } from "../../cards/cards";
-import { CardChip, mention, Say, WithCards } from "../../language/card-words";
+import { WithCards } from "../../language/card-words";
 import { t } from "../../language/language";
-import { cssBox, topOf } from "../layout/geometry";
+import { IconButton } from "../../widgets/IconButton";
+import { type Box, cssBox, topOf } from "../layout/geometry";
 import type { Layout } from "../layout/layout";
+import { placeOf } from "../layout/poses";
+import { PASS, type Question } from "../model/question";
 import type { Scene } from "../model/scene";
 import type { Sitting } from "../model/sitting";
-import { happening, reasonWords, turnWords } from "../words";
+import { answerWords, happening, questionWords, reasonWords, turnWords } from "../words";
 import { Clock } from "./Clock";
+import { Note } from "./Note";
+import type { Lens } from "./Plates";
 import "./prompt.css";
 
 export interface AtTable {
@@ -20,119 +26,84 @@ export interface AtTable {
   layout: Layout;
 }
 
-function CallButton({
-  sitting,
-  call,
-  phase,
-}: {
-  sitting: Sitting;
-  call: string;
-  phase: string;
-}): JSX.Element {
-  const card = cardOf(call);
-  const isBold = !["pass", "decline", "stop"].includes(call);
+/** The prompt's text grows with the browser's for as long as a line holds this many ems. */
+const SHORTEST_LINE = 9.5;
+const CAUTIOUS = [PASS, "decline", "stop"];
+
+interface ChoiceProps {
+  name: string;
+  words: string;
+  onPress(): void;
+}
+
+function Choice({ name, words, onPress }: ChoiceProps): JSX.Element {
   return (
     <button
       type="button"
-      class={isBold ? "button gold" : "button"}
-      data-action={call}
-      onClick={() => sitting.act(call)}
+      class={CAUTIOUS.includes(name) ? "button" : "button gold"}
+      data-action={name}
+      onClick={onPress}
     >
       <span>
-        <Say id={`do-${callOf(call)}`} args={{ card: card ? mention(card) : "", phase }} />
+        <WithCards text={words} />
       </span>
     </button>
   );
 }
 
-function Calls({ sitting, scene, calls }: AtTable & { calls: string[] }): JSX.Element {
-  const { phase, turn_up: turnUp = "AS" } = scene.moment.view;
-  const withCards = sitting.hand.cards.value.flatMap((card) =>
-    calls.filter((call) => cardOf(call) === card),
-  );
-  const chips = withCards.length > 1 ? withCards : [];
+function Confirmation({ sitting, scene, action }: AtTable & { action: string }): JSX.Element {
   return (
-    <>
-      <p>
-        <Say id={`ask-${phase}`} args={{ card: mention(turnUp) }} />
-      </p>
-      <div class="calls-row">
+    <div class="confirmation">
+      <Choice
+        name="confirm"
+        words={answerWords(scene, action)}
+        onPress={() => sitting.answer(action)}
+      />
+      <IconButton
+        icon={Undo2}
+        label={t("put-back")}
+        data-action="put-back"
+        onClick={() => sitting.select(null, null)}
+      />
+    </div>
+  );
+}
+
+function Calls({ sitting, scene, question }: AtTable & { question: Question }): JSX.Element {
+  const { verb, inHand, buttons } = question;
+  // With one card to choose from, its confirmation need not wait for it: an offer has five seconds.
+  const sole = verb !== "play" && inHand.length === 1 ? inHand : [];
+  return (
+    <section class="calls" aria-label={t("your-call")}>
+      {verb === "play" ? (
+        <Turn scene={scene} question={question} />
+      ) : (
         <Clock socket={sitting.socket} />
-        {chips.map((call) => (
-          <button
-            key={call}
-            type="button"
-            class="chip-button"
-            data-action={call}
-            onClick={() => sitting.act(call)}
-          >
-            <span class="unseen">{t(`do-${callOf(call)}`, { card: "" })}</span>
-            <CardChip card={cardOf(call) ?? ""} />
-          </button>
-        ))}
-        {calls
-          .filter((call) => !chips.includes(call))
-          .map((call) => (
-            <CallButton key={call} sitting={sitting} call={call} phase={phase} />
-          ))}
-      </div>
-    </>
+      )}
+      {[...sole, ...buttons].map((action) => (
+        <Choice
+          key={action}
+          name={action}
+          words={answerWords(scene, action)}
+          onPress={() => sitting.answer(action)}
+        />
+      ))}
+    </section>
   );
 }
 
-/** During the sorting pause a call is only prepared, and can be taken back until it is made. */
-function EarlyCall({ sitting, call }: { sitting: Sitting; call: string }): JSX.Element {
-  const isHeld = sitting.heldCall.value === call;
-  const toggle = () => {
-    sitting.heldCall.value = isHeld ? null : call;
-  };
-  return (
-    <>
-      <p>{t(isHeld ? "offer-held" : "ask-last_trump")}</p>
-      <button
-        type="button"
-        class={isHeld ? "button" : "button gold"}
-        data-action={call}
-        aria-pressed={isHeld}
-        onClick={toggle}
-      >
-        <span>
-          <Say id={`do-${callOf(call)}`} args={{ card: mention(cardOf(call) ?? "") }} />
-        </span>
-      </button>
-    </>
-  );
+function Turn({ scene, question }: { scene: Scene; question: Question }): JSX.Element {
+  return <p class="your-turn">{turnWords(scene, question)}</p>;
 }
 
-function Status({ sitting, state, scene }: AtTable): JSX.Element {
-  const [choices, selected] = [sitting.choices.value, sitting.hand.selected.value];
-  if (sitting.isHeld.value) {
-    return (
-      <button
-        type="button"
-        class="button gold"
-        data-action="read-on"
-        onClick={() => sitting.readOn()}
-      >
-        {t("continue")}
-      </button>
-    );
-  }
-  if (selected && choices.includes(selected)) {
-    return (
-      <button
-        type="button"
-        class="button gold"
-        data-action="confirm"
-        onClick={() => sitting.play(selected)}
-      >
-        <span>
-          <Say id="do-play" args={{ card: mention(selected) }} />
-        </span>
-      </button>
-    );
-  }
-  if (choices.length) return <p class="your-turn">{turnWords(scene, choices)}</p>;
+function Status(table: AtTable): JSX.Element {
+  const { sitting, state, scene } = table;
+  const [question, selected] = [sitting.question.value, sitting.selected.value];
+  if (sitting.isHeld.value)
+    return <Choice name="read-on" words={t("continue")} onPress={() => sitting.readOn()} />;
+  if (selected) return <Confirmation {...table} action={selected} />;
+  if (question?.buttons.length) return <Calls {...table} question={question} />;
+  if (question) return <Turn scene={scene} question={question} />;
   return (
     <p>
       <WithCards text={happening(state, scene)} />
@@ -140,47 +111,41 @@ function Status({ sitting, state, scene }: AtTable): JSX.Element {
   );
 }
 
-export function Prompt(table: AtTable): JSX.Element {
-  const { sitting, layout } = table;
-  const calls = sitting.choices.value.filter((choice) => !isCard(choice));
-  const [early, objection] = [sitting.earlyCalls.value[0], sitting.objection.value];
-  const isAboveHand = topOf(layout.prompt) < topOf(layout.hand);
-  // A call that is made in mid-trick must not hide the trick, which on a short screen it would.
-  const isAside = !isAboveHand && sitting.choices.value.some(isCard);
-  // A hint picks its card up, and must not cover the button that plays it.
-  const floor = Math.min(
-    topOf(layout.hand),
-    sitting.hand.selected.value ? topOf(layout.prompt) : Infinity,
-  );
-  const isAsking = (calls.length > 0 || early) && !sitting.hand.selected.value;
+/** The cards played so far, and with them the turn-up, which says what beats them. */
+function trickOn({ scene, layout }: AtTable): Box[] {
+  const played = scene.trick.flatMap(({ seat }) => layout.slots[placeOf(scene, seat)] ?? []);
+  return played.length && scene.moment.view.turn_up ? [...played, layout.stock] : played;
+}
+
+export function Prompt({ lens, ...table }: AtTable & { lens: Lens }): JSX.Element {
+  const { sitting, scene, layout } = table;
+  const [question, objection] = [sitting.question.value, sitting.objection.value];
+  const buttons = useRef<HTMLDivElement>(null);
+  const [closed, setClosed] = useState("");
+  const asked = `${scene.moment.deal} ${question?.words}`;
+  // In a lesson the teacher does the asking.
+  const asking =
+    question && asked !== closed && !sitting.guide ? questionWords(scene, question) : "";
+  const largest = `${Math.max(17, layout.prompt.width / SHORTEST_LINE)}px`;
   return (
     <>
-      <div
-        class={objection && isAboveHand ? "status covered" : "status"}
-        style={cssBox(layout.prompt)}
-      >
-        <Status {...table} />
+      <div class="status" style={{ ...cssBox(layout.prompt), "--largest": largest }}>
+        <div ref={buttons}>
+          <Status {...table} />
+        </div>
       </div>
-      <div class="over-hand" style={{ bottom: `${layout.stage.height - floor}px` }}>
-        {objection && (
-          <p class="objection" data-reason={objection.code}>
-            <WithCards text={reasonWords(objection)} />
-          </p>
-        )}
-        {isAsking && (
-          <section
-            class={isAside ? "calls aside" : "calls"}
-            style={isAside ? { bottom: `${4 - layout.hand.height}px` } : {}}
-            aria-label={t("your-call")}
-          >
-            {early ? (
-              <EarlyCall sitting={sitting} call={early} />
-            ) : (
-              <Calls {...table} calls={calls} />
-            )}
-          </section>
-        )}
-      </div>
+      {(objection || asking) && (
+        <Note
+          text={objection ? reasonWords(objection) : asking}
+          reason={objection?.code}
+          trick={trickOn(table).map((card) => ({ ...card, ...lens(card) }))}
+          floor={topOf(layout.hand)}
+          buttons={buttons}
+          onClose={() =>
+            objection ? sitting.select(sitting.selected.peek(), null) : setClosed(asked)
+          }
+        />
+      )}
     </>
   );
 }

@@ -3,12 +3,15 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "../../settings/settings";
 import type { Reading } from "../commentary";
+import type { Sitting } from "../model/sitting";
 
 /** By the key's place and not its letter, so that they work in any alphabet. */
 const READINGS: Record<string, Reading> = { KeyH: "hand", KeyT: "trick", KeyS: "score" };
 const NEXT_TO_PRESS = [
   ".result [data-action]",
   "[data-action=read-on]",
+  "[data-card][aria-disabled=false]:focus",
+  "[data-card][aria-pressed=true]",
   "[data-card][aria-disabled=false]",
   ".calls [data-action]",
 ];
@@ -20,7 +23,11 @@ function focusNextToPress(): void {
   buttons.find(Boolean)?.focus({ preventScroll: true });
 }
 
-export function useTableKeys(read: (what: Reading) => void, asking: unknown): void {
+export function useTableKeys(
+  sitting: Sitting,
+  read: (what: Reading) => void,
+  asking: unknown,
+): void {
   const usesKeys = useRef(false);
   useEffect(() => {
     const onPointer = () => {
@@ -30,6 +37,7 @@ export function useTableKeys(read: (what: Reading) => void, asking: unknown): vo
       const reading = READINGS[event.code];
       const isTyping = event.target instanceof HTMLInputElement;
       usesKeys.current = true;
+      if (event.key === "Escape") sitting.select(null, null);
       if (
         reading &&
         settings.peek().readingKeys &&
@@ -46,7 +54,7 @@ export function useTableKeys(read: (what: Reading) => void, asking: unknown): vo
       document.removeEventListener("keydown", onKey);
       document.removeEventListener("pointerdown", onPointer);
     };
-  }, [read]);
+  }, [sitting, read]);
 
   useLayoutEffect(() => {
     // The buttons follow signals of their own, and may be drawn just after this.

@@ -59,6 +59,16 @@ test("played cards stay large enough to read", () => {
   ).toEqual([]);
 });
 
+test("no plate shrinks as the text grows, and none comes to overlap a card", () => {
+  expect(
+    roomsWhere(({ room, layout }) => {
+      const { places, slots } = layOut({ ...room, textScale: 2 });
+      const hasShrunk = places.some(({ scale }, at) => scale < layout.places[at].scale);
+      return hasShrunk || anyOverlap([...places.slice(1), ...slots], -0.01);
+    }),
+  ).toEqual([]);
+});
+
 test("the players sit clockwise from the viewer's left", () => {
   const [, left, across, right] = LAID_OUT[0].layout.places;
   expect([left.x < across.x, across.x < right.x, across.y < left.y]).toEqual([true, true, true]);

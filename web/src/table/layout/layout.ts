@@ -34,6 +34,8 @@ export const FINGER = 44;
 export const WIDEST_PITCH = 0.74;
 export const CARD_SCALES = { small: 0.85, normal: 1, large: 1.22 };
 const EDGE = 4;
+/** Larger text takes no room from the cloth, or the plates and the trick would shrink. */
+const PROMPT_HEIGHT = 52;
 /** The room above the hand for a picked card to rise into, as a share of its width. */
 export const RISE = 0.2;
 
@@ -66,12 +68,12 @@ function stackedFoot(room: Room, scale: number): Foot {
   const plate = placeAt(hand, "tall", Math.min(scale, 1.35));
   const beside = (width - cardWidth * (1 + WIDEST_PITCH * (room.handSize - 1))) / 2 - 40;
   if (beside > plate.width + EDGE) {
-    const top = topOf(hand) - 52 * room.textScale;
+    const top = topOf(hand) - PROMPT_HEIGHT;
     const own = { ...plate, x: beside - plate.width / 2, y: topOf(hand) + plate.height / 2 };
     return { hand, prompt: between(beside, top, width - beside, topOf(hand)), own, cardWidth, top };
   }
   const strip = Math.min(width - 2 * EDGE, 520 * scale);
-  const top = topOf(hand) - Math.max(plate.height, 56 * room.textScale);
+  const top = topOf(hand) - plate.height;
   const [left, right] = [(width - strip) / 2, (width + strip) / 2];
   const own = { ...plate, x: left + plate.width / 2, y: topOf(hand) - plate.height / 2 };
   const margin = width > 600 ? plate.width : 0;
@@ -95,7 +97,6 @@ function sideBySideFoot(room: Room): Foot {
 export function layOut(room: Room): Layout {
   const { width, height } = room;
   const roomy = clamp(Math.min(width / 520, height / 520), 1, 1.6);
-  const scale = Math.max(roomy, room.textScale);
   const { top, own, ...foot } = isShort(room) ? sideBySideFoot(room) : stackedFoot(room, roomy);
   const margin = Math.max(
     EDGE,
@@ -103,7 +104,13 @@ export function layOut(room: Room): Layout {
     (roomy - 1) * 70,
   );
   const cloth = between(margin, EDGE + (roomy - 1) * 30, width - margin, top - EDGE);
-  const others = placesRound(cloth, room.seats, isShort(room) ? "wide" : "tall", scale);
+  const others = placesRound(
+    cloth,
+    room.seats,
+    isShort(room) ? "wide" : "tall",
+    roomy,
+    room.textScale,
+  );
   const plate = others[0] ?? own;
   const inset = margin + Math.max(0, Math.min(plate.width * 0.3, (width - 420) * 0.1));
   const tableBottom = isShort(room) ? height - 12 : foot.hand.y;

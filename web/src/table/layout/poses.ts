@@ -29,7 +29,7 @@ export interface PosedCard extends Pose {
 /** How the player is holding their cards. */
 export interface Grip {
   cards: Card[];
-  raised: Card | null;
+  raised: Card[];
   dragged: (Point & { card: Card }) | null;
   /** When given, the other cards are dimmed. */
   playable: Card[] | null;
@@ -69,7 +69,7 @@ function ownPose(layout: Layout, card: Card, grip: Grip): Pose {
   const pose = fanPose(layout, grip.cards.indexOf(card), grip.cards.length);
   if (grip.dragged?.card === card)
     return { ...pose, x: grip.dragged.x, y: grip.dragged.y, turn: 0, layer: 300 };
-  return grip.raised === card ? { ...pose, y: pose.y - pose.width * RISE * 1.1 } : pose;
+  return grip.raised.includes(card) ? { ...pose, y: pose.y - pose.width * RISE * 1.1 } : pose;
 }
 
 /** Nobody lays a card down quite straight. */

@@ -41,7 +41,7 @@ export function partOf(place: Place, part: "cards" | "pile"): Point {
 }
 
 const SMALLEST = 0.7;
-/** A plate may take no more of the cloth than this, either way, or the trick has no room. */
+/** A plate may grow to no more of the cloth than this, either way, or the trick has no room. */
 const SHARE = 0.25;
 const CORNER_STEPS = 8;
 
@@ -76,8 +76,17 @@ function along(path: Point[], plate: Size, share: number): Point {
   return path[path.length - 1] as Point;
 }
 
-/** The other players' places round the cloth, as large as fits up to `wanted`. */
-export function placesRound(cloth: Box, seats: number, shape: PlateShape, wanted: number): Place[] {
+/**
+ * The other players' places round the cloth. They grow with the text as far as there is room, and
+ * fall below their `usual` scale only where they would overlap.
+ */
+export function placesRound(
+  cloth: Box,
+  seats: number,
+  shape: PlateShape,
+  usual: number,
+  textScale: number,
+): Place[] {
   const { width, height } = PLATES[shape];
   // A few players sit opposite and abreast; many fill the sides right down to the viewer.
   const unused =
@@ -85,8 +94,9 @@ export function placesRound(cloth: Box, seats: number, shape: PlateShape, wanted
   const shares = Array.from({ length: seats - 1 }, (_, at) =>
     seats === 2 ? 0.5 : unused + ((1 - 2 * unused) * at) / (seats - 2),
   );
-  let scale = Math.min(wanted, (cloth.width * SHARE) / width, (cloth.height * SHARE) / height);
-  for (; ; scale *= 0.96) {
+  const grown = Math.min(textScale, (cloth.width * SHARE) / width, (cloth.height * SHARE) / height);
+  const smaller = (scale: number) => Math.max(scale * 0.96, scale > usual ? usual : 0);
+  for (let scale = Math.max(usual, grown); ; scale = smaller(scale)) {
     const plate = placeAt(cloth, shape, Math.max(SMALLEST, scale));
     const outline = {
       ...cloth,

@@ -1,4 +1,4 @@
-/** The player's own cards: their order, the one picked up, and the one being dragged. */
+/** The player's own cards: their order, and the one being dragged. */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Card } from "../../cards/cards";
@@ -9,7 +9,6 @@ import { asArranged, byRank, moved } from "./hand-order";
 import type { Scene } from "./scene";
 
 export class Hand {
-  readonly selected = signal<Card | null>(null);
   readonly dragged = signal<(Point & { card: Card }) | null>(null);
   private readonly rearranged = signal(
     recall("hand", "tab") as { deal: string; cards: Card[] } | null,

@@ -141,7 +141,3 @@ export function pointsOf({ tricks, moment }: Scene, side: number): number {
   const taken = tricks.filter(({ winner }) => moment.view.sides[winner] === side);
   return taken.reduce((sum, { points }) => sum + points, 0);
 }
-
-export function scoresIn({ moment: { view, stage } }: Scene): number[] {
-  return stage === "result" && view.result ? view.result.scores : view.scores;
-}

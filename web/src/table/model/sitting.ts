@@ -10,6 +10,7 @@ import { type Audience, Director, isAlone } from "./director";
 import type { Guide } from "./guide";
 import { Hand } from "./hand";
 import { hasBeenDealt, type Moment } from "./moment";
+import { actionWith, CALL_IS_HELD, cardsOf, PASS, questionOf } from "./question";
 import { sceneAt } from "./scene";
 
 const TRICK_PAUSES = { short: 600, normal: 1150, long: 2400 };
@@ -21,12 +22,18 @@ const because = (code: string): Reason => ({ code, args: {}, message: "" });
 export class Sitting {
   readonly director: Director;
   readonly hand: Hand;
-  /** Why the card just tapped cannot be played. */
+  /** The action whose card has been picked up, and which waits to be confirmed. */
+  readonly selected = signal<string | null>(null);
+  /** Why the card just tapped cannot be chosen, or a hint. */
   readonly objection = signal<Reason | null>(null);
   /** The call prepared during the sorting pause, to be made when this seat is asked. */
-  readonly heldCall = signal<string | null>(null);
+  private readonly heldCall = signal<string | null>(null);
   /** The deal whose sorting pause this page has shown. A page that missed it asks outright. */
   private readonly sortedDeal = signal(0);
+  /** The deal in which the player has waived a call that needs no answer. */
+  private readonly waivedDeal = signal(0);
+  /** The cards of an offer whose time ran out. A late tap on one was not meant to play it. */
+  private lapsed: Card[] = [];
   private readonly stops: (() => void)[];
 
   readonly scene = computed(() => {
@@ -64,9 +71,18 @@ export class Sitting {
   });
 
   /** The calls that the player may prepare while everybody sorts their cards. */
-  readonly earlyCalls = computed(() => {
+  private readonly earlyCalls = computed(() => {
     const isSorting = this.socket.state.value?.deal_number === this.sortedDeal.value;
     return (isSorting && this.present.value?.early_calls) || [];
+  });
+
+  readonly question = computed(() => {
+    const { deal, view } = this.director.moment.value ?? {};
+    const [choices, early] = [this.choices.value, this.earlyCalls.value];
+    const isWaived = deal === this.waivedDeal.value;
+    if (view && choices.length) return questionOf(choices, view.phase, isWaived);
+    if (!early.length) return null;
+    return this.heldCall.value ? CALL_IS_HELD : questionOf(early, "last_trump", isWaived);
   });
 
   constructor(
@@ -88,6 +104,7 @@ export class Sitting {
       effect(() => this.follow(socket.state.value)),
       effect(() => this.answerSortingPause()),
       effect(() => this.playForcedCard()),
+      effect(() => this.dropStaleSelection()),
       effect(() => {
         this.objection.value = socket.refused.value?.reason ?? null;
       }),
@@ -96,26 +113,27 @@ export class Sitting {
 
   /** A tap, a click or a key on one of the player's cards. */
   pick(card: Card): void {
-    const isSure = playBy.peek() === "tap" || this.hand.selected.peek() === card;
-    if (isSure || !this.choices.peek().includes(card) || !this.isAllowed(card)) this.play(card);
-    else this.select(card, null);
+    const action = actionWith(this.question.peek(), card);
+    if (action && this.isAllowed(action) && !this.isSureOf(action, card)) this.select(action, null);
+    else this.give(card);
   }
 
-  play(card: Card): void {
-    if (this.choices.peek().includes(card)) this.act(card);
+  /** Answers with a card, for whatever the question wants one. */
+  give(card: Card): void {
+    const action = actionWith(this.question.peek(), card);
+    if (action) this.answer(action);
     else if (!this.socket.pending.peek()) this.select(null, this.whyNot(card));
   }
 
-  act(action: string): void {
+  answer(action: string): void {
     const moment = this.director.moment.peek();
-    if (moment && this.guide && !this.isAllowed(action)) {
-      this.select(null, this.guide.correct(action, moment));
-      return;
-    }
+    if (!moment || !this.question.peek()) return;
     batch(() => {
       this.select(null, null);
-      this.socket.act(action);
-      this.director.dismissResult();
+      if (this.guide && !this.isAllowed(action))
+        this.select(null, this.guide.correct(action, moment));
+      else if (this.choices.peek().includes(action)) this.send(action);
+      else this.keep(action, moment.deal);
     });
   }
 
@@ -128,9 +146,9 @@ export class Sitting {
     });
   }
 
-  select(card: Card | null, objection: Reason | null): void {
+  select(action: string | null, objection: Reason | null): void {
     batch(() => {
-      this.hand.selected.value = card;
+      this.selected.value = cardsOf(action).length ? action : null;
       this.objection.value = objection;
     });
   }
@@ -140,6 +158,25 @@ export class Sitting {
     this.director.stop();
   }
 
+  private send(action: string): void {
+    this.lapsed = [];
+    this.socket.act(action);
+    this.director.dismissResult();
+  }
+
+  /** An answer that stays on this page: a call is prepared, waived, or brought back. */
+  private keep(action: string, deal: number): void {
+    this.heldCall.value = this.earlyCalls.peek().includes(action) ? action : null;
+    this.waivedDeal.value = action === PASS ? deal : 0;
+  }
+
+  /** One tap is never enough for a card that a hint has picked up for something else. */
+  private isSureOf(action: string, card: Card): boolean {
+    const selected = this.selected.peek();
+    if (cardsOf(selected).includes(card)) return selected === action;
+    return playBy.peek() === "tap" && !this.lapsed.includes(card);
+  }
+
   private isAllowed(action: string): boolean {
     const moment = this.director.moment.peek();
     return !moment || !this.guide || this.guide.allows(action, moment);
@@ -147,8 +184,8 @@ export class Sitting {
 
   private whyNot(card: Card): Reason {
     if (this.isHeld.peek()) return because("read_first");
-    const refusal = this.choices.peek().length ? this.present.peek()?.refusals[card] : null;
-    return refusal ?? because(this.scene.peek()?.moment.view.result ? "deal_over" : "wait");
+    if (this.question.peek()) return this.present.peek()?.refusals[card] ?? because("not_now");
+    return because(this.scene.peek()?.moment.view.result ? "deal_over" : "wait");
   }
 
   private follow(state: State | null): void {
@@ -172,16 +209,24 @@ export class Sitting {
     const state = this.socket.state.value;
     const legal = state?.view?.legal ?? [];
     if (!state || !legal.length || !this.answersItself(state) || this.isStoodIn.value) return;
-    const answer = () =>
-      this.socket.act(legal.find((call) => call === this.heldCall.peek()) ?? "pass");
+    const answer = () => {
+      this.lapsed = this.question.peek()?.inHand.flatMap(cardsOf) ?? [];
+      this.socket.act(legal.find((call) => call === this.heldCall.peek()) ?? PASS);
+    };
     const timer = setTimeout(answer, this.socket.heardAt + state.pause_ms - performance.now());
     return () => clearTimeout(timer);
+  }
+
+  private dropStaleSelection(): void {
+    const selected = this.selected.value;
+    if (selected && ![...this.choices.value, ...this.earlyCalls.value].includes(selected))
+      this.selected.value = null;
   }
 
   private playForcedCard(): (() => void) | undefined {
     const [only, other] = this.choices.value;
     if (!settings.value.autoPlay || this.guide || !only || other || !isCard(only)) return;
-    const timer = setTimeout(() => this.play(only), FORCED_CARD_WAIT);
+    const timer = setTimeout(() => this.answer(only), FORCED_CARD_WAIT);
     return () => clearTimeout(timer);
   }
 }

@@ -16,6 +16,7 @@ import { CardRow } from "../../widgets/CardRow";
 import { Trouble, useErrand } from "../../widgets/errand";
 import { Scroller } from "../../widgets/Scroller";
 import type { AtTable } from "../controls/Prompt";
+import { scoresAround } from "../model/scores";
 import { mySide, nameOf, playersOf } from "../names";
 import { Standings } from "./Standings";
 import "./result.css";
@@ -74,6 +75,31 @@ function Rematch({ state, table }: { state: State; table: string }): JSX.Element
   );
 }
 
+/** A round is decided by its total, so that comes first, without the last deal's share marked. */
+function LastDeal({
+  state,
+  deal,
+  outcome,
+}: {
+  state: State;
+  deal: EndedDeal;
+  outcome: Outcome | null;
+}): JSX.Element {
+  const { before, scores } = scoresAround(deal, state);
+  const isRound = Boolean(state.round?.deals);
+  return (
+    <>
+      {isRound && <Standings state={state} scores={scores} />}
+      {outcome && (
+        <p>
+          {isRound && t("last-deal")} <b>{outcome.title}</b> {outcome.detail}
+        </p>
+      )}
+      {!isRound && <Standings state={state} scores={scores} before={before} />}
+    </>
+  );
+}
+
 function MatchEnd({ state, sitting }: AtTable): JSX.Element {
   const last = state.previous_deal;
   const winner = last?.result.match_winner ?? null;
@@ -101,12 +127,7 @@ function MatchEnd({ state, sitting }: AtTable): JSX.Element {
             ? t(isPlayed ? "round-over" : "table-closed")
             : t(`${state.game}-winner`, { who, names: playersOf(state, winner) })}
       </h2>
-      {outcome && (
-        <p>
-          <b>{outcome.title}</b> {outcome.detail}
-        </p>
-      )}
-      {last && <Standings state={state} scores={last.result.scores} before={last.scores_before} />}
+      {last && <LastDeal state={state} deal={last} outcome={outcome} />}
       {state.rated && winner !== null && state.you.seat !== null && (
         <RatingChange table={table} seat={state.you.seat} />
       )}
@@ -147,7 +168,7 @@ function DealEnd({ state, sitting, deal }: AtTable & { deal: EndedDeal }): JSX.E
       <Picture outcome={outcome} />
       <h2>{outcome.title}</h2>
       <p>{outcome.detail}</p>
-      <Standings state={state} scores={deal.result.scores} before={deal.scores_before} />
+      <Standings state={state} {...scoresAround(deal, state)} />
       <button
         type="button"
         class="button primary go-on"

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { gainOf } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { t } from "../../language/language";
 import { settings } from "../../settings/settings";
-import { scoresIn } from "../model/scene";
+import { gainOf, scoresOn } from "../model/scores";
 import { sideName, sidesFromMine } from "../names";
 import type { Seen } from "./Panels";
 import { Standings, signed } from "./Standings";
@@ -20,7 +19,7 @@ export function Sheet({ state, scene }: Seen): JSX.Element {
       .map((side) => `${sideName(state, side)} ${signed(gainOf(row, side))}`);
   return (
     <div class="sheet">
-      <Standings state={state} scores={scoresIn(scene)} />
+      <Standings state={state} scores={scoresOn(scene, state)} />
       {settings.value.showSheet && rows.length > 0 && (
         <table class="deals">
           <caption class="unseen">{t("deals-so-far")}</caption>

@@ -7,6 +7,13 @@ import { mySide, playersOf, sidesFromMine } from "../names";
 
 export const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
 
+function goalWords(state: State): string {
+  const target = targetOf(state);
+  if (target) return t(`${state.game}-goal`, { target });
+  const total = t(`${state.game}-round-total`);
+  return state.status === "playing" ? `${total} ${roundGoal(state)}` : total;
+}
+
 interface Props {
   state: State;
   scores: number[];
@@ -21,7 +28,7 @@ export function Standings({ state, scores, before = scores }: Props): JSX.Elemen
   if (!scoresPenalties) sides.sort((a, b) => scoreOf(b) - scoreOf(a));
   return (
     <div class={scoresPenalties ? "standings penalties" : "standings"}>
-      <p class="about">{target ? t(`${state.game}-goal`, { target }) : roundGoal(state)}</p>
+      <p class="about">{goalWords(state)}</p>
       <ol class={sides.length > 5 ? "many" : undefined}>
         {sides.map((side) => (
           <li key={side} class={side === mySide(state) ? "mine" : undefined}>
