@@ -32,9 +32,9 @@ def test_a_command_goes_on_where_its_output_lacks_a_names_letters(club):
     assert (ended.returncode, "Give them this code" in ended.stdout) == (0, True)
 
 
-def call(port, method, path, *, host="127.0.0.1"):
+def call(port, *request, host="127.0.0.1"):
     connection = http.client.HTTPConnection(host, port, timeout=30)
-    connection.request(method, path)
+    connection.request(*request)
     with connection.getresponse() as reply:
         return reply.status, reply.read()
 
@@ -42,6 +42,12 @@ def call(port, method, path, *, host="127.0.0.1"):
 @pytest.mark.parametrize("path", ["/healthz", "/livez"])
 def test_a_monitor_may_ask_with_head(club, path):
     assert call(club.port, "HEAD", path) == (200, b"")
+
+
+def test_a_call_that_offers_http_2_as_java_does_keeps_its_body(club):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
+    status, reply = call(club.port, "POST", "/api/guests", b'{"name": "Ona"}', offer)
+    assert (status // 100, b'"token"' in reply) == (2, True)
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ from fastapi import FastAPI
 from kozyr.club.club import Club
 from kozyr.club.settings import ClubSettings
 from kozyr.server.addresses import Addresses
-from kozyr.server.bodies import SmallJsonBodies
+from kozyr.server.bodies import SmallHeads, SmallJsonBodies
 from kozyr.server.context import Context
 from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
 from kozyr.server.door import Door
@@ -43,6 +43,7 @@ def create_app(
     app.add_middleware(SmallJsonBodies)
     app.add_middleware(Door, context=app.state.context)
     app.add_middleware(Turnstile, context=app.state.context)
+    app.add_middleware(SmallHeads)
     answer_errors(app)
     for router in (*PUBLIC_ROUTERS, *PRIVATE_ROUTERS):
         app.include_router(router)

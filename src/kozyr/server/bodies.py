@@ -1,4 +1,4 @@
-"""What a request's body must be before any route reads it."""
+"""What a request's head and body must be before any route reads it."""
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -6,7 +6,24 @@ from kozyr.club.nesting import DEEPEST_NESTING, nesting_of
 from kozyr.club.reading_records import LARGEST_FILE
 from kozyr.club.refusal import Refusal
 from kozyr.server.errors import refusal_response
-from kozyr.server.limits import LARGEST_MESSAGE
+from kozyr.server.limits import LARGEST_HEAD, LARGEST_MESSAGE
+
+
+def head_too_large() -> Refusal:
+    return Refusal("too_large", "A request's address and headers may be 32 KB at most.")
+
+
+class SmallHeads:
+    """The server itself refuses only a head that is still unfinished at this size."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        size = len(scope.get("raw_path", b"")) + len(scope.get("query_string", b""))
+        size += sum(len(name) + len(value) for name, value in scope.get("headers", ()))
+        answer = refusal_response(head_too_large()) if size > LARGEST_HEAD else self._app
+        await answer(scope, receive, send)
 
 
 async def _read(receive: Receive, *, is_record: bool) -> bytes | None:

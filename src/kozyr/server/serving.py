@@ -7,13 +7,15 @@ import sys
 from collections.abc import Sequence
 from http import HTTPStatus
 
+import h11
 import uvicorn
 from starlette.types import ASGIApp
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from kozyr.club.chores import repeat
 from kozyr.club.refusal import Refusal
 from kozyr.server import limits
+from kozyr.server.bodies import head_too_large
 from kozyr.server.collector import Collector
 from kozyr.server.errors import refusal_response
 from kozyr.server.huge_pages import HugePages
@@ -25,14 +27,13 @@ ACCEPTED_AT_ONCE = 32
 TICKS_BETWEEN_COLLECTIONS = 3  # Uvicorn ticks ten times a second.
 
 
-class BoundedHttp(HttpToolsProtocol):
-    """Uvicorn alone waits for ever for a request, and keeps a head of any size."""
+class BoundedHttp(H11Protocol):
+    """Uvicorn alone waits for ever for a request.
+
+    Its faster parser, httptools, loses the body of a call that offers an upgrade, as Java's do.
+    """
 
     _deadline: asyncio.TimerHandle | None = None
-    _head_size = 0
-    _unparsed = 0
-    """How much of the latest chunk may belong to an unfinished head."""
-    _is_in_body = False
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -44,32 +45,22 @@ class BoundedHttp(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         self._expect_a_request()
-        self._unparsed = len(data)
         super().data_received(data)
-        if self not in self.connections:  # It has become a WebSocket.
-            del self.parser  # It refers back to this, and the cycle would wait for the collector.
-        if not self._is_in_body and not self.transport.is_closing():
-            self._head_size += self._unparsed
-            if self._head_size > limits.LARGEST_HEAD:
-                self.send_400_response("")
 
-    def on_headers_complete(self) -> None:
-        self._head_size = len(self.url) + sum(len(name + value) for name, value in self.headers)
-        if self._head_size > limits.LARGEST_HEAD:
-            raise ValueError  # It stops the parser, and uvicorn calls `send_400_response`.
-        self._is_in_body = True
-        super().on_headers_complete()
-
-    def on_message_complete(self) -> None:
-        self._expect_nothing()
-        self._is_in_body, self._head_size, self._unparsed = False, 0, 0
-        super().on_message_complete()
+    def handle_events(self) -> None:
+        super().handle_events()
+        is_a_socket = self not in self.connections
+        if is_a_socket or self.conn.their_state not in (h11.IDLE, h11.SEND_BODY):
+            self._expect_nothing()
+        elif self.conn.their_state is h11.SEND_BODY:  # It may have come behind another request.
+            self._expect_a_request()
 
     def send_400_response(self, msg: str) -> None:
+        unparsed, _ = self.conn.trailing_data
         reply = refusal_response(
-            Refusal("too_large", "A request's address and headers may be 32 KB at most.")
-            if self._head_size > limits.LARGEST_HEAD
-            else Refusal("bad_request", "That is not an HTTP request.")
+            head_too_large()
+            if len(unparsed) > limits.LARGEST_HEAD
+            else Refusal("bad_request", "That is not a valid HTTP request.")
         )
         status = HTTPStatus(reply.status_code)
         headers = (b": ".join(header) for header in reply.raw_headers)
@@ -95,6 +86,7 @@ class Server(uvicorn.Server):
             uvicorn.Config(
                 app,
                 http=BoundedHttp,
+                h11_max_incomplete_event_size=limits.LARGEST_HEAD,
                 ws=Outlet,
                 ws_max_size=limits.LARGEST_MESSAGE,
                 ws_per_message_deflate=False,  # It doubles the CPU and memory that a socket costs.
