@@ -48,6 +48,7 @@ def test_a_call_that_offers_http_2_as_java_does_keeps_its_body(club):
     offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
     status, reply = call(club.port, "POST", "/api/guests", b'{"name": "Ona"}', offer)
     assert (status // 100, b'"token"' in reply) == (2, True)
+    assert "upgrade" not in club.output
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """Uvicorn, with bounds on a request that is still arriving, and a stop that nobody can hold up."""
 
 import asyncio
+import logging
 import signal
 import socket
 import sys
@@ -98,6 +99,10 @@ class Server(uvicorn.Server):
                 server_header=False,
                 timeout_graceful_shutdown=SECONDS_TO_FINISH,
             )
+        )
+        # Java offers HTTP/2 with every call, and to decline it is no fault.
+        logging.getLogger("uvicorn.error").addFilter(
+            lambda line: line.msg != "Unsupported upgrade request."
         )
         # Uvicorn raises the signal again once it has stopped, which must not then end the process.
         for number in (signal.SIGINT, signal.SIGTERM):
