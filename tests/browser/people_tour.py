@@ -55,9 +55,9 @@ def _at_home(player):
     friend.post(
         f"/api/web/people/{me.id}/invite", table=friend.create("penki-kirciai", ["me", "open"])
     )
-    player[".invited"].wait_for()
+    player[".pop-up"].wait_for()
     yield "invitation"
-    player.press(".invited button")
+    player.press(".pop-up button")
     table = me.create("penki-kirciai", ["me", "bot:easy"], options={"target": 1})
     with me.connect(table) as socket:
         socket.play_out()

@@ -85,7 +85,7 @@ def test_a_friends_invitation_pops_up_at_another_table(player, club):
     busy.press(link(busy, "Go to the table"))
     busy.call("sit")
     expect(host["[data-card]"]).to_have_count(5)
-    expect(busy[".invited"]).to_have_count(0)
+    expect(busy[".pop-up"]).to_have_count(0)
 
 
 def test_the_shuffles_are_verified_against_what_this_browser_saw(player, club):

@@ -13,6 +13,7 @@ from kozyr.club.learning.reviewer import REVIEWS
 from kozyr.club.lobby.quick_match import SEEKERS
 from kozyr.club.people.friends import REQUESTS
 from kozyr.club.people.moderation import REPORTS
+from kozyr.club.tournaments.quotas import of_an_entrant, of_an_organiser
 from tests.harness.club import ClubProcess, altered, http
 from tests.harness.programs import Program, refusal
 from tests.harness.services import nodes_on
@@ -33,7 +34,8 @@ def at_once(calls):
 
 def test_the_docs_state_every_quota():
     page = (Path(__file__).parents[2] / "docs/limits.md").read_text(encoding="utf-8")
-    for quota in (SEATS, LISTINGS, SEEKERS, UPLOADS, REVIEWS, REQUESTS, REPORTS):
+    of_tournaments = (*of_an_organiser(0), of_an_entrant(""))
+    for quota in (SEATS, LISTINGS, SEEKERS, UPLOADS, REVIEWS, REQUESTS, REPORTS, *of_tournaments):
         club = f"{quota.club:,} " if quota.club else ""
         assert f"| {quota.person:,} | {quota.address:,} | {club}| 4" in page, quota.what
         assert quota.what.lower() in page.lower()

@@ -4,6 +4,7 @@ from tests.harness.club import wait_for
 from tests.harness.programs import Program, refusal, table_for_two
 from tests.lobby.company import open_table
 from tests.people.members import Member, befriend, circle, news_with, own_line, tie
+from tests.people.test_news import read_all
 
 
 def ties(person):
@@ -30,7 +31,7 @@ def test_a_blocked_person_cannot_ask_or_invite_and_is_not_told(club):
     jonas.post(f"/api/web/people/{ona.id}/invite", table=table).raise_for_status()
     assert tie(ona, jonas, "block") == "blocked"
     assert tie(jonas, ona, "befriend") == "asked"
-    assert ona.get("/api/web/me/news").json() == {"type": "news", "invitations": [], "requests": 0}
+    assert ona.get("/api/web/me/news").json() == {"type": "news", "unread": [], "requests": 0}
     invited = jonas.post(f"/api/web/people/{ona.id}/invite", table=table)
     assert refusal(invited) == (403, "not_friends")
 
@@ -55,7 +56,7 @@ def test_a_friend_sees_where_one_is_but_no_link_that_was_not_given(club):
         with ona.connect(private):
             assert seen("at_table") is None
             ona.post(f"/api/web/people/{jonas.id}/invite", table=private).raise_for_status()
-            jonas.post("/api/web/me/put-away-invitation", table=private).raise_for_status()
+            read_all(jonas)
             assert seen("at_table") == private
-    assert jonas.get("/api/web/me/news").json()["invitations"] == []
+    assert jonas.get("/api/web/me/news").json()["unread"] == []
     seen("away")

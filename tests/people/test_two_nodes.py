@@ -41,7 +41,7 @@ def test_people_are_the_same_on_every_node(two_nodes):
     with own_line(jonas) as line, jonas.connect(table) as socket:
         wait_for(lambda: circle(ona)[jonas.id]["whereabouts"] == "online", "Jonas to be seen")
         ona.post(f"/api/web/people/{jonas.id}/invite", table=table).raise_for_status()
-        assert [each["table"] for each in news_with(line, "invitations")] == [table]
+        assert [each["place"] for each in news_with(line, "unread")] == [table]
         jonas.join(table)
         ona.post(f"/api/web/people/{jonas.id}/report", reason="name", table=table)
         assert ona.at(second).get("/api/web/moderation").json()["reports"][0]["table_id"] == table

@@ -15,7 +15,7 @@ ROUTES = [
 ]
 ANYBODY = {"/hello", "/enter"}
 GUESTS = ANYBODY | {
-    "/me/avatar", "/me/export", "/me/news", "/me/put-away-invitation", "/friends",
+    "/me/avatar", "/me/export", "/me/news", "/me/notices", "/me/notices/read", "/friends",
     "/people/{person_id}/tie", "/people/{person_id}/report", "/me/delete",
 }  # fmt: skip
 MEMBERS = GUESTS - {"/me/delete"} | {"/me/settings", "/me/bots", "/sign-out"}
@@ -38,7 +38,7 @@ def test_nobody_else_finds_a_secret_or_an_action(club, make_walker, granted):
     body = {
         "name": ona.name, "password": "not her password", "new_password": "the walker's own",
         "code": "0000", "avatar": "dog", "changes": {"theme": "light"}, "change": "befriend",
-        "table": table, "reason": "other", "kind": "ban",
+        "table": table, "reason": "other", "kind": "ban", "notices": [],
     }  # fmt: skip
 
     def hers():

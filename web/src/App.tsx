@@ -15,6 +15,7 @@ const Account = later(async () => (await import("./people/Account")).Account);
 const SignIn = later(async () => (await import("./people/SignIn")).SignIn);
 const Friends = later(async () => (await import("./people/Friends")).Friends);
 const Moderation = later(async () => (await import("./people/Moderation")).Moderation);
+const NewsPage = later(async () => (await import("./news/NewsPage")).withItsWords());
 
 const Lobby = later(async () => (await import("./lobby/Lobby")).Lobby);
 const Quick = later(async () => (await import("./lobby/Quick")).Quick);
@@ -56,6 +57,7 @@ export function App(): JSX.Element | null {
   if (section === "study") return <OpenRecord />;
   if (section === "account") return <Account />;
   if (section === "sign-in") return <SignIn />;
+  if (section === "news") return <NewsPage />;
   if (section === "friends") return <Friends />;
   if (section === "moderation") return <Moderation />;
   return <Missing code="no_page" />;

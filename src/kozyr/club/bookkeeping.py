@@ -10,10 +10,11 @@ from kozyr.club.lobby.listing import line_of
 from kozyr.club.outcomes import outcome_of, walked_out
 from kozyr.club.rating import skills_after
 from kozyr.club.table import Table
+from kozyr.club.table_news import news_of
 from kozyr.club.tournaments.plan import stored_text
 from kozyr.club.tournaments.tables import result_of
 from kozyr.rules.table_view import credited_with
-from kozyr.store import absences, listings, participants, results
+from kozyr.store import absences, listings, notices, participants, results
 from kozyr.store.database import Query
 from kozyr.store.tournaments import record_result
 
@@ -82,9 +83,11 @@ def bookkeeping(before: Table, after: Table, events: Sequence[Event], at: int) -
         and after.arranged_version == before.arranged_version
     ):
         return []  # Just a card, as most entries are.
+    news = news_of(before, events, at)
     return [
         *_round_result(before, after, at),
         *_match_result(before, after, at),
         *_listing(after, events, at),
         *_people(before, after, at),
+        *([partial(notices.tell, news=news, at=at)] if news else ()),
     ]

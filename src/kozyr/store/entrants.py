@@ -8,9 +8,11 @@ from sqlalchemy import Connection, delete, exists, insert, or_, select, update
 
 from kozyr.store.accounts import owner_of
 from kozyr.store.database import Database, Query
+from kozyr.store.heartbeat import machine_time
 from kozyr.store.holdings import Holding, rows_of
 from kozyr.store.inserting import insert_if_new
 from kozyr.store.moderation import Measure, log_measure
+from kozyr.store.notices import Notice, tell
 from kozyr.store.schema import blocks, entrants, people, strikes
 from kozyr.store.tournaments import Tournament, in_good_standing, is_as_seen, lock
 
@@ -148,6 +150,9 @@ class Entrants:
         self, seen: Tournament, person: str, measure: Measure | None, *, is_seated: bool
     ) -> bool:
         def remove(db: Connection) -> None:
+            entry = select(entrants.c.out).filter_by(tournament_id=seen.id, person_id=person)
+            if (found := db.execute(entry).first()) and found.out != "removed":
+                tell(db, [Notice(person, "struck", seen.id)], machine_time())
             _put_out(db, seen.id, person, "removed")
             is_new = is_seated and insert_if_new(
                 db, strikes, tournament_id=seen.id, person_id=person

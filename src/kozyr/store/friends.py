@@ -1,21 +1,22 @@
-"""Friendships, blocks and invitations, and who has played with whom."""
+"""Friendships and blocks, and who has played with whom."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, String, bindparam, delete, exists, func, or_, select, update
+from sqlalchemy import Connection, String, bindparam, delete, exists, func, or_, select
 
 from kozyr.store.blocks import blocked_by
 from kozyr.store.heartbeat import LONGEST_GAP
 from kozyr.store.holdings import rows_of
-from kozyr.store.inserting import insert_if_new, insert_or_replace
+from kozyr.store.inserting import insert_if_new
+from kozyr.store.notices import withdraw_invitations
 from kozyr.store.people import PERSON_COLUMNS, Person, people_where
 from kozyr.store.schema import (
     blocks,
     friendships,
-    invitations,
     listings,
     nodes,
+    notices,
     people,
     presence,
     sitters,
@@ -43,15 +44,6 @@ UNANSWERED = rows_of(
     ),
 )
 _BLOCKED = Statement(select(blocks.c.blocked_id).filter_by(person_id=_ME))
-_INVITATIONS = Statement(
-    select(tables.c.id, invitations.c.game, people.c.name, people.c.avatar)
-    .join_from(invitations, tables)
-    .join(people, people.c.id == invitations.c.by_id)
-    .where(invitations.c.person_id == _ME, invitations.c.pops_up_until > bindparam("now"))
-    .where(tables.c.status == "waiting", ~people.c.banned)
-    .where(~exists().where(sitters.c.table_id == tables.c.id, sitters.c.person_id == _ME))
-    .order_by(invitations.c.pops_up_until.desc())
-)
 
 
 class Ties(NamedTuple):
@@ -61,13 +53,6 @@ class Ties(NamedTuple):
     asked: set[str]
     asking: set[str]
     blocked: set[str]
-
-
-class Invitation(NamedTuple):
-    table: str
-    game: str
-    name: str
-    avatar: str
 
 
 def ties_of(db: Connection, me: str) -> Ties:
@@ -89,7 +74,7 @@ def unfriend(db: Connection, me: str, other: str) -> None:
     """Also withdraws a request, or declines one."""
     for one, another in sorted([(me, other), (other, me)]):
         db.execute(delete(friendships).filter_by(person_id=one, friend_id=another))
-        db.execute(delete(invitations).filter_by(person_id=one, by_id=another))
+        withdraw_invitations(db, by=another, to=one)
 
 
 def block(db: Connection, me: str, other: str) -> None:
@@ -126,7 +111,7 @@ def at_tables(db: Connection, me: str, others: Collection[str], now: int) -> dic
     may_know = or_(
         exists().where(listings.c.table_id == tables.c.id),
         exists().where(sitters.c.table_id == tables.c.id, sitters.c.person_id == me),
-        exists().where(invitations.c.table_id == tables.c.id, invitations.c.person_id == me),
+        select(notices).filter_by(person_id=me, kind="invited", place=tables.c.id).exists(),
     )
     query = (
         select(presence.c.person_id, tables.c.id, may_know)
@@ -136,17 +121,3 @@ def at_tables(db: Connection, me: str, others: Collection[str], now: int) -> dic
         .order_by(tables.c.updated_at)
     )
     return {person: table if known else None for person, table, known in db.execute(query)}
-
-
-def invite(db: Connection, me: str, friend: str, table_id: str, game: str, until: int) -> None:
-    row = {"person_id": friend, "table_id": table_id, "by_id": me, "game": game}
-    insert_or_replace(db, invitations, **row, pops_up_until=until)
-
-
-def put_away_invitation(db: Connection, me: str, table_id: str) -> None:
-    query = update(invitations).filter_by(person_id=me, table_id=table_id)
-    db.execute(query.values(pops_up_until=0))
-
-
-def invitations_for(db: Connection, me: str, now: int) -> list[Invitation]:
-    return [Invitation(*row) for row in _INVITATIONS.rows(db, me=me, now=now)]

@@ -15,7 +15,7 @@ from kozyr.store.schema import entries, measures, people, reports, reviewed_deal
 EXPORTED = (
     schema.friendships.c.person_id,
     schema.blocks.c.person_id,
-    schema.invitations.c.person_id,
+    schema.notices.c.person_id,
     schema.reports.c.by_id,
     schema.sitters.c.person_id,
     schema.participants.c.person_id,

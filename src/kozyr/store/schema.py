@@ -102,14 +102,19 @@ friendships = Table(
     Column("friend_id", ForeignKey("people.id"), primary_key=True, index=True),
 )
 
-invitations = Table(
-    "invitations",
+# What has happened to a person. `place` is a table or a tournament, and `by_id` who did it.
+notices = Table(
+    "notices",
     metadata,
     Column("person_id", ForeignKey("people.id"), primary_key=True),
-    Column("table_id", ForeignKey("tables.id"), primary_key=True),
-    Column("by_id", ForeignKey("people.id"), nullable=False),
+    Column("kind", String, primary_key=True),
+    Column("place", String, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("by_id", String),
     Column("game", String, nullable=False),
-    Column("pops_up_until", BigInteger, nullable=False),
+    Column("link_key", String, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("is_read", Boolean, nullable=False),
 )
 
 # Who has a page of the club open. Each server process keeps its own rows fresh.

@@ -1,6 +1,6 @@
 """Finding tournaments: the calendar, a person's own, seasons and trophies."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, exists, func, or_, select
@@ -63,6 +63,10 @@ class TournamentLists:
     async def entered_by(self, moment: int, person: str) -> list[Tournament]:
         query = select_tournaments(moment).select_from(tournaments.join(entrants))
         query = query.where(_IS_LIVE, entrants.c.person_id == person, entrants.c.out.is_(None))
+        return [Tournament(*row) for row in await self._rows(query)]
+
+    async def with_ids(self, moment: int, ids: Collection[str]) -> list[Tournament]:
+        query = select_tournaments(moment).where(tournaments.c.id.in_(ids))
         return [Tournament(*row) for row in await self._rows(query)]
 
     async def involving(self, person: str) -> list[str]:

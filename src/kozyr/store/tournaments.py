@@ -1,6 +1,7 @@
 """Tournaments, their rounds and their results. The store does not know what those say."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -20,9 +21,11 @@ from sqlalchemy import (
 
 from kozyr.store.accounts import owner_of
 from kozyr.store.database import Database, Query
+from kozyr.store.heartbeat import machine_time
 from kozyr.store.holdings import Holding, rows_of
 from kozyr.store.inserting import insert_if_new
 from kozyr.store.moderation import Measure, log_measure
+from kozyr.store.notices import Notice, TournamentKind, tell
 from kozyr.store.schema import (
     entrants,
     final_standings,
@@ -37,6 +40,7 @@ from kozyr.store.schema import (
 
 LIVE = ("coming", "running")
 EMPTY_RUNS_THAT_END_A_SERIES = 3
+TOLD_AT_ONCE = 20
 
 
 class Tournament(NamedTuple):
@@ -202,6 +206,16 @@ def _advance(db: Connection, seen: Tournament, **changes: object) -> bool:
     return db.execute(query).rowcount > 0
 
 
+def _tell_entrants(db: Connection, id: str, kind: TournamentKind, number: int = 0) -> None:
+    entered = select(entrants.c.person_id).filter_by(tournament_id=id, out=None)
+    tell(db, [Notice(each, kind, id, number) for each in db.scalars(entered)], machine_time())
+
+
+def _move(db: Connection, seen: Tournament, starts_at: int, **changes: object) -> None:
+    if _advance(db, seen, starts_at=starts_at, **changes) and starts_at != seen.starts_at:
+        _tell_entrants(db, seen.id, "moved", starts_at)
+
+
 def _fix_names(db: Connection, id: str) -> None:
     name = select(people.c.name).where(people.c.id == entrants.c.person_id).scalar_subquery()
     db.execute(update(entrants).filter_by(tournament_id=id).values(name=name))
@@ -216,7 +230,8 @@ def _place(db: Connection, id: str, places: Sequence[Placing]) -> None:
         db.execute(insert(placings), rows)
 
 
-def _end_series_if_deserted(db: Connection, id: str | None) -> None:
+def _end_series_if_deserted(db: Connection, last: Tournament) -> None:
+    id = last.series
     over = select(tournaments.c.status).where(
         tournaments.c.series == id, tournaments.c.status.not_in(LIVE)
     )
@@ -225,6 +240,8 @@ def _end_series_if_deserted(db: Connection, id: str | None) -> None:
     )
     if id and list(latest) == ["dropped"] * EMPTY_RUNS_THAT_END_A_SERIES:
         db.execute(delete(series).filter_by(id=id))
+        if last.organiser:
+            tell(db, [Notice(last.organiser, "series_ended", last.id)], machine_time())
 
 
 def _match_calendar(db: Connection, wanted: Sequence[Tournament], moment: int) -> None:
@@ -239,14 +256,13 @@ def _match_calendar(db: Connection, wanted: Sequence[Tournament], moment: int) -
         if old is None:
             _add(db, each)
         elif (old.plan, old.starts_at, old.status) != (each.plan, each.starts_at, "coming"):
-            _advance(
-                db, old, plan=each.plan, starts_at=each.starts_at, status="coming", settled=False
-            )
+            _move(db, old, each.starts_at, plan=each.plan, status="coming", settled=False)
     series_kept = {each.series for each in wanted}
     for old in known.values():
         # One that an outage has put off is no longer on the calendar, but its series is.
-        if old.status == "coming" and old.series not in series_kept:
-            _advance(db, old, status="dropped", settled=True)
+        is_gone = old.status == "coming" and old.series not in series_kept
+        if is_gone and _advance(db, old, status="dropped", settled=True):
+            _tell_entrants(db, old.id, "cancelled")
 
 
 class Tournaments:
@@ -308,8 +324,14 @@ class Tournaments:
         """Make the club's own coming tournaments these."""
         await self._database.write(lambda db: _match_calendar(db, wanted, moment))
 
+    async def tell(self, news: Sequence[Notice], at: int) -> None:
+        """A few at a time, since a write holds up every table."""
+        for first in range(0, len(news), TOLD_AT_ONCE):
+            some = news[first : first + TOLD_AT_ONCE]
+            await self._database.write(partial(tell, news=some, at=at, once=True))
+
     async def postpone(self, seen: Tournament, until: int) -> None:
-        await self._database.write(lambda db: _advance(db, seen, starts_at=until), seen.id)
+        await self._database.write(lambda db: _move(db, seen, until), seen.id)
 
     async def begin_drawing(self, seen: Tournament) -> bool:
         return await self._database.write(lambda db: _advance(db, seen, drawing=True), seen.id)
@@ -327,7 +349,7 @@ class Tournaments:
     async def drop(self, seen: Tournament) -> None:
         def drop(db: Connection) -> None:
             if _advance(db, seen, status="dropped"):
-                _end_series_if_deserted(db, seen.series)
+                _end_series_if_deserted(db, seen)
 
         await self._database.write(drop, seen.id)
 
@@ -350,6 +372,7 @@ class Tournaments:
                 return False
             if insert_if_new(db, strikes, tournament_id=id, person_id=measure.about_id):
                 log_measure(db, measure)
+                tell(db, [Notice(measure.about_id, "struck", id)], measure.at)
                 _place(db, id, places)
             return True
 

@@ -77,6 +77,21 @@ test("every reason that a hint can give has words", () => {
   expect(missing(codes.map((code) => `because-${code}`))).toEqual([]);
 });
 
+test("every refusal that the club can give has words", () => {
+  const python = ["club", "server"].map((part) => sources(`../../../src/kozyr/${part}/`, /\.py$/));
+  const codes = found(python.join(), /\b(?:Refusal|Quota|_refusal|__init__)\(\s*"(\w+)"/g);
+  const listed = found(python.join(), /^ {4}"(\w+)": [45]\d\d,$/gm);
+  expect(new Set(codes).size).toBeGreaterThan(70);
+  expect(missing([...codes, ...listed].map((code) => `refused-${code}`))).toEqual([]);
+});
+
+test("every kind of notice has words", () => {
+  const aliases = found(sources("../../../src/kozyr/store/", /notices\.py$/), /Literal\[([^\]]+)/g);
+  const kinds = found(aliases.join(), /"(\w+)"/g);
+  expect(kinds.length).toBeGreaterThan(25);
+  expect(missing(kinds.map((kind) => `notice-${kind}`))).toEqual([]);
+});
+
 test("every setting, house rule, preset and chapter has words", () => {
   const ofGames = GAMES.flatMap(({ id, presets, houseRules, chapters }) => [
     ...presets.map((preset) => `${id}-preset-${preset.id}`),

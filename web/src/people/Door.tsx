@@ -5,12 +5,7 @@ import { later } from "../widgets/later";
 import { news } from "./news";
 
 const Barred = later(async () => (await import("./Barred")).Barred);
-const Invited = later(async () => (await import("./Invited")).Invited);
-
-function Invitations(): JSX.Element | null {
-  const [latest] = news.value?.invitations ?? [];
-  return latest ? <Invited key={latest.table} invitation={latest} /> : null;
-}
+const PopUp = later(async () => (await import("../news/PopUp")).withItsWords());
 
 /** What comes before every page, or on top of it. */
 export function Door({ children }: { children: ComponentChildren }): JSX.Element | null {
@@ -20,7 +15,7 @@ export function Door({ children }: { children: ComponentChildren }): JSX.Element
   return (
     <>
       {children}
-      <Invitations />
+      {Boolean(news.value?.unread.length) && <PopUp />}
     </>
   );
 }

@@ -21,6 +21,7 @@ export function Navigation(): JSX.Element {
       <Link to="/tournaments" words={t("tournaments")} />
       <Link to="/leaders" words={t("nav.leaders")} />
       <Link to="/friends" words={t("friends")} count={news.value?.requests} />
+      {me.value && <Link to="/news" words={t("news")} count={news.value?.unread.length} />}
       {me.value ? (
         <Link to="/account" words={t("account")} />
       ) : (

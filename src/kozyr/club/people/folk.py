@@ -12,6 +12,7 @@ from kozyr.club.people.follow_ups import FollowUps
 from kozyr.club.people.friends import Friends
 from kozyr.club.people.guests import Guests
 from kozyr.club.people.moderation import Moderation
+from kozyr.club.people.news import News
 from kozyr.club.people.personal_data import PersonalData
 from kozyr.club.quotas import Quotas
 from kozyr.store.bus import Bus
@@ -35,7 +36,8 @@ class Folk:
         self.bot_accounts = BotAccounts(database, self.sockets)
         self.follow_ups = FollowUps(database, self.sockets, hall, leave_tournaments)
         self.personal_data = PersonalData(database, self.follow_ups)
-        self.friends = Friends(database, bus, quotas)
+        self.news = News(database, bus)
+        self.friends = Friends(database, self.news, quotas)
         self.moderation = Moderation(database, self.follow_ups, quotas)
         self._bus = bus
 

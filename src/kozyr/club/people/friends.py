@@ -5,6 +5,7 @@ import secrets
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection
@@ -12,15 +13,15 @@ from sqlalchemy import Connection
 from kozyr.club.chores import Chore
 from kozyr.club.clock import now
 from kozyr.club.people.guests import existing
+from kozyr.club.people.news import News
 from kozyr.club.people.rights import check_may_publish
 from kozyr.club.quotas import Quota, Quotas
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
 from kozyr.store import friends
 from kozyr.store.blocks import blocked_by
-from kozyr.store.bus import Bus
 from kozyr.store.database import Database
-from kozyr.store.friends import Invitation
+from kozyr.store.notices import Notice, tell
 from kozyr.store.online import online_among, report_online
 from kozyr.store.people import Person
 
@@ -28,7 +29,6 @@ Tie: TypeAlias = Literal["none", "asked", "asking", "friend", "blocked"]
 TieChange: TypeAlias = Literal["befriend", "unfriend", "block", "unblock"]
 Whereabouts: TypeAlias = Literal["away", "online", "at_table"]
 
-INVITATION_LASTS = 10 * 60_000
 RECENT_PARTNERS = 12
 REQUESTS = Quota("too_many_requests", "unanswered requests", friends.UNANSWERED, 50, 500)
 _CHANGES = {"unfriend": friends.unfriend, "block": friends.block, "unblock": friends.unblock}
@@ -40,15 +40,6 @@ class Acquaintance(NamedTuple):
     whereabouts: Whereabouts | None = None
     """Only friends are told."""
     table: str | None = None
-
-
-class News(NamedTuple):
-    invitations: list[Invitation]
-    requests: int
-
-
-def _channel_of(person_id: str) -> str:
-    return f"person:{person_id}"
 
 
 def _ties(db: Connection, me: str) -> dict[str, Tie]:
@@ -74,10 +65,10 @@ def _circle(db: Connection, me: str) -> list[Acquaintance]:
 
 
 class Friends:
-    def __init__(self, database: Database, bus: Bus, quotas: Quotas) -> None:
+    def __init__(self, database: Database, news: News, quotas: Quotas) -> None:
         self._quotas = quotas
         self._database = database
-        self._bus = bus
+        self._news = news
         self._process = secrets.token_hex(8)
         self._pages_open: Counter[str] = Counter()
         self.reporting = Chore(self._report_online)
@@ -103,7 +94,7 @@ class Friends:
             return _ties(db, other).get(me.id) != before
 
         has_noticed = await self._database.write(write, min(me.id, other))
-        self._tell(me.id, *([other] if has_noticed else []))
+        self._news.stir(me.id, *([other] if has_noticed else []))
 
     def _befriend(self, db: Connection, me: Person, other: str) -> None:
         if other in blocked_by(db, me.id):
@@ -115,47 +106,33 @@ class Friends:
             self._quotas.check(db, REQUESTS, me.id)
 
     async def invite(self, me: Person, friend: str, table: Table) -> None:
+        """To the partner's seat, if the inviter is keeping it."""
         if me.id != table.host and me.id not in table.people:
             raise Refusal("not_seated", "You have no seat at this table.")
         if table.status != "waiting":
             raise Refusal("already_started", "The match has already started.")
         if await self.tie(me, friend) != "friend":
             raise Refusal("not_friends", "Only friends can be invited like this.")
-        game, until = table.opened.game, now() + INVITATION_LASTS
-        await self._database.write(
-            lambda db: friends.invite(db, me.id, friend, table.id, game, until), friend
+        keys = (seat.kept.key for seat in table.seats if seat.kept and seat.kept.by == me.id)
+        invitation = Notice(
+            friend, "invited", table.id, 0, me.id, table.opened.game, next(keys, "")
         )
-        self._tell(friend)
+        await self._database.write(partial(tell, news=[invitation], at=now()), friend)
+        self._news.stir(friend)
 
-    async def put_away(self, me: Person, table_id: str) -> None:
-        await self._database.write(
-            lambda db: friends.put_away_invitation(db, me.id, table_id), me.id
-        )
-        self._tell(me.id)
-
-    async def news(self, me: Person) -> News:
-        return await self._database.look_up(
-            lambda db: News(
-                friends.invitations_for(db, me.id, now()), len(friends.ties_of(db, me.id).asking)
-            )
-        )
+    async def requests_to(self, me: Person) -> int:
+        return await self._database.look_up(lambda db: len(friends.ties_of(db, me.id).asking))
 
     @contextmanager
-    def online(self, me: Person) -> Iterator[asyncio.Event]:
-        """While a page of theirs is open. The event is set when there may be news."""
-        stirred = asyncio.Event()
+    def online(self, me: Person) -> Iterator[None]:
+        """While a page of theirs is open."""
         self._pages_open[me.id] += 1
         self.reporting.ask()
         try:
-            with self._bus.listening(_channel_of(me.id), lambda _: stirred.set()):
-                yield stirred
+            yield
         finally:
             self._pages_open -= Counter([me.id])
             self.reporting.ask()
-
-    def _tell(self, *people: str) -> None:
-        for person in people:
-            self._bus.publish(_channel_of(person), b"")
 
     async def _report_online(self) -> None:
         here = set(self._pages_open)

@@ -18,6 +18,7 @@ from kozyr.store.database import Database
 from kozyr.store.follow_ups import amend
 from kozyr.store.friends import with_ids
 from kozyr.store.moderation import Measure, Report, Said
+from kozyr.store.notices import Notice, tell
 from kozyr.store.people import Person
 
 Complaint: TypeAlias = Literal["abuse", "cheating", "leaving", "name", "other"]
@@ -108,6 +109,13 @@ def _carry_out(db: Connection, person: Person, decision: Decision) -> str:
     return str(decision.hours) if decision.kind == "mute" else ""
 
 
+def _tell(db: Connection, person_id: str, decision: Decision) -> None:
+    """Not by whom. A ban needs no notice, since every page then says so."""
+    if decision.kind != "ban" and decision.kind != "dismiss":
+        until = now() + decision.hours * AN_HOUR if decision.kind == "mute" else 0
+        tell(db, [Notice(person_id, decision.kind, number=until)], now())
+
+
 def _check_may_act(db: Connection, moderator: Person, about: str, decision: Decision) -> None:
     accounts = with_ids(db, accounts_of(db, about))
     is_colleague = any(each.moderator for each in accounts) and decision.kind != "dismiss"
@@ -156,6 +164,7 @@ class Moderation:
             if decision.kind == "dismiss" and not closed:
                 raise Refusal("no_report", "That report has been answered.")
             detail = _carry_out(db, person, decision)
+            _tell(db, about, decision)
             moderation.log_measure(db, Measure(moderator.id, about, decision.kind, detail, now()))
 
         await self._database.write(decide, about)

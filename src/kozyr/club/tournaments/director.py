@@ -14,10 +14,12 @@ from kozyr.club.refusal import Refusal
 from kozyr.club.table import Table
 from kozyr.club.table_log import Decision
 from kozyr.club.tournaments import tables
+from kozyr.club.tournaments.news import news_of
 from kozyr.club.tournaments.plan import Sitting, stored_text
 from kozyr.club.tournaments.rounds import next_round
 from kozyr.club.tournaments.standings import final_of, placings
 from kozyr.club.tournaments.story import Story
+from kozyr.store.notices import Notice
 from kozyr.store.tournaments import Tournaments
 
 NO_SHOW_AFTER = 45_000
@@ -37,6 +39,7 @@ class Director:
         self._opened: set[str] = set()
         self._started: set[str] = set()
         self._unseated: set[tuple[str, str]] = set()
+        self._told: dict[str, tuple[object, set[Notice]]] = {}
         self._turns: list[str] = []
 
     async def step(self) -> None:
@@ -45,6 +48,7 @@ class Director:
             self._opened.clear()
             self._started.clear()
             self._unseated.clear()
+            self._told.clear()
         own = [each.id for each in due if each.organiser is None]
         for tournament in [*own, *self._next_turns([each.id for each in due if each.organiser])]:
             await attempt(partial(self._step, tournament))
@@ -61,6 +65,7 @@ class Director:
 
     async def _step(self, tournament: str) -> None:
         story = await self._story(tournament)
+        await self._tell(story)
         match story.tournament.status:
             case "coming":
                 await self._start(story)
@@ -71,6 +76,16 @@ class Director:
                     await self._go_on(story)
             case _:
                 await self._settle(story)
+
+    async def _tell(self, story: Story) -> None:
+        """Before the step that settles a tournament, so no crash can lose its last news."""
+        id = story.tournament.id
+        stage = story.tournament.status, len(story.rounds), len(story.results)
+        told_at, told = self._told.get(id, (None, set()))
+        if stage != told_at:
+            news = await asyncio.to_thread(news_of, story)
+            await self._store.tell(sorted(news - told), now())
+            self._told[id] = stage, news
 
     async def _start(self, story: Story) -> None:
         tournament = story.tournament
@@ -137,6 +152,7 @@ class Director:
                 with suppress(Refusal):  # It was never opened, or is damaged.
                     await self._change(table, decide)
         await self._store.settle(story.tournament.id)
+        self._told.pop(story.tournament.id, None)
 
 
 def _has_rested(story: Story) -> bool:

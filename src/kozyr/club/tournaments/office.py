@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from kozyr.club.clock import MINUTE, now
 from kozyr.club.hall import Hall
 from kozyr.club.opening import could_be_table_id, new_table_id
+from kozyr.club.people.rights import check_may_meet_strangers, check_may_publish
 from kozyr.club.quotas import Quotas
 from kozyr.club.refusal import Refusal
 from kozyr.club.seating import Arrival, out_of_tournament
@@ -23,6 +24,7 @@ from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Plan, checked, stored_te
 from kozyr.club.tournaments.powers import Powers, barred_from_entering, powers_of
 from kozyr.club.tournaments.standings import placings
 from kozyr.club.tournaments.story import Story
+from kozyr.rules.games import GAMES
 from kozyr.store.database import Database
 from kozyr.store.entrants import Entrants, Entry, Terms
 from kozyr.store.moderation import Measure
@@ -115,6 +117,10 @@ class Office:
     ) -> str:
         """`repeat` is the organiser's time zone, and whether it is weekly and not daily."""
         plan = checked(plan)
+        (check_may_publish if plan.name else check_may_meet_strangers)(organiser)
+        longest = GAMES[plan.game].rated_targets[-1]
+        if plan.format == "knockout" and plan.options["target"] > longest:
+            raise Refusal("bad_tournament", f"A knockout's matches are to {longest} at most.")
         if not now() - MINUTE <= starts_at <= now() + FURTHEST_AHEAD:
             raise Refusal("bad_start", "A tournament must start between now and 90 days ahead.")
         series = None
@@ -145,6 +151,7 @@ class Office:
 
     async def enter(self, story: Story, arrival: Arrival) -> None:
         """Entering again checks in. So does entering at all, once check-in is open."""
+        check_may_meet_strangers(arrival.person)
         await self._change(story, partial(self._enter, arrival))
 
     async def _enter(self, arrival: Arrival, story: Story) -> bool:

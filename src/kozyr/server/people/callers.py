@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import Depends, Path
 from pydantic import Field
 
-from kozyr.club.people.rights import check_may_meet_strangers
 from kozyr.club.refusal import Refusal
 from kozyr.server.context import Caller, TheContext
 from kozyr.store.people import Person
@@ -37,11 +36,5 @@ async def _moderator(person: Known) -> Person:
     return person
 
 
-async def _among_strangers(person: Known) -> Person:
-    check_may_meet_strangers(person)
-    return person
-
-
-AmongStrangers = Annotated[Person, Depends(_among_strangers)]
 Member = Annotated[Person, Depends(_member)]
 Moderator = Annotated[Person, Depends(_moderator)]

@@ -74,8 +74,3 @@ async def invite(person_id: PersonId, body: ToTable, context: TheContext, me: Kn
     context.limits.count("approaches", me.id)
     live = await context.club.table(body.table)
     await context.club.folk.friends.invite(me, person_id, live.table)
-
-
-@router.post("/me/put-away-invitation", status_code=204)
-async def put_away_invitation(body: ToTable, context: TheContext, me: Known) -> None:
-    await context.club.folk.friends.put_away(me, body.table)

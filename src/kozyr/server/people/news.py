@@ -1,42 +1,92 @@
-"""A person's own socket, open on every page: invitations, and friends' requests."""
+"""A person's own socket, open on every page: their notices, and friends' requests."""
 
 import asyncio
 from contextlib import suppress
-from typing import Literal
+from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, WebSocket
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from kozyr.club.clock import now
 from kozyr.club.refusal import Refusal
+from kozyr.server.api import Body
 from kozyr.server.context import Context, TheContext
 from kozyr.server.errors import refusal_response, unavailable
 from kozyr.server.outlet import Outlet
 from kozyr.server.people.callers import Known
+from kozyr.server.tournaments.shapes import Billing
 from kozyr.store.errors import StoreError
+from kozyr.store.notices import KEPT, Kind, TournamentKind
 from kozyr.store.people import Person
 
 router = APIRouter()
 
 
-class Invited(BaseModel):
-    table: str
+_TOURNAMENT_KINDS = get_args(TournamentKind)
+
+
+class Which(Body):
+    kind: Kind
+    place: Annotated[str, Field(pattern=r"^[\w-]{0,64}$")]
+    number: Annotated[int, Field(ge=0, le=2**53)]
+
+
+class Read(Body):
+    notices: Annotated[list[Which], Field(max_length=KEPT)]
+
+
+class Notice(BaseModel):
+    kind: Kind
+    place: str
+    number: int
+    at: int
+    is_read: bool
+    is_open: bool
     game: str
-    name: str
-    avatar: str
+    link_key: str
+    name: str | None
+    """Of whoever did it."""
+    avatar: str | None
+    tournament: Billing | None
 
 
 class News(BaseModel):
     type: Literal["news"]
-    invitations: list[Invited]
+    unread: list[Notice]
     requests: int
+
+
+async def _notices(context: Context, me: Person, *, unread_only: bool) -> list[Notice]:
+    found = await context.club.folk.news.of(me.id, unread_only=unread_only)
+    places = {each.notice.place for each in found if each.notice.kind in _TOURNAMENT_KINDS}
+    tournaments = await context.club.office.lists.with_ids(now(), places) if places else []
+    billings = {each.id: Billing.of(each, 0) for each in tournaments}
+    return [
+        Notice(
+            **each._asdict(), **each.notice._asdict(), tournament=billings.get(each.notice.place)
+        )
+        for each in found
+    ]
 
 
 @router.get("/me/news")
 async def my_news(context: TheContext, me: Known) -> News:
     """What the socket sends. Each message is complete in itself."""
-    invitations, requests = await context.club.folk.friends.news(me)
-    invited = [Invited(**each._asdict()) for each in invitations]
-    return News(type="news", invitations=invited, requests=requests)
+    unread = await _notices(context, me, unread_only=True)
+    return News(
+        type="news", unread=unread, requests=await context.club.folk.friends.requests_to(me)
+    )
+
+
+@router.get("/me/notices")
+async def my_notices(context: TheContext, me: Known) -> list[Notice]:
+    return await _notices(context, me, unread_only=False)
+
+
+@router.post("/me/notices/read", status_code=204)
+async def mark_read(body: Read, context: TheContext, me: Known) -> None:
+    which = [(each.kind, each.place, each.number) for each in body.notices]
+    await context.club.folk.news.mark_read(me.id, which)
 
 
 async def _push(outlet: Outlet, context: Context, me: Person, stirred: asyncio.Event) -> None:
@@ -62,7 +112,7 @@ async def news_socket(socket: WebSocket, context: TheContext) -> None:
         await socket.send_denial_response(refusal_response(refusal))
         return
     await socket.accept()
-    with context.club.folk.friends.online(me) as stirred:
+    with context.club.folk.friends.online(me), context.club.folk.news.listening(me.id) as stirred:
         pushing = asyncio.create_task(_push(Outlet.of(socket), context, me, stirred))
         try:
             while (await socket.receive())["type"] == "websocket.receive":

@@ -106,8 +106,6 @@ whereabouts =
 call-friend = Invite
     .again = Invite again
     .done = invitation sent
-friends-invitation = An invitation
-invites-you = { $name } invites you to play { $game }.
 go-to-table = Go to the table
 not-now = Not now
 
@@ -208,3 +206,4 @@ refused-too_many_requests = Too many of your requests are unanswered. Withdraw s
 refused-too_many_reports = The moderators have not yet answered your earlier reports. Please wait for them.
 refused-too_many_uploads = There is no room for another opened match. Remove some from your matches first.
 standing-name-locked = Name locked
+news = News

@@ -106,8 +106,6 @@ whereabouts =
 call-friend = Pakviesti
     .again = Pakviesti dar kartą
     .done = kvietimas išsiųstas
-friends-invitation = Kvietimas
-invites-you = { $name } kviečia jus prie stalo. Žaidimas: { $game }.
 go-to-table = Prie stalo
 not-now = Ne dabar
 
@@ -208,3 +206,4 @@ refused-too_many_requests = Per daug jūsų prašymų liko neatsakyta. Pirma kel
 refused-too_many_reports = Moderatoriai dar neišnagrinėjo ankstesnių jūsų skundų. Prašome palaukti.
 refused-too_many_uploads = Dar vienai iš failo atvertai partijai vietos nėra. Pirma kelias pašalinkite iš savo partijų.
 standing-name-locked = Vardo keisti negalima
+news = Naujienos

@@ -106,8 +106,6 @@ whereabouts =
 call-friend = Позвать
     .again = Позвать ещё раз
     .done = приглашение отправлено
-friends-invitation = Приглашение
-invites-you = { $name } зовёт вас за стол. Игра: { $game }.
 go-to-table = К столу
 not-now = Не сейчас
 
@@ -208,3 +206,4 @@ refused-too_many_requests = Слишком много ваших заявок о
 refused-too_many_reports = Модераторы ещё не рассмотрели ваши прежние жалобы. Пожалуйста, подождите.
 refused-too_many_uploads = Для ещё одной открытой из файла партии нет места. Сначала удалите часть из своих партий.
 standing-name-locked = Имя менять нельзя
+news = Новости

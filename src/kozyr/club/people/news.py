@@ -1,0 +1,46 @@
+"""A person's notices, and the line on which their open pages hear that there may be more."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from kozyr.store import notices
+from kozyr.store.bus import Bus
+from kozyr.store.database import Database
+from kozyr.store.notices import Told
+
+
+def _channel_of(person_id: str) -> str:
+    return f"person:{person_id}"
+
+
+def _still_holds(told: Told) -> bool:
+    """An invitation that came too late is still worth knowing of, but not a withdrawn rematch."""
+    return told.is_open or told.notice.kind != "rematch"
+
+
+class News:
+    def __init__(self, database: Database, bus: Bus) -> None:
+        self._database = database
+        self._bus = bus
+
+    async def of(self, person: str, *, unread_only: bool) -> list[Told]:
+        read = self._database.look_up if unread_only else self._database.read
+        found = await read(partial(notices.told_to, me=person, unread_only=unread_only))
+        return list(filter(_still_holds, found))
+
+    async def mark_read(self, person: str, which: Sequence[tuple[str, str, int]]) -> None:
+        await self._database.write(partial(notices.mark_read, me=person, which=which), person)
+        self.stir(person)
+
+    def stir(self, *people: str) -> None:
+        """Only for speed. An open page asks every few seconds anyway."""
+        for person in people:
+            self._bus.publish(_channel_of(person), b"")
+
+    @contextmanager
+    def listening(self, person: str) -> Iterator[asyncio.Event]:
+        stirred = asyncio.Event()
+        with self._bus.listening(_channel_of(person), lambda _: stirred.set()):
+            yield stirred

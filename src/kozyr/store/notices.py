@@ -1,0 +1,107 @@
+"""What has happened to a person, kept until they have read it and for a while after.
+
+A notice holds no words. Names are looked up when it is read, so a measure reaches them there too.
+"""
+
+from collections.abc import Collection, Iterable
+from typing import Literal, NamedTuple, TypeAlias
+
+from sqlalchemy import Connection, String, bindparam, delete, exists, select, update
+
+from kozyr.store.blocks import blocked_by
+from kozyr.store.inserting import insert_if_new, insert_or_replace
+from kozyr.store.people import undeleted
+from kozyr.store.schema import notices, people, sitters, tables
+from kozyr.store.statements import Statement
+
+# Stored by these names.
+TableKind: TypeAlias = Literal[
+    "invited", "rematch", "removed", "seat_lapsed", "booking_lapsed", "table_closed", "stood_in",
+    "forfeited", "host_changed", "claim_refused", "seat_claimed", "seat_taken_back",
+]  # fmt: skip
+TournamentKind: TypeAlias = Literal[
+    "cancelled", "moved", "not_checked_in", "series_ended", "struck", "no_show", "left_round",
+    "knocked_out", "bye", "placed", "medal",
+]  # fmt: skip
+MeasureKind: TypeAlias = Literal["mute", "unmute", "rename", "unlock", "unban"]
+Kind: TypeAlias = TableKind | TournamentKind | MeasureKind
+
+OFFERS = ("invited", "rematch")
+KEPT = 100
+
+
+class Notice(NamedTuple):
+    person_id: str
+    kind: Kind
+    place: str = ""
+    number: int = 0
+    """A round, a place or a moment, as the kind needs."""
+    by_id: str | None = None
+    game: str = ""
+    link_key: str = ""
+
+
+class Told(NamedTuple):
+    notice: Notice
+    at: int
+    is_read: bool
+    name: str | None
+    avatar: str | None
+    is_open: bool
+    """Its table is waiting, and the person has not sat down."""
+
+
+_ME = bindparam("me", type_=String)
+_HAS_SAT = exists().where(sitters.c.table_id == tables.c.id, sitters.c.person_id == _ME)
+_TOLD = (
+    select(*notices.c[Notice._fields], notices.c.at, notices.c.is_read)
+    .add_columns(people.c.name, people.c.avatar)
+    .add_columns(
+        exists().where(tables.c.id == notices.c.place, tables.c.status == "waiting", ~_HAS_SAT)
+    )
+    .outerjoin(people, people.c.id == notices.c.by_id)
+    .where(notices.c.person_id == _ME)
+    .order_by(notices.c.at.desc(), notices.c.number.desc())
+)
+_ALL, _UNREAD = Statement(_TOLD), Statement(_TOLD.where(~notices.c.is_read))
+
+
+def _forget_the_oldest(db: Connection, person: str) -> None:
+    newest = select(notices.c.at).filter_by(person_id=person).order_by(notices.c.at.desc())
+    if (oldest_kept := db.scalar(newest.offset(KEPT - 1).limit(1))) is not None:
+        db.execute(delete(notices).filter_by(person_id=person).where(notices.c.at < oldest_kept))
+
+
+def tell(db: Connection, news: Collection[Notice], at: int, *, once: bool = False) -> None:
+    """In the commit of what has happened. Unless `once`, one that was read is told again."""
+    remaining = undeleted(db, {notice.person_id for notice in news}) if news else set()
+    for notice in news:
+        if notice.person_id in remaining:
+            row = {**notice._asdict(), "at": at, "is_read": False}
+            (insert_if_new if once else insert_or_replace)(db, notices, **row)
+            _forget_the_oldest(db, notice.person_id)
+
+
+def _unwelcome(db: Connection, me: str, senders: set[str | None]) -> set[str]:
+    gone = select(people.c.id).where(people.c.banned | people.c.deleted_at.is_not(None))
+    return blocked_by(db, me).union(db.scalars(gone.where(people.c.id.in_(senders))))
+
+
+def told_to(db: Connection, me: str, *, unread_only: bool) -> list[Told]:
+    """The newest first, without offers from those who are blocked or gone."""
+    rows, fields = (_UNREAD if unread_only else _ALL).rows(db, me=me), len(Notice._fields)
+    found = [Told(Notice(*row[:fields]), *row[fields:]) for row in rows]
+    senders = {each.notice.by_id for each in found if each.notice.kind in OFFERS}
+    hidden = _unwelcome(db, me, senders) if senders else set()
+    return [one for one in found if not (one.notice.kind in OFFERS and one.notice.by_id in hidden)]
+
+
+def mark_read(db: Connection, me: str, which: Iterable[tuple[str, str, int]]) -> None:
+    """Each by its kind, place and number."""
+    for kind, place, number in which:
+        query = update(notices).filter_by(person_id=me, kind=kind, place=place, number=number)
+        db.execute(query.values(is_read=True))
+
+
+def withdraw_invitations(db: Connection, by: str, to: str) -> None:
+    db.execute(delete(notices).filter_by(person_id=to, kind="invited", by_id=by))

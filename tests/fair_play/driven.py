@@ -1,0 +1,97 @@
+"""A real club on a real database, in this process, in which nothing moves until it is told to."""
+
+import secrets
+from functools import partial
+
+from sqlalchemy import update
+
+import kozyr
+from kozyr.club import clock, seating
+from kozyr.club.club import Club
+from kozyr.club.events import SeatHeld
+from kozyr.club.node import Node
+from kozyr.club.opening import TablePlan, open_table
+from kozyr.club.people.moderation import Decision
+from kozyr.club.playing import Act, on_arrival, servers_step
+from kozyr.club.quotas import Quotas
+from kozyr.club.stepper import Stepper
+from kozyr.club.tournaments.plan import Plan
+from kozyr.rules.games import GAMES
+from kozyr.store import schema, sqlite
+from kozyr.store.bus import Bus
+from kozyr.store.people import change_person
+
+SHORT = {"kozel": {"target": 4, "cards": 24, "last_trump": False}, "penki-kirciai": {"target": 2}}
+
+
+def hold_still(monkeypatch, luck):
+    """No step is taken by itself, and every id and shuffle follows from `luck`."""
+    monkeypatch.setattr(Stepper, "plan", lambda _: None)
+    monkeypatch.setattr(Node, "is_up", True)
+    monkeypatch.setattr(clock, "_ahead_by", 0)
+    monkeypatch.setattr(sqlite, "_WHILE_SERVING", (*sqlite._WHILE_SERVING, "synchronous=OFF"))
+    monkeypatch.setattr(secrets, "token_hex", lambda size: luck.randbytes(size).hex())
+    monkeypatch.setattr(secrets, "choice", luck.choice)
+    monkeypatch.setattr(secrets, "randbits", luck.getrandbits)
+    for game in GAMES.values():
+        monkeypatch.setattr(game, "rated_targets", range(1, 1000))
+
+
+class DrivenClub:
+    def __init__(self, database):
+        self.database = database
+        self.club = Club(database, Bus(), [], Quotas(enabled=True))
+        self.office = self.club.office
+
+    async def rows(self, query):
+        return await self.database.read(lambda db: db.execute(query).all())
+
+    async def newcomer(self, name, **standing):
+        person, _ = await self.club.guests.admit(name)
+        if standing:
+            await self.database.write(partial(change_person, person_id=person.id, **standing))
+        return person._replace(**standing)
+
+    async def measure(self, moderator, person, kind):
+        await self.club.folk.moderation.decide(moderator, person.id, Decision(kind, 1, "", None))
+
+    async def open_rated(self, host, game, seats):
+        plan = TablePlan(game, SHORT[game], ["open"] * seats, "normal", 20, public=True, rated=True)
+        held = SeatHeld(host.id, 0, host.id, host.name)
+        live = await self.club.open([*open_table(plan, host), held])
+        await self.join(host, live)
+        return live
+
+    async def join(self, person, live):
+        arrival = await self.club.standing.arrival(person, live.table.opened.game)
+        await live.log.change(lambda table: seating.join(table, arrival, None, ""))
+        await live.log.change(lambda table: on_arrival(table, table.people))
+
+    async def play(self, live, steps):
+        """Everybody who has not left plays their own cards."""
+        for _ in range(steps):
+            table = live.table
+            if table.status != "playing":
+                return
+            if table.to_act is None or table.seats[table.to_act].bot:
+                events = await servers_step(table, self.club.bots, table.people)
+                await live.log.change(lambda _, events=events: events)
+            else:
+                action = kozyr.Bot("easy").choose(table.deals[-1].view(table.to_act))
+                act = Act(str(table.version), table.version, action)
+                await live.log.act(table.seats[table.to_act].person, act)
+
+    async def hold(self, organiser, game, format):
+        plan = Plan(
+            game, format, "Cup", SHORT[game], 4 if game == "kozel" else 2, rounds=2, deals=1
+        )
+        starts_at = clock.now() + 10 * clock.MINUTE
+        return await self.office.create(organiser, plan, starts_at, public=True, repeat=None)
+
+    async def start(self, tournament):
+        query = update(schema.tournaments).filter_by(id=tournament).values(starts_at=clock.now())
+        await self.database.write(lambda db: db.execute(query).rowcount)
+
+    async def direct(self, after=0):
+        clock._ahead_by += after
+        await self.club._director.step()
