@@ -6,7 +6,7 @@ from kozyr.server import people
 from kozyr.server.description import describe
 from tests.harness.club import http
 from tests.harness.programs import Program
-from tests.people.members import Member, befriend, moderator_of, unused
+from tests.people.members import Member, at_the_door, befriend, moderator_of, unused
 
 ROUTES = [
     (method.upper(), path.removeprefix("/api/web"))
@@ -16,9 +16,9 @@ ROUTES = [
 ANYBODY = {"/hello", "/enter"}
 GUESTS = ANYBODY | {
     "/me/avatar", "/me/export", "/me/news", "/me/notices", "/me/notices/read", "/friends",
-    "/people/{person_id}/tie", "/people/{person_id}/report", "/me/delete",
+    "/people/{person_id}/tie", "/people/{person_id}/report", "/me/delete", "/me/private-link",
 }  # fmt: skip
-MEMBERS = GUESTS - {"/me/delete"} | {"/me/settings", "/me/bots", "/sign-out"}
+MEMBERS = GUESTS - {"/me/delete", "/me/private-link"} | {"/me/settings", "/me/bots", "/sign-out"}
 
 
 @pytest.mark.slow
@@ -28,6 +28,11 @@ MEMBERS = GUESTS - {"/me/delete"} | {"/me/settings", "/me/bots", "/sign-out"}
 def test_nobody_else_finds_a_secret_or_an_action(club, make_walker, granted):
     ona, friend = moderator_of(club), Program(club, unused("Her friend"))
     befriend(ona, friend)
+    link = friend.post("/api/web/me/private-link").json()["url"]
+    at_the_door(club, "private-link/use", code=link.partition("#")[2]).raise_for_status()
+    [moved_at] = (
+        each["used_at"] for each in friend.get("/api/web/me/export").json()["private_links"]
+    )
     bot = ona.post("/api/web/me/bots", name=unused("Her bot")).json()
     table = ona.create("penki-kirciai", ["me", "open"])
     ona.post("/api/web/me/settings", changes={"theme": "her theme"})
@@ -38,7 +43,8 @@ def test_nobody_else_finds_a_secret_or_an_action(club, make_walker, granted):
     body = {
         "name": ona.name, "password": "not her password", "new_password": "the walker's own",
         "code": "0000", "avatar": "dog", "changes": {"theme": "light"}, "change": "befriend",
-        "table": table, "reason": "other", "kind": "ban", "notices": [],
+        "table": table, "reason": "other", "kind": "ban", "notices": [], "at": moved_at,
+        "undo": True,
     }  # fmt: skip
 
     def hers():

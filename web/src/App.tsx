@@ -4,6 +4,7 @@ import { wordsAreReady } from "./language/language";
 import { Home } from "./pages/Home";
 import { Missing } from "./pages/Page";
 import { TablePage } from "./pages/TablePage";
+import { withMovingWords } from "./people/moving/words";
 import { address } from "./router";
 import { withStudyWords } from "./study/words";
 import { later } from "./widgets/later";
@@ -13,6 +14,9 @@ const Rules = later(async () => (await import("./pages/Rules")).Rules);
 const SettingsPage = later(async () => (await import("./pages/SettingsPage")).SettingsPage);
 const Account = later(async () => (await import("./people/Account")).Account);
 const SignIn = later(async () => (await import("./people/SignIn")).SignIn);
+const MovePage = later(
+  async () => (await withMovingWords(import("./people/moving/MovePage"))).MovePage,
+);
 const Friends = later(async () => (await import("./people/Friends")).Friends);
 const Moderation = later(async () => (await import("./people/Moderation")).Moderation);
 const NewsPage = later(async () => (await import("./news/NewsPage")).withItsWords());
@@ -58,6 +62,7 @@ export function App(): JSX.Element | null {
   if (section === "account") return <Account />;
   if (section === "sign-in") return <SignIn />;
   if (section === "news") return <NewsPage />;
+  if (section === "move") return <MovePage />;
   if (section === "friends") return <Friends />;
   if (section === "moderation") return <Moderation />;
   return <Missing code="no_page" />;

@@ -6,6 +6,7 @@ import { greet } from "./api/me";
 import { followDeck } from "./cards/art";
 import { followLanguage } from "./language/language";
 import { Door } from "./people/Door";
+import { watchPrivateLink } from "./people/moving/watch";
 import { followNews } from "./people/news";
 import { startRouter } from "./router";
 import { followAccount } from "./settings/account";
@@ -41,6 +42,7 @@ function openClub(into: HTMLElement): void {
   followOtherTabs();
   followAccount();
   followNews();
+  watchPrivateLink();
   wakeSoundOnTouch();
   startRouter();
   greetUntilAnswered();

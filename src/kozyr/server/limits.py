@@ -40,6 +40,7 @@ RATES = {
     "approaches": Rate(60, 600),
     "reports": Rate(10, 3600),
     "exports": Rate(10, 3600),
+    "private links": Rate(20, 600),
     "deletions": Rate(20, 3600),
     "chat": Rate(15, 30),
     "hints": Rate(60, 60),

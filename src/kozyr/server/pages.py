@@ -22,7 +22,7 @@ from kozyr.server.previews import Previews
 from kozyr.store.errors import StoreError
 
 _PAGES = re.compile(
-    r"\.|new|settings|lobby|leaders|quick|account|sign-in|friends|news|moderation"
+    r"\.|new|settings|lobby|leaders|quick|account|move|sign-in|friends|news|moderation"
     r"|tournaments|new-tournament|study|matches|(e|players|r|rules|t)/[\w-]+"
 )
 # The offline notice has its style inside it, and the service worker fetches under this policy.

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from kozyr.store.inserting import insert_if_new
 from kozyr.store.people import Person, people_where
@@ -21,6 +21,10 @@ class Hashes(NamedTuple):
 def add_account(db: Connection, person_id: str, hashes: Hashes) -> bool:
     """False if they have one already."""
     return insert_if_new(db, accounts, person_id=person_id, settings="{}", **hashes._asdict())
+
+
+def drop_account(db: Connection, person_id: str) -> None:
+    db.execute(delete(accounts).filter_by(person_id=person_id))
 
 
 def hashes_of(db: Connection, person_id: str) -> Hashes | None:

@@ -120,8 +120,14 @@ def drop_token(db: Connection, token_hash: str) -> None:
     db.execute(delete(tokens).filter_by(hash=token_hash))
 
 
-def drop_tokens(db: Connection, person_id: str, but: str = "") -> None:
-    db.execute(delete(tokens).where(tokens.c.person_id == person_id, tokens.c.hash != but))
+def drop_tokens(db: Connection, person_id: str) -> None:
+    """A program's. People's devices are told why: see `sign_outs`."""
+    db.execute(delete(tokens).filter_by(person_id=person_id))
+
+
+def token_made_at(db: Connection, token_hash: str) -> int | None:
+    moment: int | None = db.scalar(select(tokens.c.created_at).filter_by(hash=token_hash))
+    return moment
 
 
 def holder_of(db: Connection, token_hash: str) -> Person | None:

@@ -69,6 +69,28 @@ tokens = Table(
     Column("created_at", BigInteger, nullable=False),
 )
 
+# A guest's way to another browser. The token that made it may undo its use, even once dropped.
+private_links = Table(
+    "private_links",
+    metadata,
+    Column("code_hash", String, primary_key=True),
+    Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
+    Column("token_hash", String, nullable=False, index=True),
+    Column("token_made_at", BigInteger, nullable=False),
+    Column("made_at", BigInteger, nullable=False),
+    Column("used_at", BigInteger),
+    Column("answered", Boolean, nullable=False),  # Its use has been confirmed or undone.
+)
+
+# Why a token was ended, until its device is told. It names nobody.
+sign_outs = Table(
+    "sign_outs",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("reason", String, nullable=False),
+    Column("at", BigInteger, nullable=False, index=True),
+)
+
 # What a member has besides a name. The password's hash is "" after the operator's reset.
 accounts = Table(
     "accounts",

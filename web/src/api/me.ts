@@ -10,6 +10,9 @@ export const hello = signal<Schemas["Hello"] | null>(null);
 
 export const me = computed(() => hello.value?.me ?? null);
 
+/** The club says why only once, so a later greeting must not wipe it. */
+export const signedOut = signal<Schemas["Hello"]["signed_out"]>(null);
+
 export const myId = computed(() => me.value?.id);
 
 /** Remembered, so that the header does not change its name on every visit. */
@@ -37,6 +40,7 @@ export async function greet(): Promise<Schemas["Hello"]> {
   const turn = ++asked;
   const reply = await get<Schemas["Hello"]>("/api/web/hello");
   if (turn > answered) [answered, hello.value] = [turn, reply];
+  if (reply.signed_out) signedOut.value = reply.signed_out;
   clubIsAheadBy = reply.now - Date.now();
   remember("club", reply.club_name);
   return reply;

@@ -9,6 +9,7 @@ import { t } from "../language/language";
 import { LearnButton } from "../lessons/LearnButton";
 import { InProgress } from "../matches/InProgress";
 import { MatchesLink } from "../matches/MatchesLink";
+import { MoveOffer } from "../people/moving/MoveOffer";
 import { go } from "../router";
 import { Trouble, useErrand } from "../widgets/errand";
 import { Page } from "./Page";
@@ -61,6 +62,7 @@ export function Home(): JSX.Element {
   return (
     <Page title={t("home-title")} lead={t("home-lead")} wide>
       <InProgress />
+      <MoveOffer />
       <div class="columns">
         {GAMES.map((game) => (
           <GameCard key={game.id} game={game} />

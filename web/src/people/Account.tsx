@@ -54,6 +54,20 @@ function Register({ onCode }: ShowsCode): JSX.Element {
   );
 }
 
+function Moving(): JSX.Element {
+  return (
+    <section class="box">
+      <h2>{t("move.title")}</h2>
+      <p>{t("move.about")}</p>
+      <div class="row">
+        <a class="button" href="/move">
+          {t("move")}
+        </a>
+      </div>
+    </section>
+  );
+}
+
 function Looks({ person }: { person: Me }): JSX.Element {
   const [[name, setName], errand] = [useState(person.name), useErrand()];
   const choose = (avatar: string) =>
@@ -156,6 +170,7 @@ export function Account(): JSX.Element {
   return (
     <Page title={t("account")}>
       {hello.value && !person?.member && <Register onCode={setCode} />}
+      {person?.member === false && <Moving />}
       {person && <Looks person={person} />}
       {person?.member && <Passwords onCode={setCode} />}
       {person && <MyData person={person} />}

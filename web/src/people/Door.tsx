@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { hello } from "../api/me";
 import { wordsAreReady } from "../language/language";
 import { later } from "../widgets/later";
+import { Told } from "./moving/Told";
 import { news } from "./news";
 
 const Barred = later(async () => (await import("./Barred")).Barred);
@@ -11,11 +12,16 @@ const PopUp = later(async () => (await import("../news/PopUp")).withItsWords());
 export function Door({ children }: { children: ComponentChildren }): JSX.Element | null {
   const barred = hello.value?.barred;
   if (!wordsAreReady.value) return null;
-  if (barred) return <Barred why={barred} />;
+  if (barred)
+    return (
+      <Told>
+        <Barred why={barred} />
+      </Told>
+    );
   return (
-    <>
+    <Told>
       {children}
       {Boolean(news.value?.unread.length) && <PopUp />}
-    </>
+    </Told>
   );
 }

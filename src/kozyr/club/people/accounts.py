@@ -4,6 +4,7 @@ import hmac
 
 from sqlalchemy import Connection
 
+from kozyr.club.clock import now
 from kozyr.club.people.credentials import (
     hash_password,
     hashed,
@@ -11,12 +12,12 @@ from kozyr.club.people.credentials import (
     is_password,
     new_recovery_code,
 )
-from kozyr.club.people.guests import choose_name, issue_token
+from kozyr.club.people.guests import choose_name, issue_token, signed_in_at
 from kozyr.club.people.names import clean_name
 from kozyr.club.people.open_sockets import OpenSockets
 from kozyr.club.people.rights import check_not_banned, no_person
 from kozyr.club.refusal import Refusal
-from kozyr.store import accounts, people
+from kozyr.store import accounts, people, sign_outs
 from kozyr.store.accounts import Hashes, Settings
 from kozyr.store.database import Database
 from kozyr.store.people import Person
@@ -42,7 +43,7 @@ class Accounts:
         self._database = database
         self._sockets = sockets
 
-    async def register(self, guest: Person, typed_name: str, password: str) -> str:
+    async def register(self, guest: Person, typed_name: str, password: str, token: str) -> str:
         """The guest keeps their id, and so their history. Returns the recovery code."""
         name, code = clean_name(typed_name), new_recovery_code()
         hashes = Hashes(await hash_password(password), hashed_code(code))
@@ -50,6 +51,7 @@ class Accounts:
         def register(db: Connection) -> None:
             if not people.change_person(db, guest.id, member=True):
                 raise no_person()
+            signed_in_at(db, token)  # A move may have been undone while the password was hashed.
             if guest.member or not accounts.add_account(db, guest.id, hashes):
                 raise Refusal("already_member", "You have an account already.")
             choose_name(db, guest.id, name)
@@ -72,6 +74,13 @@ class Accounts:
         await self._database.write(lambda db: people.drop_token(db, hashed(token)))
         self._sockets.revoked()
 
+    async def why_signed_out(self, token: str) -> sign_outs.Reason | None:
+        """It is told once."""
+        reason = await self._database.look_up(lambda db: sign_outs.reason_for(db, hashed(token)))
+        if reason:
+            await self._database.write(lambda db: sign_outs.forget(db, hashed(token)))
+        return reason
+
     async def change_password(self, member: Person, old: str, new: str, token: str) -> None:
         """Every device but the one with this token is signed out."""
         hashes = await self.check_password(member, old)
@@ -79,7 +88,7 @@ class Accounts:
 
         def change(db: Connection) -> None:
             _swap(db, member, hashes, changed, wrong_password())
-            people.drop_tokens(db, member.id, but=hashed(token))
+            sign_outs.sign_out(db, member.id, "password", now(), but=hashed(token))
 
         await self._database.write(change, member.id)
         self._sockets.revoked()
@@ -102,7 +111,7 @@ class Accounts:
 
         def recover(db: Connection) -> str:
             _swap(db, member, hashes, renewed, wrong_recovery())
-            people.drop_tokens(db, member.id)
+            sign_outs.sign_out(db, member.id, "recovery", now())
             return issue_token(db, member.id)
 
         token = await self._database.write(recover, member.id)

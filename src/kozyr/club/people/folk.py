@@ -14,6 +14,7 @@ from kozyr.club.people.guests import Guests
 from kozyr.club.people.moderation import Moderation
 from kozyr.club.people.news import News
 from kozyr.club.people.personal_data import PersonalData
+from kozyr.club.people.private_links import PrivateLinks
 from kozyr.club.quotas import Quotas
 from kozyr.store.bus import Bus
 from kozyr.store.database import Database
@@ -36,6 +37,7 @@ class Folk:
         self.bot_accounts = BotAccounts(database, self.sockets)
         self.follow_ups = FollowUps(database, self.sockets, hall, leave_tournaments)
         self.personal_data = PersonalData(database, self.follow_ups)
+        self.private_links = PrivateLinks(database, self.follow_ups)
         self.news = News(database, bus)
         self.friends = Friends(database, self.news, quotas)
         self.moderation = Moderation(database, self.follow_ups, quotas)

@@ -10,6 +10,7 @@ from kozyr.club.clock import now
 from kozyr.club.people.credentials import hashed, new_token
 from kozyr.club.people.names import LONGEST_NAME, clean_name, looks_of, member_named, name_taken
 from kozyr.club.people.rights import PROBATION, check_may_name, check_not_banned, no_person
+from kozyr.club.refusal import Refusal
 from kozyr.store import people
 from kozyr.store.database import Database
 from kozyr.store.friends import with_ids
@@ -30,6 +31,13 @@ def issue_token(db: Connection, person_id: str) -> str:
     token = new_token()
     people.add_token(db, person_id, hashed(token), now())
     return token
+
+
+def signed_in_at(db: Connection, token: str) -> int:
+    """Refuses a call whose token has been ended while it was under way."""
+    if (moment := people.token_made_at(db, hashed(token))) is None:
+        raise Refusal("unauthorized", "This device has been signed out.")
+    return moment
 
 
 def give_name(db: Connection, person_id: str, name: str) -> None:

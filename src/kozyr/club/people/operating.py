@@ -6,7 +6,7 @@ from kozyr.club.clock import now
 from kozyr.club.people.credentials import hashed_code, new_recovery_code
 from kozyr.club.people.names import member_named
 from kozyr.club.refusal import Refusal
-from kozyr.store import accounts, people
+from kozyr.store import accounts, people, sign_outs
 from kozyr.store.moderation import Measure, log_measure
 from kozyr.store.people import Person
 
@@ -31,6 +31,6 @@ def reset_password(db: Connection, member: Person) -> str:
     reset = accounts.Hashes("", hashed_code(code))
     if old is None or not accounts.swap_hashes(db, member.id, old, reset):
         raise Refusal("changed", "The account changed just now. Try again.")
-    people.drop_tokens(db, member.id)
+    sign_outs.sign_out(db, member.id, "reset", now())
     log_measure(db, Measure(None, member.id, "reset", "", now()))
     return code

@@ -54,7 +54,8 @@ async def register(
     body: NameAndPassword, request: Request, context: TheContext, person: Known
 ) -> RecoveryCode:
     count_password(context, request)
-    code = await context.club.folk.accounts.register(person, body.name, body.password)
+    accounts = context.club.folk.accounts
+    code = await accounts.register(person, body.name, body.password, token_of(request))
     return RecoveryCode(recovery_code=code)
 
 
@@ -132,6 +133,7 @@ async def delete_person(context: Context, request: Request, person: Person) -> N
 async def delete_me(
     body: Password, request: Request, response: Response, context: TheContext, person: Known
 ) -> None:
+    await context.club.folk.private_links.check_may_delete(person, token_of(request))
     if person.member:
         with guessing_password(context, request, person, "confirm"):
             await context.club.folk.accounts.check_password(person, body.password)

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from kozyr.club.clock import now
 from kozyr.club.people.names import name_taken
+from kozyr.club.people.private_links import Outstanding
 from kozyr.club.refusal import Refusal
 from kozyr.server import entry
 from kozyr.server.addresses import Reach, reach_of
@@ -15,6 +16,7 @@ from kozyr.server.context import Context, TheContext
 from kozyr.server.people.callers import Known, Typed
 from kozyr.store.accounts import Settings
 from kozyr.store.people import Person
+from kozyr.store.sign_outs import Reason
 
 router = APIRouter()
 
@@ -38,10 +40,19 @@ class Me(BaseModel):
         return cls.model_validate(person, from_attributes=True)
 
 
+class Move(BaseModel):
+    name: str
+    at: int
+    can_undo: bool
+
+
 class Hello(BaseModel):
     me: Me | None
     settings: Settings | None
     barred: Barred | None
+    signed_out: Reason | None
+    move: Move | None
+    link_until: int | None
     club_name: str
     club_url: str
     reach: Reach
@@ -85,11 +96,16 @@ async def _visitor(
 async def hello(request: Request, response: Response, context: TheContext) -> Hello:
     person, barred = await _visitor(request, response, context)
     url, accounts = context.addresses.for_friends(request), context.club.folk.accounts
+    token = None if barred == "entry_code_needed" else context.token_in_cookie(request)
+    links = await context.club.folk.private_links.outstanding(token) if token else Outstanding()
     response.headers["Cache-Control"] = "no-store"
     return Hello(
         me=Me.of(person) if person else None,
         settings=await accounts.settings(person) if person and person.member else None,
         barred=barred,
+        signed_out=await accounts.why_signed_out(token) if token and not person else None,
+        move=Move(**links.move._asdict()) if links.move else None,
+        link_until=links.link_until,
         club_name=context.settings.name,
         club_url=url,
         reach=reach_of(url),

@@ -49,19 +49,29 @@ function Offer({ socket, state }: Props): JSX.Element | null {
   const [wanted, setWanted] = useState<number | null>(null);
   const people = state.seats.flatMap((each, seat) => (each.person ? [{ ...each, seat }] : []));
   const away = people.filter(({ connected }) => !connected);
-  if (away.length === 0 || state.round) return null;
-  const isOpen = people.length > 1 && !state.public && !state.rated;
+  const isOpen = people.length > 1 && !state.public && !state.rated && !state.round;
+  const maySignIn = away.some(({ member }) => member) && !me.value?.member;
+  const mayMove = away.some(({ member }) => !member);
+  if (!maySignIn && !mayMove) return null;
   const actions = away.flatMap(({ seat, member }) =>
     isOpen && !member
       ? [[t("claim-seat", { name: nameOf(state, seat), seat: seat + 1 }), () => setWanted(seat)]]
       : [],
   );
-  if (away.some(({ member }) => member) && !me.value?.member)
-    actions.push([t("sign-in"), () => go(`/sign-in?then=/t/${socket.id}`)]);
-  if (actions.length === 0) return null;
+  if (maySignIn) actions.push([t("sign-in"), () => go(`/sign-in?then=/t/${socket.id}`)]);
+  const ways = [maySignIn && t("way-back.member"), mayMove && t("way-back.guest")];
+  const words = [t("claim-offer"), ...ways.filter(Boolean)].join(" ");
+  const buttons = Object.fromEntries(actions);
+  // Most who open a table where no seat can be claimed have come to watch, so they can close this.
   return (
     <>
-      <Notice actions={Object.fromEntries(actions)}>{t("claim-offer")}</Notice>
+      {isOpen ? (
+        <Notice actions={buttons}>{words}</Notice>
+      ) : (
+        <Once note={`way-back.${socket.id}`} actions={buttons}>
+          {words}
+        </Once>
+      )}
       {wanted !== null && (
         <ClaimForm socket={socket} state={state} seat={wanted} close={() => setWanted(null)} />
       )}
@@ -104,14 +114,24 @@ function Vouching({ socket, state, errand }: Part): JSX.Element {
   );
 }
 
+interface Note {
+  note: string;
+  actions?: Record<string, () => void>;
+  children: string;
+}
+
 /** Once read, it stays away through a reload. */
-function Once({ note, children }: { note: string; children: string }): JSX.Element | null {
+function Once({ note, actions, children }: Note): JSX.Element | null {
   const [isRead, setRead] = useState(Boolean(recall(note, "tab")));
   const dismiss = () => {
     remember(note, true, "tab");
     setRead(true);
   };
-  return isRead ? null : <Notice onDismiss={dismiss}>{children}</Notice>;
+  return isRead ? null : (
+    <Notice actions={actions} onDismiss={dismiss}>
+      {children}
+    </Notice>
+  );
 }
 
 /** The latest approval for each seat, for as long as it holds. */

@@ -9,6 +9,7 @@ import { VerifyShuffles } from "../../fairness/VerifyShuffles";
 import type { Outcome } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { t } from "../../language/language";
+import { MoveOffer } from "../../people/moving/MoveOffer";
 import { forfeitOf } from "../../ratings/forfeit";
 import { RatingChange } from "../../ratings/RatingChange";
 import { go } from "../../router";
@@ -142,6 +143,7 @@ function MatchEnd({ state, sitting }: AtTable): JSX.Element {
           <ScanSearch aria-hidden="true" /> {t("to-replay")}
         </a>
       )}
+      {state.you.seat !== null && <MoveOffer />}
       {isRevealed && (
         <div class="row">
           <a class="button quiet" href="/">

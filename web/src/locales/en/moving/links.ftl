@@ -1,0 +1,50 @@
+private-link = Private link
+    .about = Here you are { $name }. Open this link in another browser, and you are the same player there too.
+    .password = This link is a password. Send it to nobody: whoever opens it becomes you.
+    .once = It works once, for 10 minutes.
+    .make = Make the link
+    .again = Make a new link
+    .over = That link has been used, has expired or has been replaced.
+    .paste = Copy it, open the other browser, and paste it into the address bar.
+    .copied = Copied.
+    .scan = Or point your other phone's camera here.
+    .qr = The private link as a QR code
+played-elsewhere = Did you play in another browser?
+    .guest = As a guest: open the club there, press “Account”, then “Move to another browser”. Open the link that you get in this browser.
+    .member = With an account you need no link. Sign in with your name and password.
+
+become = You will be { $name }
+    .about = This player's seats, matches and friends will be here too. Go on only if you made this link yourself.
+    .here = This browser is now another player: { $name }.
+    .guest-loses = You will lose that guest's seats, matches, ratings and friends here. To keep them, first create an account for that guest.
+    .member-loses = That account will be signed out here. It loses nothing, but you will need its password to come back.
+    .go = Yes, that is me
+    .not-me = That is not me
+    .replace = Replace the player
+    .stay = Change nothing
+    .retry = Try again
+
+moved = Your private link was used
+    .about = Another browser now plays as { $name }. The link was opened on { $when }.
+    .undo-means = If that was not you, undo it within a week. Every browser that has come in since is signed out, and any password set since is removed.
+    .too-late = More than a week has passed, so it cannot be undone. If that was not you, create an account and then change its password, which signs the others out. If you cannot, ask the club's operator.
+    .signed-out = Since then a password has been set, and this browser has been signed out.
+    .confirm = That was me
+    .undo = Undo
+    .seen = All right
+move-undone = The move is undone
+    .about = Whoever came in by the link is signed out. You play here as a guest, as before.
+
+signed-out = You have been signed out
+    .password = Your password was changed on another device. Sign in with the new one. If you did not change it, press “I forgot my password” on the next page.
+    .recovery = Your recovery code was used to set a new password. Sign in with that. If it was not you, ask the club's operator for a new code.
+    .reset = The club's operator has reset your password. Ask them for your recovery code, and press “I forgot my password” on the next page.
+    .undo = A move by private link was undone in the browser that made the link. If that was a mistake, make a new link there: “Account”, then “Move to another browser”.
+
+refused-link_used = This link has been used, and it works only once. Make a new one in the first browser: “Account”, then “Move to another browser”. If it was not you who used it, press “Undo” there.
+refused-link_expired = This link no longer works: it lasts 10 minutes, and only the newest one counts. Make a new one in the first browser: “Account”, then “Move to another browser”.
+refused-link_of_member = That player has an account now, so the link no longer works. Sign in with the name and password.
+refused-already_here = This browser is that player already. To move, open the link in the other browser.
+refused-someone_here = The player in this browser has just changed. Read the warning, and press again if you agree.
+refused-no_move = That has been answered already.
+refused-too_late_to_undo = More than a week has passed, so it cannot be undone.

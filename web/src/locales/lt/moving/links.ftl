@@ -1,0 +1,50 @@
+private-link = Asmeninė nuoroda
+    .about = Čia jūs – { $name }. Atverkite šią nuorodą kitoje naršyklėje, ir ten būsite tas pats žaidėjas.
+    .password = Ši nuoroda – slaptažodis. Niekam jos nesiųskite: kas ją atvers, taps jumis.
+    .once = Ji veikia vieną kartą, 10 minučių.
+    .make = Sukurti nuorodą
+    .again = Sukurti naują nuorodą
+    .over = Ankstesnė nuoroda panaudota, nebegalioja arba pakeista.
+    .paste = Nukopijuokite ją, atverkite kitą naršyklę ir įklijuokite į adreso juostą.
+    .copied = Nukopijuota.
+    .scan = Arba nukreipkite čia kito savo telefono kamerą.
+    .qr = Asmeninės nuorodos QR kodas
+played-elsewhere = Žaidėte kitoje naršyklėje?
+    .guest = Jei kaip svečias: atverkite klubą ten, spauskite „Paskyra“, tada „Pereiti į kitą naršyklę“. Gautą nuorodą atverkite čia.
+    .member = Turint paskyrą nuorodos nereikia. Prisijunkite su vardu ir slaptažodžiu.
+
+become = Čia būsite { $name }
+    .about = Šio žaidėjo vietos prie stalų, partijos ir draugai bus ir čia. Tęskite tik tada, jei šią nuorodą sukūrėte jūs.
+    .here = Dabar šioje naršyklėje yra kitas žaidėjas: { $name }.
+    .guest-loses = To svečio vietos, partijos, reitingai ir draugai čia taps nepasiekiami. Kad jie išliktų, pirma sukurkite jam paskyrą.
+    .member-loses = Čia būsite atjungti nuo tos paskyros. Joje niekas nedings, bet norint grįžti reikės slaptažodžio.
+    .go = Taip, tai aš
+    .not-me = Tai ne aš
+    .replace = Pakeisti žaidėją
+    .stay = Nieko nekeisti
+    .retry = Bandyti dar kartą
+
+moved = Jūsų asmeninė nuoroda panaudota
+    .about = Dabar ir kitoje naršyklėje žaidžia { $name }. Nuoroda atverta { $when }.
+    .undo-means = Jei tai ne jūs, per savaitę atšaukite perėjimą. Visi, kas prisijungė nuo tada, bus atjungti, o nuo tada nustatytas slaptažodis bus pašalintas.
+    .too-late = Praėjo daugiau nei savaitė, todėl atšaukti nebegalima. Jei tai ne jūs, sukurkite paskyrą ir pakeiskite jos slaptažodį: kiti bus atjungti. Jei nepavyksta, kreipkitės į klubo šeimininką.
+    .signed-out = Po to buvo nustatytas slaptažodis, ir ši naršyklė atjungta.
+    .confirm = Taip, tai aš
+    .undo = Atšaukti perėjimą
+    .seen = Supratau
+move-undone = Perėjimas atšauktas
+    .about = Visi, kas atėjo per nuorodą, atjungti. Čia žaidžiate kaip svečias, kaip ir anksčiau.
+
+signed-out = Šis įrenginys atjungtas
+    .password = Jūsų slaptažodis pakeistas kitame įrenginyje. Prisijunkite su naujuoju. Jei jį keitėte ne jūs, kitame puslapyje spauskite „{ forgot-password }“.
+    .recovery = Su jūsų atkūrimo kodu nustatytas naujas slaptažodis. Prisijunkite su juo. Jei tai ne jūs, paprašykite klubo šeimininko naujo kodo.
+    .reset = Klubo šeimininkas panaikino jūsų slaptažodį. Paprašykite jo kodo ir kitame puslapyje spauskite „{ forgot-password }“.
+    .undo = Perėjimas per asmeninę nuorodą atšauktas naršyklėje, kurioje ji sukurta. Jei tai klaida, ten sukurkite naują: „Paskyra“, tada „Pereiti į kitą naršyklę“.
+
+refused-link_used = Ši nuoroda jau panaudota, o ji veikia tik kartą. Sukurkite naują pirmojoje naršyklėje: „Paskyra“, tada „Pereiti į kitą naršyklę“. Jei ją atvėrėte ne jūs, ten spauskite „Atšaukti perėjimą“.
+refused-link_expired = Ši nuoroda nebeveikia: ji galioja 10 minučių, ir tik pati naujausia. Sukurkite naują pirmojoje naršyklėje: „Paskyra“, tada „Pereiti į kitą naršyklę“.
+refused-link_of_member = Šis žaidėjas jau turi paskyrą, todėl nuoroda nebeveikia. Prisijunkite su vardu ir slaptažodžiu.
+refused-already_here = Šioje naršyklėje jau esate šis žaidėjas. Norėdami pereiti, atverkite nuorodą kitoje naršyklėje.
+refused-someone_here = Žaidėjas šioje naršyklėje ką tik pasikeitė. Perskaitykite įspėjimą ir, jei sutinkate, spauskite dar kartą.
+refused-no_move = Į tai jau atsakyta.
+refused-too_late_to_undo = Praėjo daugiau nei savaitė, todėl atšaukti nebegalima.
