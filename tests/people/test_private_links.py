@@ -86,7 +86,7 @@ def test_a_link_works_once_and_only_when_it_is_used(club):
     at = old.hello()["move"]["at"]
     assert refusal(new.answer(undo=False, at=at)) == (409, "no_move")
     assert [set(each) for each in old.get("/api/web/me/export").json()["private_links"]] == [
-        {"made_at", "used_at"}
+        {"name", "made_at", "used_at"}
     ]
     with closing(sqlite3.connect(club.data / "kozyr.sqlite3")) as db:
         assert code not in str(db.execute("SELECT * FROM private_links").fetchall())
@@ -158,7 +158,7 @@ def test_a_thief_cannot_lock_the_owner_out(club):
     by_password = at_the_door(club, "sign-in", name=thief.name, password=PASSWORD)
     assert refusal(by_password) == (404, "no_member")
     me, move = (owner.hello()[part] for part in ("me", "move"))
-    assert (me["id"], me["member"], move) == (first.id, False, None)
+    assert (me["id"], me["name"], me["member"], move) == (first.id, "Ona", False, None)
     registered(owner)
 
 

@@ -50,12 +50,12 @@ def export(db: Connection, person_id: str) -> dict[str, Any]:
         return [dict(row) for row in db.execute(query).mappings()]
 
     taken = select(measures.c.kind, measures.c.detail, measures.c.at).filter_by(about_id=person_id)
-    links = select(*schema.private_links.c["made_at", "used_at"]).filter_by(person_id=person_id)
+    links = select(*schema.private_links.c["name", "made_at", "used_at"])
     return {
         "person": rows(select(people).filter_by(id=person_id))[0],
         "settings": settings_of(db, person_id),
         "devices": rows(select(tokens.c.created_at).filter_by(person_id=person_id)),
-        "private_links": rows(links),
+        "private_links": rows(links.filter_by(person_id=person_id)),
         "bot_accounts": [{"id": bot.id, "name": bot.name} for bot in bots_of(db, person_id)],
         "uploads": rows(select(uploads.c.id, uploads.c.at).filter_by(person_id=person_id)),
         "measures": rows(taken.where(measures.c.kind != "dismiss")),

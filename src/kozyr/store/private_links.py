@@ -10,6 +10,7 @@ from kozyr.store.schema import private_links as links
 class Link(NamedTuple):
     code_hash: str
     person_id: str
+    name: str
     token_hash: str
     token_made_at: int
     made_at: int

@@ -75,6 +75,7 @@ private_links = Table(
     metadata,
     Column("code_hash", String, primary_key=True),
     Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
+    Column("name", String, nullable=False),  # Theirs at the time, which an undo gives back.
     Column("token_hash", String, nullable=False, index=True),
     Column("token_made_at", BigInteger, nullable=False),
     Column("made_at", BigInteger, nullable=False),

@@ -58,9 +58,7 @@ def _usable(db: Connection, code: str, here: Person | None) -> tuple[Link, Perso
 def _outstanding(db: Connection, token: str) -> Outstanding:
     links = private_links.unanswered_by(db, hashed(token))
     moves = (
-        Move(person.name, link.used_at, _can_undo(link.used_at))
-        for link in links
-        if link.used_at and (person := people.find_person(db, link.person_id))
+        Move(link.name, link.used_at, _can_undo(link.used_at)) for link in links if link.used_at
     )
     ends = (link.made_at + WORKS_FOR for link in links if not link.used_at)
     return Outstanding(next(moves, None), next((end for end in ends if end > now()), None))
@@ -86,6 +84,8 @@ def _undo(db: Connection, link: Link, used_at: int) -> None:
     _make_a_guest_again(db, link.person_id)  # First, to wait for a sign-in on another node.
     sign_outs.sign_out(db, link.person_id, "undo", now(), since=used_at)
     private_links.end_since(db, link.person_id, used_at)
+    if not existing(db, link.person_id).name_locked:
+        people.change_person(db, link.person_id, name=link.name)
     if people.token_made_at(db, link.token_hash) is None:
         people.add_token(db, link.person_id, link.token_hash, link.token_made_at)
         sign_outs.forget(db, link.token_hash)
@@ -104,7 +104,8 @@ class PrivateLinks:
             people.undeleted(db, [guest.id])
             if existing(db, guest.id).member:
                 raise Refusal("already_member", "You have an account. Sign in with it.")
-            link = Link(hashed(code), guest.id, hashed(token), signed_in_at(db, token), now())
+            came_at = signed_in_at(db, token)
+            link = Link(hashed(code), guest.id, guest.name, hashed(token), came_at, now())
             private_links.add(db, link)
             return link.made_at + WORKS_FOR
 

@@ -12,6 +12,7 @@ def upgrade() -> None:
         "private_links",
         sa.Column("code_hash", sa.String, primary_key=True),
         sa.Column("person_id", sa.String, sa.ForeignKey("people.id"), nullable=False, index=True),
+        sa.Column("name", sa.String, nullable=False),
         sa.Column("token_hash", sa.String, nullable=False, index=True),
         sa.Column("token_made_at", sa.BigInteger, nullable=False),
         sa.Column("made_at", sa.BigInteger, nullable=False),
