@@ -1,5 +1,7 @@
 """A guest leaves a messenger's browser for their own, in a club with an entry code."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from tests.browser.access import violations
@@ -39,7 +41,7 @@ def test_a_guest_moves_with_their_seat_and_can_undo_it(player, tmp_path):
         new[".plate"].first.wait_for()
         new.visit(link).sees("This browser is now another player")
         new.press(new.button("Replace the player"))
-        new.sees("Your tables")
+        expect(new["main a[href^='/t/']"]).to_have_attribute("href", urlsplit(table).path)
         expect(new.button("Move to another browser")).to_have_count(0)
         expect(new.visit(table)["[data-card]"]).to_have_count(5)
         assert new.hand == hand

@@ -81,7 +81,7 @@ def test_a_link_works_once_and_only_when_it_is_used(club):
 
     new = Browser(club, token_in(new.use(code)))
     assert new.state(table)["you"]["seat"] == old.state(table)["you"]["seat"] == 0
-    assert refusal(Browser(club).use(code)) == (409, "link_used")
+    assert refusal(Browser(club).use(code)) == (409, "private_link_used")
     assert new.hello()["move"] is None
     at = old.hello()["move"]["at"]
     assert refusal(new.answer(undo=False, at=at)) == (409, "no_move")
@@ -103,11 +103,11 @@ def ban(guest):
 @pytest.mark.parametrize(
     ("meanwhile", "why"),
     [
-        (Browser.link, "link_expired"),
-        (lambda guest: age_links(guest, "made_at", WORKS_FOR), "link_expired"),
-        (lambda guest: guest.post("/api/web/me/delete", password=""), "link_expired"),
-        (ban, "link_expired"),
-        (registered, "link_of_member"),
+        (Browser.link, "private_link_expired"),
+        (lambda guest: age_links(guest, "made_at", WORKS_FOR), "private_link_expired"),
+        (lambda guest: guest.post("/api/web/me/delete", password=""), "private_link_expired"),
+        (ban, "private_link_expired"),
+        (registered, "private_link_of_member"),
     ],
 )
 def test_a_link_ends(club, meanwhile, why):
@@ -151,7 +151,7 @@ def test_a_thief_cannot_lock_the_owner_out(club):
         assert_hung_up(line)
     assert thief.hello()["signed_out"] == "undo"
     assert refusal(thief.answer(undo=True, at=his_move)) == (409, "no_move")
-    assert refusal(Browser(club).use(spare)) == (409, "link_expired")
+    assert refusal(Browser(club).use(spare)) == (409, "private_link_expired")
     assert {
         whose(club, each) for each in (thief.token, accomplice.token, signed_in, bot.token)
     } == {None}

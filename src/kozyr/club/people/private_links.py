@@ -46,12 +46,12 @@ def _usable(db: Connection, code: str, here: Person | None) -> tuple[Link, Perso
     if link and here and link.person_id == here.id:
         raise Refusal("already_here", "This browser is that player already.")
     if link and link.used_at:
-        raise Refusal("link_used", "This link has been used. Make another in the first browser.")
+        raise Refusal("private_link_used", "This link has been used. Make another.")
     guest = people.find_person(db, link.person_id) if link else None
     if not link or not guest or guest.banned or now() >= link.made_at + WORKS_FOR:
-        raise Refusal("link_expired", "This link has expired. Make another in the first browser.")
+        raise Refusal("private_link_expired", "This link has expired. Make another.")
     if guest.member:
-        raise Refusal("link_of_member", "That player has an account now. Sign in.")
+        raise Refusal("private_link_of_member", "That player has an account now. Sign in.")
     return link, guest
 
 

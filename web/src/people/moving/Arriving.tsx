@@ -59,7 +59,7 @@ function Refused({ code, retry }: { code: string; retry(): void }): JSX.Element 
     <section class="box">
       <p role="alert">{refusalWords(code)}</p>
       <div class="row">
-        {code === "link_of_member" && (
+        {code === "private_link_of_member" && (
           <a class="button primary" href="/sign-in">
             {t("sign-in")}
           </a>

@@ -41,9 +41,9 @@ signed-out = You have been signed out
     .reset = The club's operator has reset your password. Ask them for your recovery code, and press “I forgot my password” on the next page.
     .undo = A move by private link was undone in the browser that made the link. If that was a mistake, make a new link there: “Account”, then “Move to another browser”.
 
-refused-link_used = This link has been used, and it works only once. Make a new one in the first browser: “Account”, then “Move to another browser”. If it was not you who used it, press “Undo” there.
-refused-link_expired = This link no longer works: it lasts 10 minutes, and only the newest one counts. Make a new one in the first browser: “Account”, then “Move to another browser”.
-refused-link_of_member = That player has an account now, so the link no longer works. Sign in with the name and password.
+refused-private_link_used = This link has been used, and it works only once. Make a new one in the first browser: “Account”, then “Move to another browser”. If it was not you who used it, press “Undo” there.
+refused-private_link_expired = This link no longer works: it lasts 10 minutes, and only the newest one counts. Make a new one in the first browser: “Account”, then “Move to another browser”.
+refused-private_link_of_member = That player has an account now, so the link no longer works. Sign in with the name and password.
 refused-already_here = This browser is that player already. To move, open the link in the other browser.
 refused-someone_here = The player in this browser has just changed. Read the warning, and press again if you agree.
 refused-no_move = That has been answered already.

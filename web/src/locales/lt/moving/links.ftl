@@ -41,9 +41,9 @@ signed-out = Šis įrenginys atjungtas
     .reset = Klubo šeimininkas panaikino jūsų slaptažodį. Paprašykite jo kodo ir kitame puslapyje spauskite „{ forgot-password }“.
     .undo = Perėjimas per asmeninę nuorodą atšauktas naršyklėje, kurioje ji sukurta. Jei tai klaida, ten sukurkite naują: „Paskyra“, tada „Pereiti į kitą naršyklę“.
 
-refused-link_used = Ši nuoroda jau panaudota, o ji veikia tik kartą. Sukurkite naują pirmojoje naršyklėje: „Paskyra“, tada „Pereiti į kitą naršyklę“. Jei ją atvėrėte ne jūs, ten spauskite „Atšaukti perėjimą“.
-refused-link_expired = Ši nuoroda nebeveikia: ji galioja 10 minučių, ir tik pati naujausia. Sukurkite naują pirmojoje naršyklėje: „Paskyra“, tada „Pereiti į kitą naršyklę“.
-refused-link_of_member = Šis žaidėjas jau turi paskyrą, todėl nuoroda nebeveikia. Prisijunkite su vardu ir slaptažodžiu.
+refused-private_link_used = Ši nuoroda jau panaudota, o ji veikia tik kartą. Sukurkite naują pirmojoje naršyklėje: „Paskyra“, tada „Pereiti į kitą naršyklę“. Jei ją atvėrėte ne jūs, ten spauskite „Atšaukti perėjimą“.
+refused-private_link_expired = Ši nuoroda nebeveikia: ji galioja 10 minučių, ir tik pati naujausia. Sukurkite naują pirmojoje naršyklėje: „Paskyra“, tada „Pereiti į kitą naršyklę“.
+refused-private_link_of_member = Šis žaidėjas jau turi paskyrą, todėl nuoroda nebeveikia. Prisijunkite su vardu ir slaptažodžiu.
 refused-already_here = Šioje naršyklėje jau esate šis žaidėjas. Norėdami pereiti, atverkite nuorodą kitoje naršyklėje.
 refused-someone_here = Žaidėjas šioje naršyklėje ką tik pasikeitė. Perskaitykite įspėjimą ir, jei sutinkate, spauskite dar kartą.
 refused-no_move = Į tai jau atsakyta.
