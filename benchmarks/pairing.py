@@ -1,4 +1,4 @@
-"""How long pairing a field takes, and how long it holds up the event loop meanwhile.
+"""How long pairing a field takes, and its page, and how long they hold up the event loop.
 
 Run as `python -m benchmarks.pairing`.
 """
@@ -6,38 +6,45 @@ Run as `python -m benchmarks.pairing`.
 import asyncio
 import random
 import time
+from collections.abc import Callable
+from functools import partial
 
 from kozyr.club.opening import new_table_id
 from kozyr.club.tournaments.rounds import next_round
-from kozyr.club.tournaments.story import Story
+from kozyr.server.tournaments.shapes import page_for_anybody
 from tests.tournaments.paper import entered, with_round
 
 ROUNDS = 9
 
 
-async def timed(story: Story) -> tuple[float, float]:
-    """Seconds to pair on a thread, as the club does, and the longest wait of a 1 ms timer."""
+async def timed(work: Callable[[], object]) -> tuple[float, float]:
+    """Seconds on a thread, as the club does, and the longest wait of a 1 ms timer."""
     began, longest = time.perf_counter(), 0.0
-    pairing = asyncio.create_task(asyncio.to_thread(next_round, story, 0, new_table_id))
-    while not pairing.done():
+    working = asyncio.create_task(asyncio.to_thread(work))
+    while not working.done():
         asked = time.perf_counter()
         await asyncio.sleep(0.001)
         longest = max(longest, time.perf_counter() - asked)
     return time.perf_counter() - began, longest
 
 
-def slowest_round(game: str, people: int) -> tuple[float, float]:
-    story, luck, times = entered(people, game=game, rounds=ROUNDS), random.Random(1), []
+def slowest(game: str, seats: int, people: int) -> tuple[float, float, float]:
+    """The slowest round's pairing, the last page, and the loop's longest wait."""
+    story, luck = entered(people, game=game, players=seats, rounds=ROUNDS), random.Random(1)
+    rounds = []
     for _ in range(ROUNDS):
-        times.append(asyncio.run(timed(story)))
+        rounds.append(asyncio.run(timed(partial(next_round, story, 0, new_table_id))))
         story = with_round(story, lambda each: [luck.randrange(8) for _ in each.teams])
-    return max(each[0] for each in times), max(each[1] for each in times)
+    page = asyncio.run(timed(partial(page_for_anybody, story)))
+    return max(each[0] for each in rounds), page[0], max(each[1] for each in [*rounds, page])
 
 
 if __name__ == "__main__":
-    for game in ("kozel", "penki-kirciai"):
-        (small, _), (large, stall) = slowest_round(game, 100), slowest_round(game, 1000)
+    slowest("kozel", 4, 8)  # So that no import is timed.
+    for game, seats in (("kozel", 4), ("penki-kirciai", 2), ("penki-kirciai", 4)):
+        (small, *_), (large, page, wait) = slowest(game, seats, 100), slowest(game, seats, 1000)
         print(
-            f"{game}: {small * 1000:.0f} ms for 100, {large * 1000:.0f} ms for 1,000 "
-            f"({large / small:.1f} times); the loop waited at most {stall * 1000:.0f} ms"
+            f"{game} for {seats}: {small * 1000:.0f} ms for 100, {large * 1000:.0f} ms for 1,000 "
+            f"({large / small:.1f} times), and {page * 1000:.0f} ms for their page; "
+            f"the loop waited at most {wait * 1000:.0f} ms ({wait / large:.2f} of a pairing)"
         )

@@ -241,3 +241,14 @@ def test_only_a_moderators_strike_changes_a_finished_result(at_a_desk):
         assert await told() == (["b", "d", "host"], {"d": 2}, {"d": 2, "host": 1})
         logged = select(schema.measures.c.about_id).filter_by(kind="strike", detail=id)
         assert await desk.write(lambda db: sorted(db.scalars(logged))) == ["a", "c", "e"]
+
+
+def test_a_mute_and_a_probation_reach_tournaments(at_a_desk):
+    @at_a_desk
+    async def _(desk):
+        muted, plan = Person("a", "a", muted_until=2 * now()), Plan("kozel", name="Cup")
+        naming = desk.office.create(muted, plan, now(), public=False, repeat=None)
+        assert await refused(naming) == "muted"
+        newcomer = Arrival(Person("b", "b", probation_until=2 * now()))
+        entering = desk.office.enter(await desk.story(await desk.hold()), newcomer)
+        assert await refused(entering) == "on_probation"

@@ -141,3 +141,13 @@ def test_a_no_show_ranks_last_and_their_partner_plays_on_with_a_bot(format):
 def test_a_field_too_crowded_to_avoid_repeats_is_still_seated():
     story = played_out(entered(150, game="penki-kirciai", players=10, rounds=9), 1)
     assert [len(round.sittings) for round in story.rounds] == [15] * 9
+
+
+def test_a_knockout_is_billed_by_its_target():
+    def minutes(target):
+        return (
+            entered(4, game="kozel", format="knockout", options={"target": target}).plan.length(4)
+            / 60_000
+        )
+
+    assert (minutes(3), minutes(12)) == (6, 21)

@@ -9,7 +9,7 @@ from kozyr.club.tournaments.attendance import state_of
 from kozyr.club.tournaments.powers import powers_of
 from kozyr.club.tournaments.standings import final_of, placings, standings
 from kozyr.server.tournaments.results_csv import results_csv
-from kozyr.server.tournaments.shapes import page_of
+from kozyr.server.tournaments.shapes import page_for_anybody
 from kozyr.store.people import Person
 from tests.tournaments.paper import deleted, entered, played_out, put_out, with_round
 
@@ -93,7 +93,7 @@ def test_only_the_partner_who_withdrew_is_said_to_have():
 
 @pytest.mark.parametrize("players", [2, 4, 7])
 def test_the_order_and_the_opponents_mean_follow_from_the_figures_shown(players):
-    page = page_of(played_out(singles(21, players=players), 5, missing=["p3"]), None)
+    page = page_for_anybody(played_out(singles(21, players=players), 5, missing=["p3"]))
     score = {row.people[0]: row.score for row in page.standings}
     tables = [[side[0] for side in row.sides] for round in page.rounds for row in round]
     for row in page.standings:

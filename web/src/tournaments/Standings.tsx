@@ -64,7 +64,7 @@ function Reckoning({ page }: Props): JSX.Element {
   const { format } = page.billing;
   const isScored = format !== "knockout" && !page.earlier_rules;
   return (
-    <details>
+    <details class="reckoning">
       <summary class="fold">{t("reckoning")}</summary>
       <p class="about">{t(`tie-breaks.${format}`)}</p>
       {isScored && <p class="about">{t("reckoning.missed")}</p>}

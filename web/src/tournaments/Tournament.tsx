@@ -74,9 +74,9 @@ function Field({ page, send }: Desk): JSX.Element {
         <p class="about">{t("strike-out.about")}</p>
       )}
       <ul class="list">
-        {page.competitors.map(({ id, state }) => (
+        {page.competitors.map(({ id, name, state }) => (
           <li key={id} data-person={id}>
-            <a class="grow competitor" href={`/players/${id}`}>
+            <a class="grow competitor" href={name ? `/players/${id}` : undefined}>
               {namesOf(page, [id])} <span class="about">{t(`competitor.${state}`)}</span>
             </a>
             {mayRemove(state) && (
@@ -151,7 +151,7 @@ export function Tournament({ id }: { id: string }): JSX.Element | null {
   return (
     <Page title={titleOf(page.billing)} lead={page.billing.name && kindOf(page.billing)} wide>
       <Trouble errand={asked} />
-      <div class="columns">
+      <div class={hasBegun ? "stack" : "columns"}>
         <Now {...desk} />
         {hasBegun ? <Standings page={page} /> : <Terms page={page} />}
       </div>

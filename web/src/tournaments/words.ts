@@ -29,7 +29,6 @@ export function countdown(milliseconds: number): string {
   return t("starts-in.minutes", { minutes, seconds: seconds % 60 });
 }
 
-/** A player who is not among the competitors has deleted their account. */
 function nameOf(page: TournamentView, person: string | null): string {
   if (person === null) return t("a-bot");
   const { name, bot_account: isProgram } = page.competitors.find(({ id }) => id === person) ?? {};

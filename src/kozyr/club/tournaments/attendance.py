@@ -23,8 +23,10 @@ def stayed(story: Story, sitting: Sitting, person: str) -> bool:
 def forfeited(story: Story, sitting: Sitting, team: int) -> bool:
     """Bots played it for them, so the result is not theirs."""
     result = story.results.get(sitting.table or "")
-    own = (person for person in story.teams[team] if not result or person not in result.stood_in)
-    return not any(stayed(story, sitting, person) for person in own)
+    for person in story.teams[team]:
+        if stayed(story, sitting, person) and not (result and person in result.stood_in):
+            return False
+    return True
 
 
 def has_played(story: Story, team: int) -> bool:
@@ -34,8 +36,8 @@ def has_played(story: Story, team: int) -> bool:
 
 def last_round_of(story: Story, person: str) -> int:
     """The number of the last one that they stayed for, or 0."""
-    sittings = story.sittings_of[story.team_of[person]].items()
-    return max((number for number, each in sittings if stayed(story, each, person)), default=0)
+    sittings = reversed(story.sittings_of[story.team_of[person]].items())
+    return next((number for number, each in sittings if stayed(story, each, person)), 0)
 
 
 def finishing_order(story: Story, sitting: Sitting) -> list[int]:

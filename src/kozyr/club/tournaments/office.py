@@ -74,7 +74,7 @@ class Office:
         self._quotas = quotas
         self._hall = hall
         self._calendar = {f"{club_id}|{fixture.key}": fixture for fixture in calendar}
-        self._stories: dict[str, tuple[int, Story]] = {}
+        self._stories: dict[str, tuple[int, asyncio.Task[Story]]] = {}
 
     async def story(self, id: str, *, fresh: bool = False) -> Story:
         """Up to a second old unless `fresh`, since every entrant's page keeps asking."""
@@ -82,13 +82,15 @@ class Office:
         self._stories = {
             key: each for key, each in self._stories.items() if moment - each[0] < FRESH_FOR
         }
-        if id in self._stories and not fresh:
-            return self._stories[id][1]
-        stored = await self._store.read(id, moment) if could_be_table_id(id) else None
+        if fresh or id not in self._stories:
+            self._stories[id] = moment, asyncio.create_task(self._read(id))
+        return await asyncio.shield(self._stories[id][1])
+
+    async def _read(self, id: str) -> Story:
+        stored = await self._store.read(id, now()) if could_be_table_id(id) else None
         if stored is None:
             raise Refusal("no_tournament", "There is no such tournament. Check the link.")
-        self._stories[id] = moment, (story := Story.of(stored))
-        return story
+        return Story.of(stored)
 
     async def fill_calendar(self) -> None:
         """The club's own a week ahead, and the next of each member's series."""

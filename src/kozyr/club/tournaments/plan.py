@@ -55,7 +55,7 @@ class Plan(Struct, frozen=True):
         a_deal = cards * _A_CARD + _BETWEEN_DEALS
         if self.format != "knockout":
             return MINUTE + self.deals * a_deal
-        usual = game.read_options({}, self.players).target
+        usual = game.read_options(game.quick_tables[0][1], self.players).target
         return MINUTE + max(a_deal, _A_MATCH * int(self.options.get("target", usual)) // usual)
 
     def length(self, entrants: int) -> int:

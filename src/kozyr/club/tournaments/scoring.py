@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from kozyr.club.tournaments.attendance import forfeited
@@ -23,6 +24,7 @@ class RoundScores(NamedTuple):
         return self.earned.get(team, self.missed)
 
 
+@lru_cache(maxsize=4096)
 def shown(score: float) -> float:
     """To hundredths, as by hand. Teams are compared by this, so the page shows why one is ahead."""
     return float(Decimal(f"{score:.6f}").quantize(Decimal("0.01"), ROUND_HALF_UP)) + 0.0

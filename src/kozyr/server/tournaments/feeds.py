@@ -1,5 +1,6 @@
 """Tournaments for other programs: the public list, a calendar feed, and results as CSV."""
 
+import asyncio
 import hmac
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -127,5 +128,5 @@ async def feed_address(context: TheContext) -> FeedAddress:
 @router.get("/web/tournaments/{id}/results.csv", response_class=Response, include_in_schema=False)
 async def results(id: str, context: TheContext) -> Response:
     # Without the mark, Excel reads any alphabet but the Latin as gibberish.
-    text = results_csv(await context.club.office.story(id))
+    text = await asyncio.to_thread(results_csv, await context.club.office.story(id))
     return Response(text.encode("utf-8-sig"), media_type="text/csv")

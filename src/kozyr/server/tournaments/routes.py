@@ -165,7 +165,7 @@ async def _season(context: Context, story: Story) -> list[SeasonRow]:
 @router.get("/tournaments/{id}")
 async def page(id: str, request: Request, context: TheContext) -> TournamentPage:
     viewer, story = await context.identify(request), await context.club.office.story(id)
-    told = page_of(story, viewer)
+    told = await page_of(story, viewer)
     lines = await context.club.tournament_talk.lines(id, "everybody", viewer.id if viewer else None)
     told.chat = [
         SaidLine.model_validate({**line, "name": _name_in(story, line["person"], line["name"])})

@@ -1,6 +1,6 @@
 """A tournament as our own pages are told of it."""
 
-from collections import Counter
+import asyncio
 from functools import lru_cache
 from typing import Any, Literal, Self
 
@@ -203,6 +203,13 @@ def standing_rows(story: Story) -> list[StandingRow]:
     return [row(each) for each in standings(story)]
 
 
+def _competitor(story: Story, person: str) -> Competitor:
+    """A deleted player is listed without a name, and can still be struck out."""
+    entrant = story.entrants.get(person)
+    name, is_program = (entrant.name, entrant.bot_account) if entrant else ("", False)
+    return Competitor(id=person, name=name, bot_account=is_program, state=state_of(story, person))
+
+
 def _my_entry(story: Story, person: str) -> MyEntry:
     key = story.entrants[person].pair_key
     by_key = [other for other, each in story.entrants.items() if each.pair_key == key]
@@ -217,7 +224,7 @@ def _my_entry(story: Story, person: str) -> MyEntry:
     )
 
 
-def page_of(story: Story, viewer: Person | None) -> TournamentPage:
+async def page_of(story: Story, viewer: Person | None) -> TournamentPage:
     person, powers = viewer.id if viewer else None, powers_of(story, viewer)
     own = {
         "now": now(),
@@ -227,23 +234,19 @@ def page_of(story: Story, viewer: Person | None) -> TournamentPage:
         "may_remove": powers.removes,
         "phrases_only": allows_phrases_only(story, person),
     }
-    return _page_for_anybody(story).model_copy(update=own)
+    return (await asyncio.shield(_shared_page(story))).model_copy(update=own)
 
 
 @lru_cache(maxsize=16)
-def _page_for_anybody(story: Story) -> TournamentPage:
-    """Worked out once for all who are shown the same reading of the tournament."""
+def _shared_page(story: Story) -> asyncio.Task[TournamentPage]:
+    """Once for all who are shown the same reading, and on a thread, since a large one is slow."""
+    return asyncio.create_task(asyncio.to_thread(page_for_anybody, story))
+
+
+def page_for_anybody(story: Story) -> TournamentPage:
     plan, tournament = story.plan, story.tournament
-    competitors = [
-        {
-            "id": person,
-            "name": each.name,
-            "bot_account": each.bot_account,
-            "state": state_of(story, person),
-        }
-        for person, each in story.entrants.items()
-    ]
-    field = len(competitors) - Counter(each["state"] for each in competitors)["removed"]
+    competitors = [_competitor(story, person) for person in {**story.entrants, **story.team_of}]
+    field = sum(each.state != "removed" for each in competitors)
     return TournamentPage.model_validate(
         {
             **{
