@@ -41,7 +41,7 @@ def test_a_saved_round_is_found_again_among_ones_matches_and_removed(player, clu
     expect(ona[".board-score"]).not_to_contain_text("of 48")
 
     ona.visit("/matches").call("remove")
-    ona.call("remove-for-good")
+    ona.press(ona[".dialog"].get_by_role("button", name="Remove"))
     expect(ona.page.get_by_text("The match has been removed.")).to_be_focused()
     ona.visit("/matches")[f"[data-match='{oldest}']"].wait_for()
 

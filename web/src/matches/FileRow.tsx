@@ -4,13 +4,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { post } from "../api/http";
 import { t } from "../language/language";
+import { Buttons } from "../people/Task";
 import { Dialog } from "../widgets/Dialog";
-import { Trouble, useErrand } from "../widgets/errand";
 import { type MatchLine, MatchRow } from "./MatchRow";
 
 export function FileRow({ match }: { match: MatchLine }): JSX.Element {
   const [stage, setStage] = useState<"kept" | "asking" | "removed">("kept");
-  const errand = useErrand();
   const keep = () => setStage("kept");
   async function remove(): Promise<void> {
     await post(`/api/web/records/${match.id}/remove`);
@@ -33,21 +32,7 @@ export function FileRow({ match }: { match: MatchLine }): JSX.Element {
         <Dialog title={t("remove-file.title")} onClose={keep}>
           <div class="stack">
             <p>{t("remove-file.about")}</p>
-            <Trouble errand={errand} />
-            <div class="row">
-              <button
-                type="button"
-                class="button grave"
-                data-action="remove-for-good"
-                aria-busy={errand.busy}
-                onClick={() => errand.run(remove)}
-              >
-                {t("remove-file")}
-              </button>
-              <button type="button" class="button" onClick={keep}>
-                {t("remove-file.keep")}
-              </button>
-            </div>
+            <Buttons actions={{ [t("remove-file")]: remove, [t("remove-file.keep")]: keep }} />
           </div>
         </Dialog>
       )}

@@ -19,7 +19,7 @@ from kozyr.store.own_matches import Found, OwnMatches, Which
 A_PAGE = 10
 MOST_LOOKED_AT = 100
 MOST_ENTRIES = 5_000
-"""A page begins no further log after this many. A match of Kozel has about 400."""
+"""A page begins no further log after this many. A usual match has a few hundred."""
 
 
 class MatchPage(Struct, frozen=True):
