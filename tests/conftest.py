@@ -55,6 +55,13 @@ def hurried_club(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def restless_club(tmp_path_factory):
+    command = altered("in_a_hurry", "quick_to_warn")
+    with ClubProcess(tmp_path_factory.mktemp("restless"), command=command) as process:
+        yield process
+
+
+@pytest.fixture(scope="session")
 def guarded_club(tmp_path_factory):
     """With small limits, metrics and JSON logs. It takes 127.0.0.1 for its proxy."""
     port = free_port()

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, PLAYABLE, play_out
+from tests.browser.player import PHONE, PLAYABLE, play_out, play_until
 from tests.browser.prepared import kozel_deal, prepare
 from tests.harness.club import ClubProcess
 from tests.harness.programs import Program
@@ -118,27 +118,40 @@ def test_a_wrong_link_says_so(player, path, words):
     player().visit(path).sees(words)
 
 
+BRISK = {"trickPause": "short"}
+
+
 def two_at_a_table(player, club):
     ona, jonas = Program(club, "Ona"), Program(club, "Jonas")
     table = prepare(club, kozel_deal(actions=NOBODY_OFFERS), [ona, "easy", jonas, "easy"])
-    return table, player().become(ona).sit_at(table), player().become(jonas).sit_at(table)
+    browsers = [player(PHONE, settings=BRISK).become(each).sit_at(table) for each in (ona, jonas)]
+    browsers[0].program = ona
+    return table, *browsers
 
 
 def test_a_seat_is_reclaimed_from_another_browser_with_approval(player, club):
     table, ona, jonas = two_at_a_table(player, club)
-    hand = ona.hand
-    returning = player().sit_at(table)
+    returning = player(PHONE).sit_at(table)
     returning.sees("You are watching.")
     expect(returning.button("I am Ona (seat 1)")).to_have_count(0)
     ona.page.close()
     returning.button("I am Ona (seat 1)").click()
+    returning["[name=name]"].fill("Ona's phone")
+    returning.call("claim")
     returning.sees("Waiting for another player")
-    assert returning.hand == []
+    jonas.sees("Somebody in a new browser (Ona's phone) asks for this seat: Ona.")
     jonas.button("Let them in").click()
-    for each in (returning, jonas):
-        each.sees("Ona is back, in another browser. Confirmed by Jonas.")
-    assert returning.hand == hand
-    returning.play("AH")
+    jonas.sees("From the next deal Ona's phone plays in this seat: Ona.")
+    returning.sees("You take the seat at the next deal.")
+    assert returning.hand == []
+    play_until(lambda: returning.hand, jonas)
+
+    ona = player(PHONE).become(ona.program).visit("/")
+    ona.sees("Ona's phone has been given your seat")
+    ona.press(ona.page.get_by_role("link", name="Go to the table"))
+    ona.press(ona.button("Take my seat back"))
+    ona.sees("Whoever had your seat has seen the cards")
+    returning.sees("has gone back to its first holder, Ona.")
 
 
 def test_a_player_who_leaves_can_take_the_seat_back_from_the_bot(player, club):

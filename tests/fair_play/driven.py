@@ -25,10 +25,11 @@ SHORT = {"kozel": {"target": 4, "cards": 24, "last_trump": False}, "penki-kircia
 
 
 def hold_still(monkeypatch, luck):
-    """No step is taken by itself, and every id and shuffle follows from `luck`."""
+    """Neither time nor a table moves by itself, and every id and shuffle follows from `luck`."""
     monkeypatch.setattr(Stepper, "plan", lambda _: None)
     monkeypatch.setattr(Node, "is_up", True)
     monkeypatch.setattr(clock, "_ahead_by", 0)
+    monkeypatch.setattr(clock, "machine_time", lambda: 1_800_000_000_000)
     monkeypatch.setattr(sqlite, "_WHILE_SERVING", (*sqlite._WHILE_SERVING, "synchronous=OFF"))
     monkeypatch.setattr(secrets, "token_hex", lambda size: luck.randbytes(size).hex())
     monkeypatch.setattr(secrets, "choice", luck.choice)
@@ -92,6 +93,8 @@ class DrivenClub:
         query = update(schema.tournaments).filter_by(id=tournament).values(starts_at=clock.now())
         await self.database.write(lambda db: db.execute(query).rowcount)
 
-    async def direct(self, after=0):
-        clock._ahead_by += after
+    def wait(self, milliseconds):
+        clock._ahead_by += milliseconds
+
+    async def direct(self):
         await self.club._director.step()

@@ -24,7 +24,7 @@ pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 STEPS, CROWD = 200, 12
 DELETED = select(schema.people.c.id).where(schema.people.c.deleted_at.is_not(None))
 WEIGHTS = {
-    "open_a_table": 4, "join_one": 14, "play_some": 16, "leave": 5, "come_back": 2, "block": 3,
+    "open_a_table": 9, "join_some": 14, "play_some": 12, "leave": 5, "come_back": 2, "block": 3,
     "ban": 2, "unban": 1, "delete": 2, "hold_a_tournament": 3, "enter": 2, "withdraw": 3,
     "strike": 1, "run_a_round": 8,
 }  # fmt: skip
@@ -69,8 +69,9 @@ class Evening(DrivenClub):
         ids = [each for each in self.people if each not in self.gone]
         return self.people[self.luck.choice([each for each in ids if each in (among or ())] or ids)]
 
-    def a_table(self, status):
+    def a_table(self, status, rated=False):
         found = [live for live in self.tables.values() if live.table.status == status]
+        found = [live for live in found if live.table.is_rated or not rated]
         return self.luck.choice(found) if found else None
 
     def at_play(self):
@@ -85,9 +86,13 @@ class Evening(DrivenClub):
         live = await self.open_rated(self.anybody(), game, seats)
         self.tables[live.table.id] = live
 
+    async def join_some(self):
+        for _ in range(2):
+            with suppress(Refusal):
+                await self.join_one()
+
     async def join_one(self):
-        live = self.a_table("waiting")
-        if live and not live.table.opened.round:
+        if live := self.a_table("waiting", rated=True):
             company = {self.owner[each] for each in live.table.people}
             enemies = {one for pair in self.blocks if pair & company for one in pair}
             person = self.anybody(enemies if self.luck.random() < 0.3 else None)
@@ -99,7 +104,7 @@ class Evening(DrivenClub):
 
     async def play_some(self):
         if live := self.a_table("playing"):
-            await self.play(live, self.luck.choice([5, 40, 400]))
+            await self.play(live, self.luck.choice([5, 5, 400]))
 
     async def leave(self):
         if live := self.a_table("playing") or self.a_table("waiting"):
@@ -163,8 +168,9 @@ class Evening(DrivenClub):
     async def run_a_round(self):
         if self.tournaments and (await self.a_story()).tournament.status == "coming":
             await self.start(self.tournaments[-1])
-        for wait in (20_000, 0):
-            await self.direct(wait)
+        self.wait(20_000)
+        for _ in range(2):
+            await self.direct()
         story = await self.a_story() if self.tournaments else None
         for sitting in story.unfinished(story.rounds[-1]) if story and story.rounds else ():
             live = self.tables[sitting.table] = await self.club.table(sitting.table)
@@ -251,6 +257,7 @@ async def spend_an_evening(database, luck):
     evening = Evening(database, luck)
     evening.moderator = await evening.newcomer("Rūta", member=True, moderator=True)
     for step in luck.choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS):
+        evening.wait(100)
         await evening.fill_up()
         with suppress(Refusal):
             await getattr(evening, step)()
@@ -262,12 +269,13 @@ async def spend_an_evening(database, luck):
     return evening.seen
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-async def test_ratings_tournaments_and_measures_hold_in_any_order(seed, tmp_path, monkeypatch):
-    hold_still(monkeypatch, random.Random(-seed))
-    database = SqliteFolder(tmp_path).open()
-    try:
-        seen = await spend_an_evening(database, random.Random(seed))
-    finally:
-        await database.close()
-    assert len(+seen) >= 5, seen  # Or the evening has been too quiet to show anything.
+async def test_ratings_tournaments_and_measures_hold_in_any_order(tmp_path, monkeypatch):
+    seen = Counter()
+    for seed in (1, 2):
+        hold_still(monkeypatch, random.Random(-seed))
+        database = SqliteFolder(tmp_path / str(seed)).open()
+        try:
+            seen += await spend_an_evening(database, random.Random(seed))
+        finally:
+            await database.close()
+    assert len(seen) == 6, seen  # Or the evenings have been too quiet to show anything.

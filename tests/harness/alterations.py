@@ -77,13 +77,26 @@ def in_a_hurry():
     from kozyr.club.tournaments import director
     from kozyr.rules.games import GAMES
 
-    for name in filter(str.isupper, vars(pacing)):
+    for name in set(filter(str.isupper, vars(pacing))) - {"IDLE", "IDLE_HOST", "WARNING"}:
         setattr(pacing, name, 0)
     director.BETWEEN_ROUNDS = 0
     bot_worker.NICENESS = 0  # Or it would starve among the other tests.
     GAMES["kozel"].quick_tables = ((4, {"target": 2, "cards": 24}),)
     for game in GAMES.values():
         game.rated_targets = range(1, 1000)
+
+
+def quick_to_warn():
+    """Anybody may be warned at once. The warning runs out at once too, unless they are Slow."""
+    from kozyr.club import live_table, pacing
+
+    def step_due_at(table, outages, really=pacing.step_due_at):
+        is_quick = table.hurry and all(seat.name != "Slow" for seat in table.seats)
+        return table.hurry.at if is_quick else really(table, outages)
+
+    pacing.IDLE = pacing.IDLE_HOST = 0
+    pacing.WARNING = 600_000
+    live_table.step_due_at = step_due_at
 
 
 def barely_postpones():

@@ -80,8 +80,8 @@ def test_everybody_in_a_claim_is_told_how_it_went(club):
     assert unread(granted) == [("seat_taken_back", table, ona.name)]
 
 
-def test_a_stand_in_is_news_only_to_somebody_who_did_not_ask_for_it(hurried_club):
-    table, gone, stays = table_for_two(hurried_club)
+def test_a_stand_in_is_news_only_to_somebody_who_did_not_ask_for_it(restless_club):
+    table, gone, stays = table_for_two(restless_club)
     with stays.connect(table) as socket:
         stays.web(table, "hurry").raise_for_status()
         socket.until(lambda state: any(seat["bot"] for seat in state["seats"]))

@@ -20,17 +20,17 @@ def test_a_table_that_counts_for_nothing_rests_while_no_player_is_at_it(club):
         socket.until(lambda state: state["deal_number"] > 1)
 
 
-def test_nobody_can_be_hurried_at_once_or_where_there_is_a_clock(club, hurried_club):
+def test_nobody_can_be_hurried_at_once_or_where_there_is_a_clock(club, restless_club):
     table, _, other = table_for_two(club)
     assert refusal(other.web(table, "hurry")) == (409, "too_soon")
-    table, _, other = table_for_two(hurried_club, turn_seconds=600)
+    table, _, other = table_for_two(restless_club, turn_seconds=600)
     assert other.state(table)["awaited"] is None
     assert refusal(other.web(table, "hurry")) == (409, "too_soon")
 
 
-def test_without_a_clock_the_others_call_a_stand_in_and_the_seat_can_be_taken_back(hurried_club):
-    table, gone, stays = table_for_two(hurried_club)
-    assert refusal(Program(hurried_club).web(table, "hurry")) == (403, "not_seated")
+def test_without_a_clock_the_others_call_a_stand_in_and_the_seat_can_be_taken_back(restless_club):
+    table, gone, stays = table_for_two(restless_club)
+    assert refusal(Program(restless_club).web(table, "hurry")) == (403, "not_seated")
     assert refusal(gone.web(table, "hurry")) == (409, "too_soon")
     with stays.connect(table) as socket:
         seat = socket.state["awaited"]["seat"]
@@ -40,8 +40,8 @@ def test_without_a_clock_the_others_call_a_stand_in_and_the_seat_can_be_taken_ba
         socket.until(lambda state: state["seats"][seat]["bot"] is None)
 
 
-def test_a_missing_hosts_powers_pass_to_whoever_is_waiting(hurried_club):
-    ona, jonas = people(hurried_club, 2)
+def test_a_missing_hosts_powers_pass_to_whoever_is_waiting(restless_club):
+    ona, jonas = people(restless_club, 2)
     table = open_table(ona, ["open", "open"], "penki-kirciai")
     jonas.join(table)
     jonas.web(table, "hurry").raise_for_status()

@@ -11,6 +11,11 @@ _QUEUE = "reviews"
 QUEUED = rows_of(review_queue.c.person_id)
 
 
+def _deals_done(db: Connection, match: str) -> int:
+    query = select(func.count()).select_from(reviewed_deals).filter_by(match_id=match)
+    return db.scalar(query) or 0
+
+
 class Reviews:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -47,14 +52,16 @@ class Reviews:
         """The match goes to the back of the queue, so that a long one holds nobody up."""
 
         def add(db: Connection) -> None:
-            db.execute(update(review_queue).filter_by(match_id=match).values(free_at=at))
-            insert_if_new(db, reviewed_deals, match_id=match, number=number, appraisals=appraisals)
+            query = update(review_queue).filter_by(match_id=match).values(free_at=at)
+            # Its file may have been removed meanwhile, and even opened again.
+            if db.execute(query).rowcount and _deals_done(db, match) == number - 1:
+                row = {"match_id": match, "number": number, "appraisals": appraisals}
+                insert_if_new(db, reviewed_deals, **row)
 
         await self._database.write_in_turn(add, _QUEUE)
 
     async def deals_done(self, match: str) -> int:
-        query = select(func.count()).select_from(reviewed_deals).filter_by(match_id=match)
-        return await self._database.read(lambda db: db.scalar(query) or 0)
+        return await self._database.read(lambda db: _deals_done(db, match))
 
     async def deals(self, match: str, after: int) -> list[str]:
         number = reviewed_deals.c.number

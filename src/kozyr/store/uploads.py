@@ -27,7 +27,6 @@ class Uploads:
         def add(db: Connection) -> None:
             if insert_if_new(db, uploads, **row, kilobytes=1 + len(summary + deals) // 1000):
                 check(db)
-                _drop_review(db, upload)  # A deal that was being reviewed when it was removed.
 
         await self._database.write(add, upload)
 

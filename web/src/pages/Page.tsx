@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clubName, hello } from "../api/me";
 import { LANGUAGES, type Language, language, t } from "../language/language";
-import { Navigation } from "../people/Navigation";
+import { Navigation, NewsBell } from "../people/Navigation";
 import { change } from "../settings/settings";
 import { refusalWords } from "../widgets/errand";
 import { useTitle } from "../widgets/hooks";
@@ -30,6 +30,7 @@ function Header(): JSX.Element {
           </option>
         ))}
       </select>
+      <NewsBell />
       <a
         class="icon-button"
         href="/settings"

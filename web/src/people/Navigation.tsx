@@ -1,3 +1,4 @@
+import { Bell } from "lucide-preact";
 import type { JSX } from "preact";
 import { me } from "../api/me";
 import { t } from "../language/language";
@@ -14,6 +15,17 @@ function Link({ to, words, count }: { to: string; words: string; count?: number 
   );
 }
 
+export function NewsBell(): JSX.Element | null {
+  const count = news.value?.unread.length ?? 0;
+  const label = count ? `${t("news")}: ${count}` : t("news");
+  return me.value ? (
+    <a class="icon-button bell" href="/news" aria-label={label} title={label}>
+      <Bell aria-hidden="true" />
+      {count > 0 && <b class="waiting-count">{count}</b>}
+    </a>
+  ) : null;
+}
+
 export function Navigation(): JSX.Element {
   return (
     <nav class="navigation" aria-label={t("nav")}>
@@ -21,7 +33,6 @@ export function Navigation(): JSX.Element {
       <Link to="/tournaments" words={t("tournaments")} />
       <Link to="/leaders" words={t("nav.leaders")} />
       <Link to="/friends" words={t("friends")} count={news.value?.requests} />
-      {me.value && <Link to="/news" words={t("news")} count={news.value?.unread.length} />}
       {me.value ? (
         <Link to="/account" words={t("account")} />
       ) : (

@@ -72,7 +72,7 @@ export function OpenRecord(): JSX.Element {
         <p class="about">{t("record-file.about")}</p>
       </form>
       {myId.value && (
-        <a class="button" href={`/players/${myId.value}`}>
+        <a class="button" href="/matches">
           {t("record-file.mine")}
         </a>
       )}

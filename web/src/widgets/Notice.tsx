@@ -14,11 +14,15 @@ export function Notice({ children, actions = {}, onDismiss }: Props): JSX.Elemen
   return (
     <div class="notice">
       <p>{children}</p>
-      {Object.entries(actions).map(([words, act]) => (
-        <button key={words} type="button" class="button" onClick={act}>
-          {words}
-        </button>
-      ))}
+      {Object.keys(actions).length > 0 && (
+        <div class="notice-actions">
+          {Object.entries(actions).map(([words, act]) => (
+            <button key={words} type="button" class="button" onClick={act}>
+              {words}
+            </button>
+          ))}
+        </div>
+      )}
       {onDismiss && <IconButton icon={X} label={t("close")} onClick={onDismiss} />}
     </div>
   );

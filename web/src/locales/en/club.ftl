@@ -17,7 +17,6 @@ colophon = Kozyr is free software. Court cards by Adrian Kennard.
 play-now = Play now
 take-lesson = Learn to play in 5 minutes
 with-friends = With friends
-my-tables = Your tables
 return-to-table = Return
 waiting-for-players = Waiting for players
 against-bots = Against bots

@@ -217,4 +217,3 @@ take-back = Take back
 to-replay = Replay and review
 open-record = Open a saved match
 refused-nothing_to_take_back = You have made no choice to take back yet.
-a-lesson = A lesson

@@ -17,7 +17,6 @@ colophon = „Kozyr“ yra laisvoji programa. Figūrų piešiniai: Adrian Kennar
 play-now = Žaisti su botais
 take-lesson = Išmokti per 5 minutes
 with-friends = Su draugais
-my-tables = Jūsų stalai
 return-to-table = Grįžti
 waiting-for-players = Laukiama žaidėjų
 against-bots = Su botais

@@ -1,13 +1,13 @@
 any = Nesvarbu
 rated = Reitinguojama
 casual = Be reitingo
-speed-none = Be laikrodžio
+speed-none = Be laikmačio
 speed-slow = Lėtai, { $seconds } s
 speed-normal = Įprastai, { $seconds } s
 speed-fast = Greitai, { $seconds } s
 speed-other = { $seconds } s
 clock = Laikas ėjimui
-    .about = Kiekvienam dalijimui dar skiriama dvigubai didesnė atsarga. Jai pasibaigus ėjimą atlieka botas. Be laikrodžio stalas gali laukti nors ir kelias dienas.
+    .about = Kiekvienam dalijimui dar skiriama dvigubai didesnė atsarga. Jai pasibaigus ėjimą atlieka botas. Be laikmačio stalas gali laukti nors ir kelias dienas.
 
 lobby = Stalai
 find-opponents = Rasti varžovų

@@ -222,4 +222,3 @@ take-back = Grąžinti ėjimą
 to-replay = Partijos analizė
 open-record = Atverti partijos įrašą
 refused-nothing_to_take_back = Kol kas nėra ko grąžinti: dar nieko nesirinkote.
-a-lesson = Pamoka

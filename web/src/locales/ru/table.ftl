@@ -222,4 +222,3 @@ take-back = Вернуть ход
 to-replay = Разбор партии
 open-record = Открыть запись партии
 refused-nothing_to_take_back = Пока нечего возвращать: выбора у вас ещё не было.
-a-lesson = Урок
