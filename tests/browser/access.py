@@ -31,7 +31,8 @@ _OVER_THE_TRICK = """() => {
             .map(([card]) => `hides ${card.dataset.face}: ${cover.outerHTML}`));
 }"""
 _SQUEEZED = """() => [...document.querySelectorAll(".note")]
-    .filter((one) => one.clientHeight < 0.5 * one.scrollHeight || one.scrollWidth > one.clientWidth)
+    .filter((one) => one.scrollWidth > one.clientWidth || one.clientHeight
+        < Math.min(one.scrollHeight, 3 * parseFloat(getComputedStyle(one).lineHeight)))
     .map((one) => `squeezed: ${one.outerHTML}`)"""
 
 
@@ -53,5 +54,5 @@ def double_the_text(player):
 
 
 def hiding_the_trick(player):
-    """Whatever lies over a card of the trick, and any note of which less than half shows."""
+    """Whatever lies over the trick, and any note that scrolls in fewer than three lines."""
     return player.page.evaluate(_OVER_THE_TRICK) + player.page.evaluate(_SQUEEZED)

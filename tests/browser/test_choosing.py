@@ -52,6 +52,18 @@ def test_robbing_is_declined_by_a_button_and_can_be_taken_up_again(seated):
     assert actions_at(ona)[0] == "KD"
 
 
+def test_a_hint_to_rob_picks_up_the_card_to_discard(player, club):
+    program = Program(club, "Ona")
+    deal = penki_deal(3, TRUMP_ACE, turn_up="5S")
+    table = prepare(club, deal, [program, "easy", "easy"], practice=Practice())
+    ona = player(PHONE).become(program).sit_at(table)
+    ona.call("pass")
+    ona.press("[data-coach=hint]")
+    expect(ona["[data-action=confirm]"]).to_contain_text("Discard")
+    ona.call("confirm")
+    expect(ona["[data-card='5S']"]).to_have_count(1)
+
+
 def test_a_selection_is_undone_by_its_button_by_the_cloth_and_by_escape(seated):
     ona = seated(penki_deal(3), PHONE)
     for undo in (

@@ -29,7 +29,7 @@ kozel-penalty = { $losers ->
         [few] taškus
        *[other] taškų
     }.{ $doubled ->
-        [true] {" "}Tai { $usual }, padvigubinti po kiaušinių.
+        [true] {" "}Po kiaušinių bauda dviguba.
        *[false] {""}
     }
 kozel-wiped = { $losers ->

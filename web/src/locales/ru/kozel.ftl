@@ -29,7 +29,7 @@ kozel-penalty = { $losers ->
         [few] штрафных очка
        *[many] штрафных очков
     }.{ $doubled ->
-        [true] {" "}Это { $usual }, удвоенные после яиц.
+        [true] {" "}После яиц штраф удвоен.
        *[false] {""}
     }
 kozel-wiped = { $losers ->

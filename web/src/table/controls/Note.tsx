@@ -58,8 +58,8 @@ export function Note(props: Props): JSX.Element {
   return (
     <div class="note-place" ref={frame}>
       <Scroller key={text} class={classes.filter(Boolean).join(" ")} label={t("note")}>
-        <IconButton icon={X} label={t("close")} onClick={onClose} />
         <p data-reason={reason}>
+          <IconButton icon={X} label={t("close")} onClick={onClose} />
           <WithCards text={text} />
         </p>
       </Scroller>
