@@ -17,7 +17,7 @@ export function later<Props extends object>(
     if (Loaded !== "failed") return Loaded && <Loaded {...props} />;
     return (
       <p class="trouble" role="alert">
-        {t("refused-offline")}
+        {t("comes-by-itself")}
       </p>
     );
   };

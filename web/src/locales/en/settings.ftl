@@ -99,3 +99,5 @@ about-notify = When it is your turn and this tab is hidden.
 notify-refused = The browser has blocked notifications. Allow them in its settings for this site.
 notify-impossible = Notifications need an HTTPS address. On an iPhone, also add the club to the home screen.
 set-vibrate = Vibrate when I miss my turn
+
+comes-by-itself = The club cannot be reached. This will open by itself once the connection is back.

@@ -99,3 +99,5 @@ about-notify = Kai jūsų eilė, o ši kortelė paslėpta.
 notify-refused = Naršyklė uždraudė pranešimus. Leiskite juos svetainės nustatymuose.
 notify-impossible = Pranešimams reikia HTTPS adreso. „iPhone“ telefone klubą dar reikia pridėti prie pradžios ekrano.
 set-vibrate = Vibruoti, kai nepastebiu savo eilės
+
+comes-by-itself = Nėra ryšio su klubu. Kai jis atsiras, viskas atsivers savaime.
