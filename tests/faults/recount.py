@@ -19,6 +19,29 @@ def _shown(rating):
     return round(1500 + 40 * (rating.mu - MODEL.mu))
 
 
+def _weight(rating, earlier):
+    """One company plays all day, so each has met the others in all their `earlier` matches."""
+    unproven = min(1, max(0, (1590 - _shown(rating)) / 90)) / 4
+    return (1 if earlier >= 5 else unproven) / 2**earlier
+
+
+def _moved(ratings, sides, places, player, weight):
+    (own,) = (side for side, people in enumerate(sides) if player in people)
+    teams = [[ratings[each] for each in side] for side in sides]
+    met = [
+        MODEL.rate([teams[own], team], ranks=[places[own], places[side]])[0][
+            sides[own].index(player)
+        ]
+        for side, team in enumerate(teams)
+        if side != own
+    ]
+    old = ratings[player]
+    return MODEL.rating(
+        old.mu + weight * fmean(new.mu - old.mu for new in met),
+        old.sigma + weight * fmean(new.sigma - old.sigma for new in met),
+    )
+
+
 def careers_from(records):
     """For each name and game, the rating after each match, and the wins. Nobody left a match."""
     ratings, careers = defaultdict(MODEL.rating), defaultdict(lambda: {"course": [], "won": 0})
@@ -28,12 +51,11 @@ def careers_from(records):
         sides = [players[side::count] for side in range(count)]
         standing = [(side != result.match_winner, -result.scores[side]) for side in range(count)]
         places = [sum(other < own for other in standing) for own in standing]
-        rated = MODEL.rate([[ratings[each] for each in side] for side in sides], ranks=places)
-        for side, new, place in zip(sides, rated, places, strict=True):
-            for player, rating in zip(side, new, strict=True):
-                ratings[player] = rating
-                careers[player]["course"].append(_shown(rating))
-                careers[player]["won"] += place == 0
+        weights = {one: _weight(ratings[one], len(careers[one]["course"])) for one in players}
+        ratings |= {one: _moved(ratings, sides, places, one, weights[one]) for one in players}
+        for seat, player in enumerate(players):
+            careers[player]["course"].append(_shown(ratings[player]))
+            careers[player]["won"] += places[seat % count] == 0
     return careers
 
 

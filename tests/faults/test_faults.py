@@ -41,7 +41,7 @@ def test_the_recount_notices_a_wrong_score_or_trophy(killed_twice):
     with pytest.raises(AssertionError):
         check_standings(told, held.records, held.trophies)
     with pytest.raises(AssertionError):
-        check_standings(held.told, held.records, {})
+        check_standings(held.told, held.records, {"nobody": [1]})
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux to limit one process's disk.")

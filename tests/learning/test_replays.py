@@ -128,9 +128,12 @@ def test_a_hint_is_the_experts_choice(hurried_club):
     with ona.connect(table) as socket:
         view = first_choice(socket)["view"]
     expected = kozyr.Bot("expert").choose(view)
-    hint = wait_for(
-        lambda: (reply := ona.web(table, "hint")).is_success and reply.json(), "a hint", 200
-    )
+
+    def experts_hint():
+        hint = ona.web(table, "hint").raise_for_status().json()
+        return hint["level"] == "expert" and hint
+
+    hint = wait_for(experts_hint, "the expert", 200)
     assert (hint["action"], hint["actions"]) == (expected, len(view["actions"]))
     assert hint["reason"]["message"]
 

@@ -204,7 +204,11 @@ def test_a_bad_head_is_refused_in_the_usual_shape(club, sent, expected):
 
 def test_a_request_that_never_arrives_is_dropped_and_a_quiet_socket_is_not(guarded_club):
     ona = Visitor(guarded_club)
-    unfinished = (b"", b"GET / HT", b"POST /api/guests HTTP/1.1\r\nContent-Length: 9\r\n\r\n{")
+    unfinished = (
+        b"",
+        b"GET / HT",
+        b"POST /api/guests HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{",
+    )
     with ona.connect(ona.create("penki-kirciai", WAITING)) as socket, ExitStack() as held:
         for each in [held.enter_context(raw_connection(guarded_club, it)) for it in unfinished]:
             with suppress(ConnectionResetError):

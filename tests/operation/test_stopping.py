@@ -45,7 +45,9 @@ def test_sigterm_and_sigint_each_stop_the_club_cleanly(tmp_path):
         with (
             mover.connect(table) as socket,
             deaf_client(club, table, other.headers),
-            raw_connection(club, b"POST /api/guests HTTP/1.1\r\nContent-Length: 9\r\n\r\n{"),
+            raw_connection(
+                club, b"POST /api/guests HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{"
+            ),
         ):
             ack = socket.act(socket.state["view"]["legal"][0])
             club.signal(signal.SIGTERM)

@@ -131,6 +131,8 @@ class Club:
     async def _poll(self) -> None:
         """Makes the bus a matter of speed alone: a lost hint costs a second."""
         self._hall.forget_idle()
+        for live in self._hall:
+            live.act_on_arrival()  # In case the database was away when somebody came.
         watched = [live for live in self._hall if live.is_watched and self._may_be_behind(live)]
         for first in range(0, len(watched), POLLED_AT_ONCE):
             some = {live.table.id: live for live in watched[first : first + POLLED_AT_ONCE]}

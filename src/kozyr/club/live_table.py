@@ -187,7 +187,7 @@ class LiveTable:
         if table.seats is not self._seats:  # A watcher may have sat down, or got up.
             self._count_players()
         if table.resting or not table.deals:
-            self._act_on_arrival()
+            self.act_on_arrival()
         self.tell_watchers()
 
     def tell_watchers(self) -> None:
@@ -228,11 +228,11 @@ class LiveTable:
         self._here = self.table.participants & {watcher.person for watcher in self._watchers}
         if self._here != known:
             self._services.company.note(self.table.id, self._here)
-            self._act_on_arrival()
+            self.act_on_arrival()
             self.tell_watchers()
         return self._here != known
 
-    def _act_on_arrival(self) -> None:
+    def act_on_arrival(self) -> None:
         """Each node that has somebody at the table tries, and the log takes the first."""
         if self._here and on_arrival(self.table, self.connected):
             change = partial(self.log.change, lambda table: on_arrival(table, self.connected))
@@ -250,5 +250,5 @@ class LiveTable:
             found = await self._services.company.elsewhere([self.table.id])
             self._elsewhere = found[self.table.id]
             if self._elsewhere != known:
-                self._act_on_arrival()
+                self.act_on_arrival()
                 self.tell_watchers()

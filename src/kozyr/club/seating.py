@@ -125,7 +125,9 @@ def join(table: Table, arrival: Arrival, wanted: int | None, entropy: str) -> li
     if index is None:
         _check_welcome(table, arrival)
         index = _free_seat(table, arrival, wanted)
-        return [SeatTaken(person.id, index, person.name, entropy, arrival.badge)]
+        # A tournament keeps the names that it began with, since a new one could spell a hand.
+        name = table.seats[index].name if table.opened.round else person.name
+        return [SeatTaken(person.id, index, name, entropy, arrival.badge)]
     if person.id in table.barred:
         raise out_of_tournament()
     seat = table.seats[index]

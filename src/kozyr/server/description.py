@@ -27,6 +27,7 @@ PRIVATE_ROUTERS = (
     profiles_api.router,
     people.router,
     routes.router,
+    feeds.private_router,
     practice.router,
     replays.router,
 )

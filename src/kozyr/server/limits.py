@@ -51,7 +51,6 @@ RATES = {
 }
 WRITES_FOR_A_TABLE = 25
 MOST_SOCKETS = {"address": 2_000, "token": 200}
-MOST_COMING_TOURNAMENTS = 10
 
 
 @dataclass(slots=True)

@@ -35,7 +35,7 @@ function Way({ page, row: { table, over, deserted } }: Props & { row: Row }): JS
   if (!table) return <span class="about">{t(format === "knockout" ? "bye.knockout" : "bye")}</span>;
   if (deserted) return <span class="about">{t("nobody-came")}</span>;
   if (format === "duplicate" && status === "running")
-    return <span class="about">{t(`tournament-status.${over ? "finished" : "running"}`)}</span>;
+    return <span class="about">{t(over ? "tournament-status.finished" : "tournament-status.running")}</span>;
   return (
     <a class="button" href={`/${over ? "r" : "t"}/${table}`}>
       {t(over ? "open-match" : "watch")}

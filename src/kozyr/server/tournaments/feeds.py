@@ -16,6 +16,7 @@ from kozyr.server.tournaments.results_csv import results_csv
 from kozyr.server.tournaments.shapes import Billing
 
 router = APIRouter(prefix="/api")
+private_router = APIRouter(prefix="/api/web")
 
 
 class ListedTournament(BaseModel):
@@ -119,13 +120,15 @@ async def calendar_feed(request: Request, context: TheContext, key: str = "") ->
     return Response(feed.to_ical(), media_type="text/calendar")
 
 
-@router.get("/web/calendar-feed")
+@private_router.get("/calendar-feed")
 async def feed_address(context: TheContext) -> FeedAddress:
     key = f"?key={_feed_key(context)}" if context.settings.entry_code else ""
     return FeedAddress(path=f"/api/tournaments.ics{key}")
 
 
-@router.get("/web/tournaments/{id}/results.csv", response_class=Response, include_in_schema=False)
+@private_router.get(
+    "/tournaments/{id}/results.csv", response_class=Response, include_in_schema=False
+)
 async def results(id: str, context: TheContext) -> Response:
     # Without the mark, Excel reads any alphabet but the Latin as gibberish.
     text = await asyncio.to_thread(results_csv, await context.club.office.story(id))

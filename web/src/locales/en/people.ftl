@@ -156,6 +156,7 @@ logged = Log
     .retire = no longer a moderator
     .reset = password reset
     .unlock = name unlocked
+    .strike = struck out of tournament
 
 verify-shuffles = Verify the shuffles
     .title = Were the deals fair?
@@ -166,7 +167,6 @@ verdict =
     .unfair = The check failed
 verdict-dealt = This browser shuffled and dealt again from the club's secret number, and got the same cards. Deals checked: { $deals }.
 verdict-why =
-    .duplicate = Every table of a duplicate gets the same cards, so no player adds entropy. This shows that the deals were fixed before the tournament began.
     .proved = The club sealed its number before you sat down, and then this browser added a random number of its own. So neither the club nor any player could have arranged the cards.
     .unseen = This browser added no random number of its own, so it cannot prove that the club did not choose the cards. A player can, in the browser where they sat down.
     .latecomer = Your random number is not in the shuffle, as happens when you take a seat after the first deal. So this does not prove to you that the club did not choose the cards.

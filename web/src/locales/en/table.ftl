@@ -211,7 +211,6 @@ practice = Practice
     .about = Everybody at the table may ask the expert for a hint. The match counts for no rating or statistic.
 hint = Hint
     .thinking = The expert is thinking…
-    .slow = The expert is getting ready. The first time, this can take a minute.
     .advice = Hint: { $action }.
 take-back = Take back
 to-replay = Replay and review

@@ -156,6 +156,7 @@ logged = Žurnalas
     .retire = moderatoriaus teisės panaikintos
     .reset = slaptažodis panaikintas
     .unlock = vardą vėl galima keisti
+    .strike = pašalinimas iš turnyro
 
 verify-shuffles = Patikrinti maišymą
     .title = Ar dalyta sąžiningai?
@@ -166,7 +167,6 @@ verdict =
     .unfair = Patikra nepavyko
 verdict-dealt = Ši naršyklė iš naujo sumaišė ir išdalijo kortas pagal slaptą klubo skaičių, ir jos sutapo. Patikrinta dalijimų: { $deals }.
 verdict-why =
-    .duplicate = Dublikatiniame turnyre visų stalų kortos vienodos, todėl žaidėjai savo atsitiktinumo neprideda. Patikra rodo, kad dalijimai buvo nustatyti prieš turnyrą.
     .proved = Klubas užantspaudavo savo skaičių prieš jums atsisėdant, o tada ši naršyklė pridėjo savo atsitiktinį skaičių. Todėl nei klubas, nei žaidėjai negalėjo parinkti kortų.
     .unseen = Ši naršyklė nepridėjo savo atsitiktinio skaičiaus, todėl negali įrodyti, kad klubas kortų nerinko. Tai gali padaryti žaidėjas toje naršyklėje, kurioje sėdo prie stalo.
     .latecomer = Jūsų atsitiktinio skaičiaus maišyme nėra: taip būna atsisėdus po pirmojo dalijimo. Todėl jums tai neįrodo, kad klubas kortų nerinko.

@@ -216,7 +216,6 @@ practice = Treniruotė
     .about = Kiekvienas prie stalo gali paprašyti eksperto patarimo. Partija neįtraukiama nei į reitingą, nei į statistiką.
 hint = Patarimas
     .thinking = Ekspertas galvoja…
-    .slow = Ekspertas ruošiasi. Pirmą kartą tai gali užtrukti minutę.
     .advice = Patarimas: { $action }.
 take-back = Grąžinti ėjimą
 to-replay = Partijos analizė
