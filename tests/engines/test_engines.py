@@ -103,9 +103,9 @@ def declarations():
 
 
 def test_the_engine_understands_every_style(window):
-    """What it does not, it drops without a word. The build adds prefixed twins, which count."""
+    """What it does not, it drops without a word. A prefixed twin helps only an unknown name."""
     unknown = """return arguments[0].filter(([name, value]) =>
-        ![name, `-webkit-${name}`].some((spelling) => CSS.supports(spelling, value)))"""
+        !CSS.supports(CSS.supports(name, "inherit") ? name : `-webkit-${name}`, value))"""
     every = declarations()
     assert len(every) > 300
     assert window.visit("/").run(unknown, every) == []
