@@ -50,7 +50,7 @@ set-cardSize = Dydis
 set-order = Tvarka rankoje
     .rank = Koziriai kairėje
     .reversed = Koziriai dešinėje
-    .manual = Dėlioju ranka
+    .manual = Dėlioju pats
 set-trumpMarks = Žymėti kozirius žvaigžde
 
 set-playBy = Kaip dėti kortą

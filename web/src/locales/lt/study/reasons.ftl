@@ -2,8 +2,8 @@ lesser-hint = Tai įprasto boto patarimas: ekspertas dar nepasiruošęs.
 
 because-forced = Kito ėjimo taisyklės neleidžia.
 because-judgement = Paprastos taisyklės čia nėra: taip mano ekspertas.
-because-beats = Ši korta kerta { $best }, kol kas aukščiausią kirtyje.
-because-beats_cheaply = Tai žemiausia jūsų korta, kuri kerta { $best }.
+because-beats = Ši korta kerta { $best }, kol kas vyriausią kirtyje.
+because-beats_cheaply = Tai jauniausia jūsų korta, kuri kerta { $best }.
 because-keeps = Taip { $kept } liks kitam kirčiui.
 because-draws_trumps = Leidžiant kozirį ištraukiami kitų koziriai.
 
@@ -11,7 +11,7 @@ because-offers = Partnerio rankoje vienintelis jūsų koziris gali būti nauding
 because-accepts = Už paprastą kortą gaunate kozirį.
 because-accepts_and_clears = Gaunate kozirį, o šią spalvą galėsite koziriuoti.
 because-leads_a_winner = Varžovai neturi kuo jos nukirsti.
-because-leads_the_top = Tai aukščiausia likusi šios spalvos korta: ją kerta tik koziris.
+because-leads_the_top = Tai vyriausia likusi šios spalvos korta: ją kerta tik koziris.
 because-partner_may_trump = Partneris šios spalvos neturi, tad galbūt koziriuos.
 because-risks_nothing = Pati ši korta neatiduoda nė vienos akies.
 because-leaves_to_partner = Kirtį kol kas ima partneris.
@@ -31,6 +31,6 @@ because-jinks_safely = Dviejų paskutinių jūsų kortų niekas nenukirs.
 because-takes = Jos jau niekas nenukirs: kirtis jūsų.
 because-takes_the_third = Jos jau niekas nenukirs, o tai trečias jūsų kirtis.
 because-saves_trumps = Taip koziriai liks vėlesniems kirčiams.
-because-leads_the_best = Neturite nei kozirių, nei savo spalvoje aukštesnės kortos.
+because-leads_the_best = Neturite nei kozirių, nei savo spalvoje vyresnės kortos.
 because-throws = Kirčio nepaimsite, tad atiduokite mažiausiai reikalingą kortą.
 because-spoils = Ji kerta { $best } žaidėjo, kuris arti laimėjimo.
