@@ -63,3 +63,11 @@ def test_a_partners_link_that_no_longer_holds_says_so_and_a_removal_is_told(play
     ona.web(table, "seats", seat=1, occupant="open").raise_for_status()
     late.sees("the host, Ona, has taken you off the table.")
     late.visit("/news").sees("has taken you off the table.")
+
+
+def test_a_page_that_could_not_reach_the_club_asks_again_by_itself(player):
+    ona = player(PHONE)
+    ona.context.route("**/api/web/leaders/*", lambda route: route.abort())
+    ona.visit("/leaders").sees("cannot be reached")
+    ona.context.unroute("**/api/web/leaders/*")
+    expect(ona[".trouble"]).to_have_count(0)

@@ -15,6 +15,9 @@ interface Again {
   cue?: unknown;
 }
 
+const PASSING = ["offline", "unavailable"];
+const AFTER_TROUBLE = 3_000;
+
 /** Pages that a busy moment has answered together would otherwise go on asking together. */
 function about(wait: number): number {
   return wait * (0.8 + 0.4 * Math.random());
@@ -24,6 +27,7 @@ function about(wait: number): number {
 export function useAsked<Reply>(path: string | null, { every, cue }: Again = {}): Asked<Reply> {
   const [asked, setAsked] = useState<Omit<Asked<Reply>, "reload"> & { path: string }>();
   const latest = useRef(0);
+  const isCutOff = PASSING.includes(asked?.refusal ?? "");
   const reload = useCallback(async () => {
     if (!path) return;
     const turn = ++latest.current;
@@ -46,5 +50,9 @@ export function useAsked<Reply>(path: string | null, { every, cue }: Again = {})
       clearTimeout(timer);
     };
   }, [reload, every, cue]);
+  useEffect(() => {
+    const timer = isCutOff && !every ? window.setTimeout(reload, about(AFTER_TROUBLE)) : 0;
+    return () => clearTimeout(timer);
+  }, [asked, reload]);
   return { ...(asked?.path === path ? asked : { refusal: null }), reload };
 }
