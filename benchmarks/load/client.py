@@ -12,7 +12,7 @@ import msgspec
 Socket = aiohttp.ClientWebSocketResponse
 
 PING_AFTER = 4
-"""Seconds of quiet, as in web/src/api/line.ts."""
+"""Seconds of quiet, as in web/src/platform/api/reconnecting-socket.ts."""
 
 
 def _as(token: str | None) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""A person on the lobby's page, as web/src/lobby/ and web/src/people/news.ts behave."""
+"""A person on the lobby's page, as web/src/features/lobby/ and news/news.ts behave."""
 
 import asyncio
 import random

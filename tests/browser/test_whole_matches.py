@@ -35,7 +35,7 @@ def survives_a_kill(club, *players):
     club.start()
     expect(players[0][f"[data-card='{card}']"]).to_have_count(0)
     for player in players:
-        expect(player[".line-lost"]).to_have_count(0)
+        expect(player[".connection-lost"]).to_have_count(0)
 
 
 def replayed_result(program, table):

@@ -1,9 +1,9 @@
 /** All that the client needs to know of a game. Its words are in locales/LANGUAGE/GAME.ftl. */
 
-import type { EndedDeal, Move, Options, OptionValue, Sight } from "../api/types";
-import type { Card } from "../cards/cards";
-import { t } from "../language/language";
-import type { Scene } from "../table/model/scene";
+import type { Card } from "../model/cards";
+import type { Scene } from "../model/scene";
+import type { EndedDeal, Move, Options, OptionValue, Sight } from "../platform/api/types";
+import { t } from "../platform/language";
 
 export interface Preset {
   id: string;

@@ -3,8 +3,8 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { parse } from "@fluent/syntax";
 import { expect, test } from "vitest";
 import { GAMES } from "../games/games";
-import { preferredLanguage } from "../language/language";
-import { CHOICES, SWITCHES } from "../settings/settings";
+import { preferredLanguage } from "../platform/language";
+import { CHOICES, SWITCHES } from "../platform/settings/settings";
 
 function sources(folder, ending) {
   const root = new URL(folder, import.meta.url);

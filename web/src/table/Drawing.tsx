@@ -3,8 +3,8 @@
 import { computed, signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { CHOICES, change, settings } from "../settings/settings";
-import type { Lens } from "./controls/Plates";
+import { CHOICES, change, settings } from "../platform/settings/settings";
+import type { Projection } from "./controls/Plates";
 import type { Layout } from "./layout/layout";
 import type { PosedCard } from "./layout/poses";
 import { FlatTable } from "./view2d/FlatTable";
@@ -12,7 +12,7 @@ import { FlatTable } from "./view2d/FlatTable";
 export interface DrawingProps {
   layout: Layout;
   cards: PosedCard[];
-  onLens?(lens: Lens): void;
+  onProjection?(projection: Projection): void;
 }
 
 /** This page has no WebGL, or has lost it. The setting is kept for a page that does. */

@@ -1,17 +1,17 @@
 /** Tells the play to those who are not watching it: by sound, and to screen readers. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { EndedDeal, State } from "../api/types";
-import { isCard } from "../cards/cards";
 import { gameOf } from "../games/games";
-import { mention, spoken } from "../language/card-words";
-import { t } from "../language/language";
-import { buzz, callBack, stopCalling } from "../sound/attention";
-import { play, type Sound } from "../sound/sounds";
-import { about } from "./about";
-import { latestMove, lotIsDrawn, type Moment } from "./model/moment";
-import { type Scene, sceneAt } from "./model/scene";
-import type { Sitting } from "./model/sitting";
+import { about } from "../model/about";
+import { isCard } from "../model/cards";
+import { latestMove, lotIsDrawn, type Moment } from "../model/moment";
+import { type Scene, sceneAt } from "../model/scene";
+import type { EndedDeal, State } from "../platform/api/types";
+import { alertPlayer, buzz, stopAlert } from "../platform/attention";
+import { t } from "../platform/language";
+import { play, type Sound } from "../platform/sounds";
+import { mention, spoken } from "../ui/cards/card-words";
+import type { TableController } from "./controller";
 import { happening, questionWords, reasonWords, scoreAloud, trickAloud, turnWords } from "./words";
 
 const LINES_KEPT = 12;
@@ -36,10 +36,10 @@ export class Commentary {
 
   constructor(private readonly state: () => State | null) {}
 
-  follow(sitting: Sitting): void {
-    const isAsked = computed(() => sitting.question.value !== null);
+  follow(controller: TableController): void {
+    const isAsked = computed(() => controller.question.value !== null);
     const question = computed(() => {
-      const [scene, asked] = [sitting.scene.value, sitting.question.value];
+      const [scene, asked] = [controller.scene.value, controller.question.value];
       return (
         scene && asked && (questionWords(scene, asked) || (asked.verb && turnWords(scene, asked)))
       );
@@ -51,10 +51,10 @@ export class Commentary {
         return typeof undo === "function" ? () => undo() : undefined;
       });
     this.stops = [
-      watch(isAsked, () => this.asked(sitting)),
+      watch(isAsked, () => this.asked(controller)),
       watch(question, (words) => this.say(words)),
-      watch(sitting.director.result, (deal) => this.ended(deal)),
-      watch(sitting.objection, (reason) => this.say(reasonWords(reason))),
+      watch(controller.playback.result, (deal) => this.ended(deal)),
+      watch(controller.objection, (reason) => this.say(reasonWords(reason))),
     ];
   }
 
@@ -68,10 +68,10 @@ export class Commentary {
     if (state) this.say(...this.tell(state, moment));
   }
 
-  read(what: Reading, sitting: Sitting): void {
-    const [state, scene] = [this.state(), sitting.scene.peek()];
+  read(what: Reading, controller: TableController): void {
+    const [state, scene] = [this.state(), controller.scene.peek()];
     if (!state || !scene) return;
-    if (what === "hand") this.say(this.handAloud(sitting.hand.cards.peek()));
+    if (what === "hand") this.say(this.handAloud(controller.hand.cards.peek()));
     else this.say((what === "trick" ? trickAloud : scoreAloud)(state, scene));
   }
 
@@ -109,18 +109,18 @@ export class Commentary {
     ];
   }
 
-  private asked(sitting: Sitting): () => void {
-    const [scene, question] = [sitting.scene.value, sitting.question.value];
+  private asked(controller: TableController): () => void {
+    const [scene, question] = [controller.scene.value, controller.question.value];
     play("soundTurn");
-    if (scene && question) callBack(turnWords(scene, question));
+    if (scene && question) alertPlayer(turnWords(scene, question));
     const clock = this.state()?.clock_ms ?? null;
-    const left = clock === null ? null : sitting.socket.heardAt + clock - performance.now();
+    const left = clock === null ? null : controller.socket.heardAt + clock - performance.now();
     const timers = [setTimeout(buzz, NUDGE_AFTER)];
-    if (left !== null && sitting.choices.value.length)
+    if (left !== null && controller.choices.value.length)
       timers.push(setTimeout(() => this.warn(), Math.max(left - LOW_TIME, left / 2)));
     return () => {
       timers.forEach(clearTimeout);
-      stopCalling();
+      stopAlert();
     };
   }
 

@@ -1,15 +1,15 @@
 /** The table in sentences, for the prompt and for screen readers alike. */
 
-import type { Reason, Sight, State } from "../api/types";
 import { gameOf } from "../games/games";
-import { mention } from "../language/card-words";
-import { type Args, hasWords, t } from "../language/language";
-import { about } from "./about";
-import { lotIsDrawn, seatsAt } from "./model/moment";
-import { cardsOf, type Question, verbOf } from "./model/question";
-import type { Scene, TakenTrick } from "./model/scene";
-import { scoresOn } from "./model/scores";
-import { sideName, sidesFromMine } from "./names";
+import { about } from "../model/about";
+import { lotIsDrawn, seatsAt } from "../model/moment";
+import { sideName, sidesFromMine } from "../model/names";
+import { cardsOf, type Question, verbOf } from "../model/question";
+import type { Scene, TakenTrick } from "../model/scene";
+import { scoresOn } from "../model/scores";
+import type { Reason, Sight, State } from "../platform/api/types";
+import { type Args, hasWords, t } from "../platform/language";
+import { mention } from "../ui/cards/card-words";
 
 /** `kind` is how the messages' names begin: "why" for a rule, and "because" for a hint. */
 export function reasonWords({ code, args, message }: Reason, kind = "why"): string {

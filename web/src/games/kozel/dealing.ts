@@ -1,4 +1,4 @@
-import { type Dealing, leftOfDealer, type Position, packOf } from "../../fairness/dealing";
+import { type Dealing, leftOfDealer, type Position, packOf } from "../../model/dealing";
 
 const isVoid = ({ hands }: Pick<Position, "hands">): boolean =>
   hands.some((hand) => packOf("Q").every((queen) => hand.includes(queen)));

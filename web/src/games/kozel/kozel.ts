@@ -1,11 +1,11 @@
-import type { EndedDeal, Sight } from "../../api/types";
-import { callOf, cardsIn } from "../../cards/cards";
-import { t } from "../../language/language";
-import { about } from "../../table/about";
-import { hasBeenDealt } from "../../table/model/moment";
-import { pointsOf } from "../../table/model/scene";
-import { gainOf, scoresOn } from "../../table/model/scores";
-import { mySide, nameOf, playersOf, sidesFromMine } from "../../table/names";
+import { about } from "../../model/about";
+import { callOf, cardsIn } from "../../model/cards";
+import { hasBeenDealt } from "../../model/moment";
+import { mySide, nameOf, playersOf, sidesFromMine } from "../../model/names";
+import { pointsOf } from "../../model/scene";
+import { gainOf, scoresOn } from "../../model/scores";
+import type { EndedDeal, Sight } from "../../platform/api/types";
+import { t } from "../../platform/language";
 import { type Game, type Outcome, spokenCalls, targetOf } from "../game";
 
 const USUAL = {

@@ -1,4 +1,4 @@
-import { ask, type Lesson, sumUp, tell } from "../../lessons/lesson";
+import { ask, type Lesson, sumUp, tell } from "../../model/lesson";
 
 const NOBODY_OFFERS = "pass pass pass pass";
 

@@ -1,4 +1,4 @@
-import { type Dealing, leftOfDealer, packOf } from "../../fairness/dealing";
+import { type Dealing, leftOfDealer, packOf } from "../../model/dealing";
 
 export const dealing: Dealing = {
   pack: () => packOf("23456789TJQKA"),

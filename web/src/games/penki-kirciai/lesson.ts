@@ -1,4 +1,4 @@
-import { ask, type Lesson, sumUp, tell } from "../../lessons/lesson";
+import { ask, type Lesson, sumUp, tell } from "../../model/lesson";
 
 export const lesson: Lesson = {
   game: "penki-kirciai",

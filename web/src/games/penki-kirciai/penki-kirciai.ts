@@ -1,10 +1,10 @@
-import type { EndedDeal, Sight } from "../../api/types";
-import { callOf, cardsIn, suitOf } from "../../cards/cards";
-import { mention } from "../../language/card-words";
-import { t } from "../../language/language";
-import { about } from "../../table/about";
-import { hasBeenDealt } from "../../table/model/moment";
-import { gainOf, scoresOn } from "../../table/model/scores";
+import { about } from "../../model/about";
+import { callOf, cardsIn, suitOf } from "../../model/cards";
+import { hasBeenDealt } from "../../model/moment";
+import { gainOf, scoresOn } from "../../model/scores";
+import type { EndedDeal, Sight } from "../../platform/api/types";
+import { t } from "../../platform/language";
+import { mention } from "../../ui/cards/card-words";
 import { type Game, type Outcome, roundGoal, spokenCalls, targetOf } from "../game";
 import * as length from "./length";
 

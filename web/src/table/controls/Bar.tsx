@@ -2,15 +2,15 @@
 
 import { ArrowDownWideNarrow, History, Menu, MessageCircle, SwitchCamera } from "lucide-preact";
 import type { JSX } from "preact";
-import type { State } from "../../api/types";
+import { hasChat, type PanelName } from "../../features/match/Panels";
 import { gameOf } from "../../games/games";
-import { WithCards } from "../../language/card-words";
-import { t } from "../../language/language";
-import { change, settings } from "../../settings/settings";
-import { IconButton } from "../../widgets/IconButton";
+import type { Scene } from "../../model/scene";
+import type { State } from "../../platform/api/types";
+import { t } from "../../platform/language";
+import { change, settings } from "../../platform/settings/settings";
+import { WithCards } from "../../ui/cards/card-words";
+import { IconButton } from "../../ui/IconButton";
 import { isSolid, nextCamera, solidFailed } from "../Drawing";
-import type { Scene } from "../model/scene";
-import { hasChat, type PanelName } from "../panels/Panels";
 
 interface Props {
   state: State;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { TableSocket } from "../../api/table-socket";
-import { t } from "../../language/language";
-import { settings } from "../../settings/settings";
+import type { TableSocket } from "../../features/match/table-socket";
+import { t } from "../../platform/language";
+import { settings } from "../../platform/settings/settings";
 import { LOW_TIME } from "../commentary";
 
 /** The turn's own time runs down first, and then the reserve. */
@@ -34,6 +34,6 @@ function Countdown({ endsAt, reserve }: { endsAt: number; reserve: number }): JS
 /** What is left of the present turn, at a table that has a clock. */
 export function Clock({ socket }: { socket: TableSocket }): JSX.Element | null {
   const left = socket.state.value?.clock_ms ?? null;
-  if (left === null || !settings.value.showClocks || socket.line.lost.value) return null;
+  if (left === null || !settings.value.showClocks || socket.connection.lost.value) return null;
   return <Countdown endsAt={socket.heardAt + left} reserve={socket.state.value?.reserve_ms ?? 0} />;
 }

@@ -2,34 +2,34 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { CARD_SHAPE, type Card } from "../../cards/cards";
-import { cardName, spoken } from "../../language/card-words";
-import { t } from "../../language/language";
-import { playBy } from "../../settings/device";
-import { settings } from "../../settings/settings";
+import { CARD_SHAPE, type Card } from "../../model/cards";
+import { actionWith, cardsOf } from "../../model/question";
+import type { Scene } from "../../model/scene";
+import { t } from "../../platform/language";
+import { playBy } from "../../platform/settings/device";
+import { settings } from "../../platform/settings/settings";
+import { cardName, spoken } from "../../ui/cards/card-words";
+import type { TableController } from "../controller";
 import { type Point, rightOf, topOf } from "../layout/geometry";
 import type { Layout } from "../layout/layout";
 import { fanPose, pitchOf } from "../layout/poses";
-import { actionWith, cardsOf } from "../model/question";
-import type { Scene } from "../model/scene";
-import type { Sitting } from "../model/sitting";
 import { answerWords } from "../words";
 
 /** A finger wanders this far in a tap. */
 const SLOP = 10;
 
 interface Props {
-  sitting: Sitting;
+  controller: TableController;
   layout: Layout;
 }
 
 /** Dragging a card up chooses it, and dragging it along the hand moves it, as the settings allow. */
 function useDrag({
-  sitting,
+  controller,
   layout,
 }: Props): (card: Card, rest: Point) => JSX.DOMAttributes<HTMLButtonElement> {
   const grab = useRef<{ from: Point; rest: Point; moved: boolean } | null>(null);
-  const { hand } = sitting;
+  const { hand } = controller;
   const [plays, sorts] = [playBy.value === "drag", settings.value.order === "manual"];
 
   function drag(card: Card, event: PointerEvent): void {
@@ -48,7 +48,7 @@ function useDrag({
   function drop(card: Card, isMeant: boolean): void {
     const dropped = hand.dragged.peek();
     hand.dragged.value = null;
-    if (isMeant && plays && dropped && dropped.y < topOf(layout.hand)) sitting.give(card);
+    if (isMeant && plays && dropped && dropped.y < topOf(layout.hand)) controller.give(card);
   }
 
   return (card, rest) => ({
@@ -63,25 +63,25 @@ function useDrag({
       // A key's click counts none, and never ends a drag.
       const endsDrag = clicks > 0 && grab.current?.moved;
       // The first half of a double click has given a card up, and the second would play another.
-      const isRepeat = clicks > 1 && playBy.peek() === "tap" && !sitting.selected.peek();
-      if (!endsDrag && !isRepeat) sitting.pick(card);
+      const isRepeat = clicks > 1 && playBy.peek() === "tap" && !controller.selected.peek();
+      if (!endsDrag && !isRepeat) controller.pick(card);
     },
   });
 }
 
 function stepAlong(
   event: JSX.TargetedKeyboardEvent<HTMLButtonElement>,
-  sitting: Sitting,
+  controller: TableController,
   card: Card,
 ): void {
-  const cards = sitting.hand.cards.peek();
+  const cards = controller.hand.cards.peek();
   const at = cards.indexOf(card);
   const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: cards.length - 1 }[event.key];
   if (to === undefined) return;
   event.preventDefault();
   const button = event.currentTarget;
   if (event.shiftKey && settings.peek().order === "manual") {
-    sitting.hand.move(card, to);
+    controller.hand.move(card, to);
     requestAnimationFrame(() => button.focus()); // Moving an element takes its focus away.
   } else {
     button.parentElement?.querySelectorAll("button")[(to + cards.length) % cards.length]?.focus();
@@ -94,10 +94,10 @@ function labelOf(scene: Scene, card: Card, action = card): string {
   return scene.moment.view.ladder.trumps.includes(card) ? t("trump-card", { card: name }) : name;
 }
 
-export function HandButtons({ sitting, scene, layout }: Props & { scene: Scene }): JSX.Element {
-  const { cards, dragged } = sitting.hand;
-  const [question, selected] = [sitting.question.value, cardsOf(sitting.selected.value)];
-  const dragging = useDrag({ sitting, layout });
+export function HandButtons({ controller, scene, layout }: Props & { scene: Scene }): JSX.Element {
+  const { cards, dragged } = controller.hand;
+  const [question, selected] = [controller.question.value, cardsOf(controller.selected.value)];
+  const dragging = useDrag({ controller, layout });
   // Moving a button among its siblings would end the drag, so their order waits for the drop.
   const order = useRef(cards.value);
   if (!dragged.value) order.current = cards.value;
@@ -129,7 +129,7 @@ export function HandButtons({ sitting, scene, layout }: Props & { scene: Scene }
               transform: `rotate(${pose.turn}deg)`,
               transformOrigin: `${pose.width / 2}px ${height / 2}px`,
             }}
-            onKeyDown={(event) => stepAlong(event, sitting, card)}
+            onKeyDown={(event) => stepAlong(event, controller, card)}
             {...dragging(card, pose)}
           />
         );

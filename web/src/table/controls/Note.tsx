@@ -3,10 +3,10 @@
 import { X } from "lucide-preact";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { WithCards } from "../../language/card-words";
-import { t } from "../../language/language";
-import { IconButton } from "../../widgets/IconButton";
-import { Scroller } from "../../widgets/Scroller";
+import { t } from "../../platform/language";
+import { WithCards } from "../../ui/cards/card-words";
+import { IconButton } from "../../ui/IconButton";
+import { Scroller } from "../../ui/Scroller";
 import { clearOf } from "../layout/clear";
 import { type Box, between, cssBox } from "../layout/geometry";
 

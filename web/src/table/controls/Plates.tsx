@@ -2,13 +2,16 @@
 
 import { Crown, WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
+import { wordsOf } from "../../features/chat/chat-log";
 import { gameOf } from "../../games/games";
-import { WithCards } from "../../language/card-words";
-import { t } from "../../language/language";
-import { settings } from "../../settings/settings";
-import { wordsOf } from "../../talk/talk";
-import { Avatar } from "../../widgets/Avatar";
-import { about } from "../about";
+import { about } from "../../model/about";
+import { mySide, nameOf, seatsOf } from "../../model/names";
+import { tricksOf } from "../../model/scene";
+import { scoresOn } from "../../model/scores";
+import { t } from "../../platform/language";
+import { settings } from "../../platform/settings/settings";
+import { Avatar } from "../../ui/Avatar";
+import { WithCards } from "../../ui/cards/card-words";
 import {
   bottomOf,
   cssBox,
@@ -20,18 +23,15 @@ import {
 } from "../layout/geometry";
 import { placeOf } from "../layout/poses";
 import type { Place } from "../layout/seats";
-import { tricksOf } from "../model/scene";
-import { scoresOn } from "../model/scores";
-import { mySide, nameOf, seatsOf } from "../names";
 import { Clock } from "./Clock";
 import type { AtTable } from "./Prompt";
 import "./plates.css";
 
 /** Where a point of the flat layout appears, once a 3D camera has been moved. */
-export type Lens = (point: Point) => Point;
+export type Projection = (point: Point) => Point;
 
 function Plate({
-  sitting,
+  controller,
   state,
   scene,
   seat,
@@ -79,20 +79,20 @@ function Plate({
           {t("dealer.mark")}
         </span>
       )}
-      {isTheirTurn && state.view?.to_act === seat && <Clock socket={sitting.socket} />}
+      {isTheirTurn && state.view?.to_act === seat && <Clock socket={controller.socket} />}
     </li>
   );
 }
 
 function Bubble({
-  sitting,
+  controller,
   scene,
   layout,
   place,
   children,
 }: AtTable & { place: Place; children: JSX.Element }): JSX.Element {
   // Whoever is choosing must see the trick, and a plate is the one place that no card lies on.
-  if (sitting.question.value && scene.trick.length) {
+  if (controller.question.value && scene.trick.length) {
     const { height: maxHeight, ...box } = cssBox(place);
     return (
       <p class="bubble on-plate" style={{ ...box, maxHeight, fontSize: `${13 * place.scale}px` }}>
@@ -116,9 +116,9 @@ function Bubble({
 }
 
 /** By seat. A call outranks chat, and what a player typed is never read for cards. */
-function speechAt({ sitting, state, scene }: AtTable): Map<number, JSX.Element> {
+function speechAt({ controller, state, scene }: AtTable): Map<number, JSX.Element> {
   const speech = new Map<number, JSX.Element>();
-  for (const line of sitting.socket.talk.recent.value) {
+  for (const line of controller.socket.chat.recent.value) {
     const seat = state.seats.findIndex(({ person }) => person === line.person);
     if (seat >= 0) speech.set(seat, <bdi>{wordsOf(line)}</bdi>);
   }
@@ -127,16 +127,19 @@ function speechAt({ sitting, state, scene }: AtTable): Map<number, JSX.Element> 
   return speech;
 }
 
-export function Plates({ lens, ...table }: AtTable & { lens: Lens }): JSX.Element {
+export function Plates({
+  projection,
+  ...table
+}: AtTable & { projection: Projection }): JSX.Element {
   const { state, scene, layout } = table;
   const placeFor = (seat: number): Place => {
     const place = layout.places[placeOf(scene, seat)] as Place;
     return seat === scene.moment.view.seat
       ? place
-      : { ...place, ...keptInside({ ...place, ...lens(place) }, layout.stage) };
+      : { ...place, ...keptInside({ ...place, ...projection(place) }, layout.stage) };
   };
   const slot = scene.winning === null ? undefined : layout.slots[placeOf(scene, scene.winning)];
-  const crown = slot && lens({ x: rightOf(slot) - 5, y: topOf(slot) + 3 });
+  const crown = slot && projection({ x: rightOf(slot) - 5, y: topOf(slot) + 3 });
   return (
     <>
       <ul class="plates" aria-label={t("players")}>

@@ -3,24 +3,24 @@
 import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { State } from "../../api/types";
-import { WithCards } from "../../language/card-words";
-import { t } from "../../language/language";
-import { IconButton } from "../../widgets/IconButton";
+import { PASS, type Question } from "../../model/question";
+import type { Scene } from "../../model/scene";
+import type { State } from "../../platform/api/types";
+import { t } from "../../platform/language";
+import { WithCards } from "../../ui/cards/card-words";
+import { IconButton } from "../../ui/IconButton";
+import type { TableController } from "../controller";
 import { type Box, cssBox, topOf } from "../layout/geometry";
 import type { Layout } from "../layout/layout";
 import { placeOf } from "../layout/poses";
-import { PASS, type Question } from "../model/question";
-import type { Scene } from "../model/scene";
-import type { Sitting } from "../model/sitting";
 import { answerWords, happening, questionWords, reasonWords, turnWords } from "../words";
 import { Clock } from "./Clock";
 import { Note } from "./Note";
-import type { Lens } from "./Plates";
+import type { Projection } from "./Plates";
 import "./prompt.css";
 
 export interface AtTable {
-  sitting: Sitting;
+  controller: TableController;
   state: State;
   scene: Scene;
   layout: Layout;
@@ -51,25 +51,25 @@ function Choice({ name, words, onPress }: ChoiceProps): JSX.Element {
   );
 }
 
-function Confirmation({ sitting, scene, action }: AtTable & { action: string }): JSX.Element {
+function Confirmation({ controller, scene, action }: AtTable & { action: string }): JSX.Element {
   return (
     <div class="confirmation">
       <Choice
         name="confirm"
         words={answerWords(scene, action)}
-        onPress={() => sitting.answer(action)}
+        onPress={() => controller.answer(action)}
       />
       <IconButton
         icon={Undo2}
         label={t("put-back")}
         data-action="put-back"
-        onClick={() => sitting.select(null, null)}
+        onClick={() => controller.select(null, null)}
       />
     </div>
   );
 }
 
-function Calls({ sitting, scene, question }: AtTable & { question: Question }): JSX.Element {
+function Calls({ controller, scene, question }: AtTable & { question: Question }): JSX.Element {
   const { verb, inHand, buttons } = question;
   // With one card to choose from, its confirmation need not wait for it: an offer has five seconds.
   const sole = verb !== "play" && inHand.length === 1 ? inHand : [];
@@ -78,14 +78,14 @@ function Calls({ sitting, scene, question }: AtTable & { question: Question }): 
       {verb === "play" ? (
         <Turn scene={scene} question={question} />
       ) : (
-        <Clock socket={sitting.socket} />
+        <Clock socket={controller.socket} />
       )}
       {[...sole, ...buttons].map((action) => (
         <Choice
           key={action}
           name={action}
           words={answerWords(scene, action)}
-          onPress={() => sitting.answer(action)}
+          onPress={() => controller.answer(action)}
         />
       ))}
     </section>
@@ -97,10 +97,10 @@ function Turn({ scene, question }: { scene: Scene; question: Question }): JSX.El
 }
 
 function Status(table: AtTable): JSX.Element {
-  const { sitting, state, scene } = table;
-  const [question, selected] = [sitting.question.value, sitting.selected.value];
-  if (sitting.isHeld.value)
-    return <Choice name="read-on" words={t("continue")} onPress={() => sitting.readOn()} />;
+  const { controller, state, scene } = table;
+  const [question, selected] = [controller.question.value, controller.selected.value];
+  if (controller.isHeld.value)
+    return <Choice name="read-on" words={t("continue")} onPress={() => controller.readOn()} />;
   if (selected) return <Confirmation {...table} action={selected} />;
   if (question?.buttons.length) return <Calls {...table} question={question} />;
   if (question) return <Turn scene={scene} question={question} />;
@@ -117,15 +117,18 @@ function trickOn({ scene, layout }: AtTable): Box[] {
   return played.length && scene.moment.view.turn_up ? [...played, layout.stock] : played;
 }
 
-export function Prompt({ lens, ...table }: AtTable & { lens: Lens }): JSX.Element {
-  const { sitting, scene, layout } = table;
-  const [question, objection] = [sitting.question.value, sitting.objection.value];
+export function Prompt({
+  projection,
+  ...table
+}: AtTable & { projection: Projection }): JSX.Element {
+  const { controller, scene, layout } = table;
+  const [question, objection] = [controller.question.value, controller.objection.value];
   const buttons = useRef<HTMLDivElement>(null);
   const [closed, setClosed] = useState("");
   const asked = `${scene.moment.deal} ${question?.words}`;
   // In a lesson the teacher does the asking.
   const asking =
-    question && asked !== closed && !sitting.guide ? questionWords(scene, question) : "";
+    question && asked !== closed && !controller.guide ? questionWords(scene, question) : "";
   const largest = `${Math.max(17, layout.prompt.width / SHORTEST_LINE)}px`;
   return (
     <>
@@ -138,11 +141,11 @@ export function Prompt({ lens, ...table }: AtTable & { lens: Lens }): JSX.Elemen
         <Note
           text={objection ? reasonWords(objection) : asking}
           reason={objection?.code}
-          trick={trickOn(table).map((card) => ({ ...card, ...lens(card) }))}
+          trick={trickOn(table).map((card) => ({ ...card, ...projection(card) }))}
           floor={topOf(layout.hand)}
           buttons={buttons}
           onClose={() =>
-            objection ? sitting.select(sitting.selected.peek(), null) : setClosed(asked)
+            objection ? controller.select(controller.selected.peek(), null) : setClosed(asked)
           }
         />
       )}

@@ -1,9 +1,9 @@
 /** Playing by keyboard: keys that read the table out, and a focus that follows the turn. */
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { settings } from "../../settings/settings";
+import { settings } from "../../platform/settings/settings";
 import type { Reading } from "../commentary";
-import type { Sitting } from "../model/sitting";
+import type { TableController } from "../controller";
 
 /** By the key's place and not its letter, so that they work in any alphabet. */
 const READINGS: Record<string, Reading> = { KeyH: "hand", KeyT: "trick", KeyS: "score" };
@@ -24,7 +24,7 @@ function focusNextToPress(): void {
 }
 
 export function useTableKeys(
-  sitting: Sitting,
+  controller: TableController,
   read: (what: Reading) => void,
   asking: unknown,
 ): void {
@@ -37,7 +37,7 @@ export function useTableKeys(
       const reading = READINGS[event.code];
       const isTyping = event.target instanceof HTMLInputElement;
       usesKeys.current = true;
-      if (event.key === "Escape") sitting.select(null, null);
+      if (event.key === "Escape") controller.select(null, null);
       if (
         reading &&
         settings.peek().readingKeys &&
@@ -54,7 +54,7 @@ export function useTableKeys(
       document.removeEventListener("keydown", onKey);
       document.removeEventListener("pointerdown", onPointer);
     };
-  }, [sitting, read]);
+  }, [controller, read]);
 
   useLayoutEffect(() => {
     // The buttons follow signals of their own, and may be drawn just after this.

@@ -15,24 +15,24 @@ const LAID_OUT = STAGES.split(" ").flatMap((stage) => {
     [1, CARD_SCALES.large].map((cardScale) => ({ ...table, cardScale })),
   );
   return tables.map((table) => {
-    const room = { width, height, textScale: 1, ...table };
-    const layout = layOut(room);
+    const space = { width, height, textScale: 1, ...table };
+    const layout = layOut(space);
     const { places, slots, stock, piles, prompt, hand } = layout;
     const onCloth = [
       ...places.slice(1),
       ...slots,
-      ...(room.hasStock ? [stock] : []),
+      ...(space.hasStock ? [stock] : []),
       ...(piles ?? []),
     ];
-    return { room, layout, onCloth, foot: [places[0], prompt, hand] };
+    return { space, layout, onCloth, foot: [places[0], prompt, hand] };
   });
 });
 
-const roomsWhere = (isWrong) => LAID_OUT.filter(isWrong).map(({ room }) => JSON.stringify(room));
+const spacesWhere = (isWrong) => LAID_OUT.filter(isWrong).map(({ space }) => JSON.stringify(space));
 
 test("nothing on the cloth overlaps anything else, at any size of table or screen", () => {
   expect(
-    roomsWhere(({ onCloth, foot }) => foot.some((box) => anyOverlap([box, ...onCloth], -0.01))),
+    spacesWhere(({ onCloth, foot }) => foot.some((box) => anyOverlap([box, ...onCloth], -0.01))),
   ).toEqual([]);
 });
 
@@ -40,29 +40,29 @@ test("everything is on the screen", () => {
   const margin = (box, { width, height }) =>
     Math.min(leftOf(box), topOf(box), width - rightOf(box), height - bottomOf(box));
   expect(
-    roomsWhere(({ room, onCloth, foot }) =>
-      [...onCloth, ...foot].some((box) => margin(box, room) < -0.01),
+    spacesWhere(({ space, onCloth, foot }) =>
+      [...onCloth, ...foot].some((box) => margin(box, space) < -0.01),
     ),
   ).toEqual([]);
 });
 
 test("every card of a full hand shows a finger's width", () => {
-  expect(roomsWhere(({ room, layout }) => pitchOf(layout, room.handSize) < FINGER)).toEqual([]);
+  expect(spacesWhere(({ space, layout }) => pitchOf(layout, space.handSize) < FINGER)).toEqual([]);
 });
 
 test("played cards stay large enough to read", () => {
   expect(
-    roomsWhere(
-      ({ room, layout }) =>
-        room.cardScale === 1 && layout.slots[0].width < (room.hasStock ? 30 : 50),
+    spacesWhere(
+      ({ space, layout }) =>
+        space.cardScale === 1 && layout.slots[0].width < (space.hasStock ? 30 : 50),
     ),
   ).toEqual([]);
 });
 
 test("no plate shrinks as the text grows, and none comes to overlap a card", () => {
   expect(
-    roomsWhere(({ room, layout }) => {
-      const { places, slots } = layOut({ ...room, textScale: 2 });
+    spacesWhere(({ space, layout }) => {
+      const { places, slots } = layOut({ ...space, textScale: 2 });
       const hasShrunk = places.some(({ scale }, at) => scale < layout.places[at].scale);
       return hasShrunk || anyOverlap([...places.slice(1), ...slots], -0.01);
     }),

@@ -1,12 +1,12 @@
 /** Shares the stage out between the cloth, the players, the prompt and the hand. */
 
-import { CARD_SHAPE } from "../../cards/cards";
+import { CARD_SHAPE } from "../../model/cards";
 import { type Box, between, clamp, type Size, topOf } from "./geometry";
 import { pilesOn } from "./piles";
 import { type Place, placeAt, placesRound } from "./seats";
 import { type Middle, middleOf } from "./trick";
 
-export interface Room extends Size {
+export interface Space extends Size {
   seats: number;
   handSize: number;
   hasStock: boolean;
@@ -41,10 +41,10 @@ export const RISE = 0.2;
 
 const isShort = ({ width, height }: Size): boolean => height < 440 && width > 1.3 * height;
 
-function cardWidthFor(room: Room, across: number): number {
-  const byWidth = Math.max(70, across - FINGER * (room.handSize - 1) - 2 * EDGE);
-  const byHeight = isShort(room) ? room.height * 0.21 : room.height * 0.148;
-  return clamp(Math.min(byWidth, byHeight, across / 4), 62, 150) * room.cardScale;
+function cardWidthFor(space: Space, across: number): number {
+  const byWidth = Math.max(70, across - FINGER * (space.handSize - 1) - 2 * EDGE);
+  const byHeight = isShort(space) ? space.height * 0.21 : space.height * 0.148;
+  return clamp(Math.min(byWidth, byHeight, across / 4), 62, 150) * space.cardScale;
 }
 
 interface Foot {
@@ -56,9 +56,9 @@ interface Foot {
 }
 
 /** The hand at the bottom under the prompt, with the player's own plate wherever it fits. */
-function stackedFoot(room: Room, scale: number): Foot {
-  const { width, height } = room;
-  const cardWidth = cardWidthFor(room, width);
+function stackedFoot(space: Space, scale: number): Foot {
+  const { width, height } = space;
+  const cardWidth = cardWidthFor(space, width);
   const hand = between(
     0,
     height - cardWidth * (CARD_SHAPE * (scale > 1 ? 1.05 : 0.96) + RISE),
@@ -66,7 +66,7 @@ function stackedFoot(room: Room, scale: number): Foot {
     height,
   );
   const plate = placeAt(hand, "tall", Math.min(scale, 1.35));
-  const beside = (width - cardWidth * (1 + WIDEST_PITCH * (room.handSize - 1))) / 2 - 40;
+  const beside = (width - cardWidth * (1 + WIDEST_PITCH * (space.handSize - 1))) / 2 - 40;
   if (beside > plate.width + EDGE) {
     const top = topOf(hand) - PROMPT_HEIGHT;
     const own = { ...plate, x: beside - plate.width / 2, y: topOf(hand) + plate.height / 2 };
@@ -82,45 +82,45 @@ function stackedFoot(room: Room, scale: number): Foot {
 }
 
 /** On a phone held sideways, the plate and the prompt stand either side of the hand. */
-function sideBySideFoot(room: Room): Foot {
-  const { width, height } = room;
+function sideBySideFoot(space: Space): Foot {
+  const { width, height } = space;
   const plate = placeAt({ x: 0, y: 0 }, "tall", 1);
-  const promptWidth = clamp(width - plate.width - FINGER * room.handSize - 44, 104, 236);
+  const promptWidth = clamp(width - plate.width - FINGER * space.handSize - 44, 104, 236);
   const [left, right] = [plate.width + 2 * EDGE, width - promptWidth - EDGE];
-  const cardWidth = cardWidthFor(room, right - left);
+  const cardWidth = cardWidthFor(space, right - left);
   const top = height - Math.max(plate.height + EDGE, cardWidth * (CARD_SHAPE * 0.74 + RISE));
   const own = { ...plate, x: EDGE + plate.width / 2, y: height - EDGE - plate.height / 2 };
   const prompt = between(right, top, width - EDGE, height - EDGE);
   return { hand: between(left, top, right, height), prompt, own, cardWidth, top };
 }
 
-export function layOut(room: Room): Layout {
-  const { width, height } = room;
+export function layOut(space: Space): Layout {
+  const { width, height } = space;
   const roomy = clamp(Math.min(width / 520, height / 520), 1, 1.6);
-  const { top, own, ...foot } = isShort(room) ? sideBySideFoot(room) : stackedFoot(room, roomy);
+  const { top, own, ...foot } = isShort(space) ? sideBySideFoot(space) : stackedFoot(space, roomy);
   const margin = Math.max(
     EDGE,
-    (width - (isShort(room) ? 2.6 : 1.62) * height) / 2,
+    (width - (isShort(space) ? 2.6 : 1.62) * height) / 2,
     (roomy - 1) * 70,
   );
   const cloth = between(margin, EDGE + (roomy - 1) * 30, width - margin, top - EDGE);
   const others = placesRound(
     cloth,
-    room.seats,
-    isShort(room) ? "wide" : "tall",
+    space.seats,
+    isShort(space) ? "wide" : "tall",
     roomy,
-    room.textScale,
+    space.textScale,
   );
   const plate = others[0] ?? own;
   const inset = margin + Math.max(0, Math.min(plate.width * 0.3, (width - 420) * 0.1));
-  const tableBottom = isShort(room) ? height - 12 : foot.hand.y;
+  const tableBottom = isShort(space) ? height - 12 : foot.hand.y;
   const table = between(inset, topOf(cloth) + plate.height * 0.3, width - inset, tableBottom);
-  const widest = foot.cardWidth * (roomy > 1 || room.handSize < 6 ? 0.92 : 1.08);
-  const { slots, stock } = middleOf(cloth, others, widest, room.hasStock);
+  const widest = foot.cardWidth * (roomy > 1 || space.handSize < 6 ? 0.92 : 1.08);
+  const { slots, stock } = middleOf(cloth, others, widest, space.hasStock);
   const rim = Math.min(table.width, table.height) * 0.08;
   const felt = between(inset + rim, topOf(table) + rim, width - inset - rim, top);
   const places = [own, ...others];
-  const piles = pilesOn(felt, places, slots[0] ?? own, room.hasStock ? [...slots, stock] : slots);
+  const piles = pilesOn(felt, places, slots[0] ?? own, space.hasStock ? [...slots, stock] : slots);
   return {
     stage: between(0, 0, width, height),
     table,

@@ -1,8 +1,8 @@
 /** Each card's place on the screen. 2D draws these as they are, and 3D stands them on its table. */
 
-import { CARD_SHAPE, type Card } from "../../cards/cards";
-import { hasBeenDealt, seatsAt } from "../model/moment";
-import type { Scene, SceneCard, Zone } from "../model/scene";
+import { CARD_SHAPE, type Card } from "../../model/cards";
+import { hasBeenDealt, seatsAt } from "../../model/moment";
+import type { Scene, SceneCard, Zone } from "../../model/scene";
 import { type Box, clamp, leftOf, type Point, topOf } from "./geometry";
 import { FINGER, type Layout, RISE, WIDEST_PITCH } from "./layout";
 import { type Place, partOf } from "./seats";
@@ -27,7 +27,7 @@ export interface PosedCard extends Pose {
 }
 
 /** How the player is holding their cards. */
-export interface Grip {
+export interface HandState {
   cards: Card[];
   raised: Card[];
   dragged: (Point & { card: Card }) | null;
@@ -65,11 +65,11 @@ export function fanPose(layout: Layout, at: number, count: number): Pose {
   };
 }
 
-function ownPose(layout: Layout, card: Card, grip: Grip): Pose {
-  const pose = fanPose(layout, grip.cards.indexOf(card), grip.cards.length);
-  if (grip.dragged?.card === card)
-    return { ...pose, x: grip.dragged.x, y: grip.dragged.y, turn: 0, layer: 300 };
-  return grip.raised.includes(card) ? { ...pose, y: pose.y - pose.width * RISE * 1.1 } : pose;
+function ownPose(layout: Layout, card: Card, hand: HandState): Pose {
+  const pose = fanPose(layout, hand.cards.indexOf(card), hand.cards.length);
+  if (hand.dragged?.card === card)
+    return { ...pose, x: hand.dragged.x, y: hand.dragged.y, turn: 0, layer: 300 };
+  return hand.raised.includes(card) ? { ...pose, y: pose.y - pose.width * RISE * 1.1 } : pose;
 }
 
 /** Nobody lays a card down quite straight. */
@@ -160,7 +160,7 @@ function tablePose(scene: Scene, layout: Layout, piece: SceneCard): Pose {
   }
 }
 
-export function poseCards(scene: Scene, layout: Layout, grip: Grip): PosedCard[] {
+export function poseCards(scene: Scene, layout: Layout, hand: HandState): PosedCard[] {
   const { view } = scene.moment;
   return scene.cards.map((piece) => {
     const { key, card, zone, seat } = piece;
@@ -172,13 +172,13 @@ export function poseCards(scene: Scene, layout: Layout, grip: Grip): PosedCard[]
       place: placeOf(scene, seat),
       // Where the turn-up names trumps, there are none until it is turned.
       trump:
-        grip.trumpMarks &&
+        hand.trumpMarks &&
         view.ladder.trumps.includes(card) &&
         (hasBeenDealt(scene.moment) || !view.turn_up),
-      dim: isOwn && grip.playable !== null && !grip.playable.includes(card),
+      dim: isOwn && hand.playable !== null && !hand.playable.includes(card),
       winning: zone === "trick" && seat === scene.winning,
-      dragged: isOwn && grip.dragged?.card === card,
-      ...(isOwn ? ownPose(layout, card, grip) : tablePose(scene, layout, piece)),
+      dragged: isOwn && hand.dragged?.card === card,
+      ...(isOwn ? ownPose(layout, card, hand) : tablePose(scene, layout, piece)),
     };
   });
 }

@@ -1,6 +1,6 @@
 /** Where played cards lie: each before its player, and as large as the cloth allows. */
 
-import { CARD_SHAPE } from "../../cards/cards";
+import { CARD_SHAPE } from "../../model/cards";
 import { type Box, bottomOf, keptInside, overlap, type Point, towards } from "./geometry";
 
 export interface Middle {

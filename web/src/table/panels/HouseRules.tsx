@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { OptionValue, State } from "../../api/types";
 import type { Game } from "../../games/game";
 import { gameOf } from "../../games/games";
-import { Say } from "../../language/card-words";
-import { t } from "../../language/language";
-import { clockWords } from "../../lobby/speeds";
+import { clockWords } from "../../model/speeds";
+import type { OptionValue, State } from "../../platform/api/types";
+import { t } from "../../platform/language";
+import { Say } from "../../ui/cards/card-words";
 
 export const ruleId = (game: Game, name: string): string => `${game.id}-rule-${name}`;
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Card } from "../../cards/cards";
-import { CardChip } from "../../language/card-words";
-import { t } from "../../language/language";
-import type { Seen } from "./Panels";
+import type { Seen } from "../../features/match/Panels";
+import type { Card } from "../../model/cards";
+import { t } from "../../platform/language";
+import { CardChip } from "../../ui/cards/card-words";
 
 function Rungs({ cards, hand }: { cards: Card[]; hand: Card[] }): JSX.Element {
   return (

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { CardPicture } from "../../cards/pictures";
-import { cardName } from "../../language/card-words";
-import { t } from "../../language/language";
-import { nameOf } from "../names";
+import type { Seen } from "../../features/match/Panels";
+import { nameOf } from "../../model/names";
+import { t } from "../../platform/language";
+import { cardName } from "../../ui/cards/card-words";
+import { CardPicture } from "../../ui/cards/pictures";
 import { trickWords } from "../words";
-import type { Seen } from "./Panels";
 
 export function LastTrick({ state, scene }: Seen): JSX.Element {
   const trick = scene.tricks[scene.tricks.length - 1];

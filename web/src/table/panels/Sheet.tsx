@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import type { Seen } from "../../features/match/Panels";
 import { gameOf } from "../../games/games";
-import { t } from "../../language/language";
-import { settings } from "../../settings/settings";
-import { gainOf, scoresOn } from "../model/scores";
-import { sideName, sidesFromMine } from "../names";
-import type { Seen } from "./Panels";
-import { Standings, signed } from "./Standings";
+import { sideName, sidesFromMine } from "../../model/names";
+import { gainOf, scoresOn } from "../../model/scores";
+import { t } from "../../platform/language";
+import { settings } from "../../platform/settings/settings";
+import { Scoreboard, signed } from "./Scoreboard";
 
 /** The score, and each deal that the table on show has reached, latest first. */
 export function Sheet({ state, scene }: Seen): JSX.Element {
@@ -19,7 +19,7 @@ export function Sheet({ state, scene }: Seen): JSX.Element {
       .map((side) => `${sideName(state, side)} ${signed(gainOf(row, side))}`);
   return (
     <div class="sheet">
-      <Standings state={state} scores={scoresOn(scene, state)} />
+      <Scoreboard state={state} scores={scoresOn(scene, state)} />
       {settings.value.showSheet && rows.length > 0 && (
         <table class="deals">
           <caption class="unseen">{t("deals-so-far")}</caption>

@@ -1,8 +1,8 @@
 /** The table from above. Cards are pictures that CSS carries from pose to pose. */
 
 import type { JSX } from "preact";
-import { pictureOf } from "../../cards/art";
-import { CARD_SHAPE, UNSEEN } from "../../cards/cards";
+import { CARD_SHAPE, UNSEEN } from "../../model/cards";
+import { pictureOf } from "../../ui/cards/art";
 import { cssBox } from "../layout/geometry";
 import type { Layout } from "../layout/layout";
 import type { PosedCard } from "../layout/poses";

@@ -2,28 +2,29 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { pictureOf } from "../../cards/art";
-import { UNSEEN } from "../../cards/cards";
-import { CLOTHS, motion, TRAVEL_MS } from "../../settings/device";
-import { settings } from "../../settings/settings";
+import { UNSEEN } from "../../model/cards";
+import { CLOTHS, motion, TRAVEL_MS } from "../../platform/settings/device";
+import { settings } from "../../platform/settings/settings";
+import { pictureOf } from "../../ui/cards/art";
 import type { DrawingProps } from "../Drawing";
-import { Theatre } from "./theatre";
+import { TableRenderer } from "./renderer";
 
 export function SolidTable({
   layout,
   cards,
-  onLens,
+  onProjection,
   onFailure,
 }: DrawingProps & { onFailure(): void }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const theatre = useRef<Theatre | null>(null);
+  const renderer = useRef<TableRenderer | null>(null);
   useLayoutEffect(() => {
     try {
-      if (canvas.current) theatre.current = new Theatre(canvas.current, { onLens, onFailure });
+      if (canvas.current)
+        renderer.current = new TableRenderer(canvas.current, { onProjection, onFailure });
     } catch {
       onFailure();
     }
-    return () => theatre.current?.close();
+    return () => renderer.current?.close();
   }, []);
 
   const show = {
@@ -37,7 +38,7 @@ export function SolidTable({
     camera: settings.value.camera,
     travel: TRAVEL_MS * 1.2 * motion.value,
   };
-  useLayoutEffect(() => theatre.current?.show(show));
+  useLayoutEffect(() => renderer.current?.show(show));
   return (
     <canvas
       class="solid-table"
@@ -46,7 +47,7 @@ export function SolidTable({
         position: "absolute",
         width: "100%",
         height: "100%",
-        touchAction: onLens ? "none" : "auto",
+        touchAction: onProjection ? "none" : "auto",
       }}
     />
   );

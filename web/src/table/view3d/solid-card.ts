@@ -1,4 +1,4 @@
-/** One card with two faces, on its way from one stance to the next. */
+/** One card with two faces, on its way from one transform to the next. */
 
 import {
   Group,
@@ -11,10 +11,10 @@ import {
   type Texture,
   Vector3,
 } from "three";
-import { CARD_SHAPE } from "../../cards/cards";
+import { CARD_SHAPE } from "../../model/cards";
 import type { PosedCard } from "../layout/poses";
 import { rounded } from "./room";
-import type { Stance } from "./stances";
+import type { Transform } from "./transforms";
 
 function cardboard(): ShapeGeometry {
   const geometry = new ShapeGeometry(rounded(1, CARD_SHAPE, 0.08), 3);
@@ -45,8 +45,8 @@ export class SolidCard {
   private readonly face = Object.assign(new MeshBasicMaterial(), { onBeforeCompile: sharpen });
   private readonly sides: Mesh[];
   private readonly halo: Mesh<PlaneGeometry, MeshBasicMaterial>;
-  private from: Stance = { position: new Vector3(), quaternion: new Quaternion(), width: 0 };
-  private to: Stance | null = null;
+  private from: Transform = { position: new Vector3(), quaternion: new Quaternion(), width: 0 };
+  private to: Transform | null = null;
   private leftAt = 0;
   private travel = 0;
 
@@ -72,17 +72,17 @@ export class SolidCard {
     this.halo.scale.setScalar(winning ? 1.02 : 0.95);
   }
 
-  sendTo(stance: Stance, travel: number, now: number): void {
+  sendTo(transform: Transform, travel: number, now: number): void {
     const { to } = this;
     if (
-      to?.position.equals(stance.position) &&
-      to.quaternion.equals(stance.quaternion) &&
-      to.width === stance.width
+      to?.position.equals(transform.position) &&
+      to.quaternion.equals(transform.quaternion) &&
+      to.width === transform.width
     )
       return;
     const { position, quaternion, scale } = this.group;
     this.from = { position: position.clone(), quaternion: quaternion.clone(), width: scale.x };
-    Object.assign(this, { to: stance, leftAt: now, travel: to ? travel : 0 });
+    Object.assign(this, { to: transform, leftAt: now, travel: to ? travel : 0 });
   }
 
   /** Whether it is still on its way. */

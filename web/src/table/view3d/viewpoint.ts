@@ -4,7 +4,7 @@
  */
 
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
-import type { Settings } from "../../settings/settings";
+import type { Settings } from "../../platform/settings/settings";
 import { clamp, type Point } from "../layout/geometry";
 import type { Layout } from "../layout/layout";
 

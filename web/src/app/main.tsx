@@ -1,0 +1,61 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import "../ui/styles/base.css";
+import { followNews } from "../features/news/news";
+import { watchPrivateLink } from "../features/people/moving/watch";
+import { Reminders } from "../features/tournaments/Reminders";
+import { greet } from "../platform/api/me";
+import { followTitle } from "../platform/attention";
+import { followLanguage } from "../platform/language";
+import { startRouter } from "../platform/router";
+import { followAccount } from "../platform/settings/account";
+import { CLOTHS, motion, TRAVEL_MS, theme } from "../platform/settings/device";
+import { followOtherTabs, settings } from "../platform/settings/settings";
+import { wakeSoundOnTouch } from "../platform/sounds";
+import { followDeck } from "../ui/cards/art";
+import { App } from "./App";
+import { Recovering } from "./Recovering";
+import { Shell } from "./Shell";
+
+function followLook(): void {
+  const root = document.documentElement;
+  effect(() => {
+    root.dataset.theme = theme.value;
+    root.dataset.motion = motion.value ? "on" : "off";
+    root.style.setProperty("--cloth", CLOTHS[settings.value.cloth]);
+    root.style.setProperty("--travel", `${TRAVEL_MS * motion.value}ms`);
+  });
+}
+
+const GREET_AGAIN = 3_000;
+
+/** Until then the page does not know who is at it. Each page that needs the club says so itself. */
+function greetUntilAnswered(): void {
+  greet().catch(() => setTimeout(greetUntilAnswered, GREET_AGAIN));
+}
+
+function openClub(into: HTMLElement): void {
+  followLanguage();
+  followLook();
+  followDeck();
+  followTitle();
+  followOtherTabs();
+  followAccount();
+  followNews();
+  watchPrivateLink();
+  wakeSoundOnTouch();
+  startRouter();
+  greetUntilAnswered();
+  navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  render(
+    <Shell>
+      <App />
+      <Reminders />
+      <Recovering />
+    </Shell>,
+    into,
+  );
+}
+
+const club = document.getElementById("club");
+if (club && document.getElementById("old-browser")?.hidden) openClub(club);

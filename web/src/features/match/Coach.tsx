@@ -1,0 +1,77 @@
+/** What a practice table has that others lack. Everybody at it sees this. */
+
+import { Lightbulb, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { post } from "../../platform/api/http";
+import type { Schemas } from "../../platform/api/types";
+import { t } from "../../platform/language";
+import { go } from "../../platform/router";
+import type { TableController } from "../../table/controller";
+import { reasonWords } from "../../table/words";
+import { refusalWords, useMutation } from "../../ui/mutation";
+import { actionWords, withStudyWords } from "../replay/words";
+import type { Seen } from "./Panels";
+import "./coach.css";
+
+type Hint = Schemas["Hint"];
+
+function tell(controller: TableController, message: string, action: string | null = null): void {
+  controller.select(action, { code: "hint", args: {}, message });
+}
+
+/** While the expert is getting ready, a lesser bot answers. */
+function explanation({ level, reason }: Hint): string {
+  const because = reasonWords(reason, "because");
+  if (level === "expert") return because;
+  // This reason speaks of the expert's judgement.
+  return reason.code === "judgement" ? t("lesser-hint") : `${because} ${t("lesser-hint")}`;
+}
+
+async function showHint(controller: TableController): Promise<void> {
+  if (!controller.choices.peek().length) return tell(controller, t("why-wait"));
+  tell(controller, t("hint.thinking"));
+  const hint = await withStudyWords(post<Hint>(`/api/web/tables/${controller.socket.id}/hint`));
+  const { view, deal_number } = controller.socket.state.peek() ?? {};
+  if (hint.deal_number !== deal_number || hint.actions !== view?.actions.length) return;
+  const advice = t("hint.advice", { action: actionWords(hint.action, view.phase) });
+  tell(controller, `${advice} ${explanation(hint)}`, hint.action);
+}
+
+async function takeBack({ socket }: TableController): Promise<void> {
+  const fork = await post<Schemas["OpenedTable"]>(`/api/web/tables/${socket.id}/take-back`);
+  go(`/t/${fork.id}`, "replace");
+}
+
+export function Coach({ controller, state }: Seen): JSX.Element {
+  const [hinting, forking] = [useMutation(), useMutation()];
+  const isSeated = state.you.seat !== null;
+  const isOnlyPerson = state.seats.filter(({ person }) => person).length === 1;
+  // Said over the hand, where the player is looking.
+  const telling = (task: (controller: TableController) => Promise<void>) => () =>
+    task(controller).catch((error) => tell(controller, refusalWords(error?.code ?? "offline")));
+  return (
+    <section class="coach" aria-label={t("practice")}>
+      <b title={t("practice.about")}>{t("practice")}</b>
+      {isSeated && isOnlyPerson && (
+        <button
+          type="button"
+          data-coach="take-back"
+          aria-busy={forking.busy}
+          onClick={() => forking.run(telling(takeBack))}
+        >
+          <Undo2 aria-hidden="true" /> <span>{t("take-back")}</span>
+        </button>
+      )}
+      {isSeated && (
+        <button
+          type="button"
+          data-coach="hint"
+          aria-busy={hinting.busy}
+          onClick={() => hinting.run(telling(showHint))}
+        >
+          <Lightbulb aria-hidden="true" /> <span>{t("hint")}</span>
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+/** Lines above the table about things that stay true until somebody acts on them. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { gameOf } from "../../games/games";
+import { nameOf } from "../../model/names";
+import { takeSeatBack } from "../../platform/api/tables";
+import { t } from "../../platform/language";
+import { change } from "../../platform/settings/settings";
+import { solidFailed } from "../../table/Drawing";
+import { Trouble, useMutation } from "../../ui/mutation";
+import { Notice } from "../../ui/Notice";
+import { Awaiting } from "./Awaiting";
+import type { Seen } from "./Panels";
+import { Reclaiming } from "./Reclaiming";
+import { Watching } from "./Watching";
+
+function LastResult({ controller, state, scene }: Seen): JSX.Element | null {
+  const deal = controller.playback.result.value;
+  if (!deal || deal.deal_number === scene.moment.deal) return null;
+  const { title, detail } = gameOf(state).outcome(deal, state);
+  return (
+    <Notice onDismiss={() => controller.playback.dismissResult()}>
+      <span data-result={deal.result.kind}>
+        <b>{title}</b> {detail}
+      </span>
+    </Notice>
+  );
+}
+
+function StandIn({ name }: { name: string }): JSX.Element | null {
+  const [isRead, setRead] = useState(false);
+  return isRead ? null : (
+    <Notice onDismiss={() => setRead(true)}>{t("stands-in-for", { name })}</Notice>
+  );
+}
+
+function acceptFlatTable(): void {
+  change({ view: "2d" });
+  solidFailed.value = false;
+}
+
+export function Notices(seen: Seen): JSX.Element {
+  const { controller, state } = seen;
+  const mutation = useMutation();
+  const isPlaying = state.status === "playing";
+  return (
+    <div class="notices" role="status">
+      {solidFailed.value && <Notice onDismiss={acceptFlatTable}>{t("no-3d")}</Notice>}
+      {isPlaying && state.you.seat === null && (
+        <Watching socket={controller.socket} state={state} />
+      )}
+      {isPlaying &&
+        state.seats.map(
+          ({ person, bot, booked }, seat) =>
+            person &&
+            bot &&
+            !booked &&
+            seat !== state.you.seat && <StandIn key={person} name={nameOf(state, seat)} />,
+        )}
+      {isPlaying && controller.isStoodIn.value && (
+        <Notice
+          actions={{
+            [t("take-seat-back")]: () => mutation.run(() => takeSeatBack(controller.socket.id)),
+          }}
+        >
+          {t("stood-in")}
+        </Notice>
+      )}
+      <Trouble mutation={mutation} />
+      {isPlaying && <Awaiting socket={controller.socket} state={state} />}
+      {isPlaying && <Reclaiming socket={controller.socket} state={state} />}
+      <LastResult {...seen} />
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+/** What is at hand beside the table: always in view on a large screen, a tap away on a phone. */
+
+import type { JSX } from "preact";
+import type { Scene } from "../../model/scene";
+import type { State } from "../../platform/api/types";
+import { t } from "../../platform/language";
+import { settings } from "../../platform/settings/settings";
+import type { Reading } from "../../table/commentary";
+import type { TableController } from "../../table/controller";
+import { HouseRules } from "../../table/panels/HouseRules";
+import { Ladder } from "../../table/panels/Ladder";
+import { LastTrick } from "../../table/panels/LastTrick";
+import { Sheet } from "../../table/panels/Sheet";
+import { Dialog } from "../../ui/Dialog";
+import { later } from "../../ui/later";
+import { Scroller } from "../../ui/Scroller";
+import { TableChat } from "../chat/Chat";
+import { Keys, Leave, Menu } from "./Menu";
+import { Primer } from "./Primer";
+import "../../table/panels/panels.css";
+
+export interface Seen {
+  controller: TableController;
+  state: State;
+  scene: Scene;
+}
+
+export interface InDialog extends Seen {
+  open(panel: PanelName | null): void;
+  read(what: Reading): void;
+}
+
+const SettingsForm = later(async () => (await import("../settings/SettingsForm")).SettingsForm);
+
+const People = later(async () => (await import("../chat/People")).People);
+
+/** A player among bots has nobody to talk to. */
+export const hasChat = (state: State): boolean =>
+  settings.value.showChat &&
+  (state.you.seat === null || state.seats.filter(({ person }) => person).length > 1);
+
+export type PanelName =
+  | "menu"
+  | "sheet"
+  | "ladder"
+  | "last-trick"
+  | "house-rules"
+  | "primer"
+  | "settings"
+  | "chat"
+  | "people"
+  | "keys"
+  | "leave";
+
+const PANELS: Record<PanelName, (props: InDialog) => JSX.Element> = {
+  menu: Menu,
+  sheet: Sheet,
+  ladder: Ladder,
+  "last-trick": LastTrick,
+  "house-rules": HouseRules,
+  primer: Primer,
+  settings: () => <SettingsForm />,
+  chat: ({ controller, state, open }) => (
+    <TableChat
+      socket={controller.socket}
+      state={state}
+      onPhrase={() => state.you.seat !== null && open(null)}
+    />
+  ),
+  people: ({ controller, state }) => <People socket={controller.socket} state={state} />,
+  keys: Keys,
+  leave: Leave,
+};
+
+export function PanelDialog({ name, ...props }: InDialog & { name: PanelName }): JSX.Element {
+  const Panel = PANELS[name];
+  return (
+    <Dialog title={t(`panel-${name}`)} onClose={() => props.open(null)}>
+      <Panel {...props} />
+    </Dialog>
+  );
+}
+
+export function SidePanel(seen: Seen): JSX.Element {
+  const { showSheet, showLastTrick, showLadder } = settings.value;
+  const parts = [
+    showSheet && { name: "sheet", content: <Sheet {...seen} /> },
+    hasChat(seen.state) && {
+      name: "chat",
+      content: <TableChat socket={seen.controller.socket} state={seen.state} />,
+    },
+    showLastTrick && { name: "last-trick", content: <LastTrick {...seen} /> },
+    showLadder && { name: "ladder", content: <Ladder {...seen} /> },
+    { name: "house-rules", content: <HouseRules {...seen} /> },
+  ];
+  return (
+    <Scroller class="side-panel" label={t("side-panel")}>
+      {parts.map(
+        (part) =>
+          part && (
+            <details key={part.name} data-panel={part.name} open>
+              <summary>{t(`panel-${part.name}`)}</summary>
+              {part.content}
+            </details>
+          ),
+      )}
+    </Scroller>
+  );
+}

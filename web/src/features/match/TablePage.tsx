@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { t } from "../../platform/language";
+import { useResource, useTitle } from "../../ui/hooks";
+import { later } from "../../ui/later";
+import { refusalWords } from "../../ui/mutation";
+import { Missing, Page } from "../frame/Page";
+import { Match } from "./Match";
+import { Reclaiming } from "./Reclaiming";
+import { TableSocket } from "./table-socket";
+import { WaitingRoom } from "./WaitingRoom";
+import { Watching } from "./Watching";
+
+const LessonMatch = later(async () => (await import("../lessons/LessonMatch")).withItsWords());
+
+function Table({ socket }: { socket: TableSocket }): JSX.Element {
+  const state = socket.state.value;
+  useTitle(t(state ? `${state.game}-name` : "connecting"));
+  if (!state)
+    return (
+      <main class="connecting">
+        <h1>{t("connecting")}</h1>
+      </main>
+    );
+  if (state.view && state.practice?.lesson) return <LessonMatch socket={socket} state={state} />;
+  if (state.view) return <Match socket={socket} state={state} />;
+  if (state.status === "playing" || state.status === "finished") {
+    return (
+      <Page title={t(`${state.game}-name`)}>
+        <Watching socket={socket} state={state} />
+        <Reclaiming socket={socket} state={state} />
+      </Page>
+    );
+  }
+  return state.status === "waiting" ? (
+    <WaitingRoom socket={socket} state={state} />
+  ) : (
+    <Missing code="table_closed" />
+  );
+}
+
+export function TablePage({ id }: { id: string }): JSX.Element {
+  const socket = useResource(
+    () => new TableSocket(id),
+    ({ connection }) => connection.close(),
+    id,
+  );
+  const { lost, limit } = socket.connection;
+  if (socket.failure.value) return <Missing code={socket.failure.value} />;
+  return (
+    <>
+      <Table socket={socket} />
+      <div role="status">
+        {lost.value && (
+          <p class="connection-lost">
+            {limit.value ? refusalWords(limit.value) : t("reconnecting")}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

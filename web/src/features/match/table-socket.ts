@@ -1,0 +1,96 @@
+/** A table's latest state, and the one action that is on its way there. */
+
+import { batch, signal } from "@preact/signals";
+import { get, Refusal } from "../../platform/api/http";
+import { introduce, myId } from "../../platform/api/me";
+import { ReconnectingSocket } from "../../platform/api/reconnecting-socket";
+import { randomHex } from "../../platform/api/tables";
+import type { Schemas, State } from "../../platform/api/types";
+import { ChatLog } from "../chat/chat-log";
+
+type ErrorMessage = Schemas["ErrorMessage"];
+type Message =
+  State | Schemas["ChatMessage"] | Schemas["AckMessage"] | ErrorMessage | { type: "pong" };
+
+const PASSING_TROUBLE = ["offline", "unavailable", "rate_limited", "stale_client"];
+const RESEND_AFTER = 1_000;
+
+export class TableSocket {
+  readonly state = signal<State | null>(null);
+  /** Why this table cannot be shown at all. */
+  readonly failure = signal<string | null>(null);
+  readonly pending = signal<Schemas["ActMessage"] | null>(null);
+  readonly refused = signal<ErrorMessage | null>(null);
+  readonly connection: ReconnectingSocket<Message>;
+  readonly chat = new ChatLog();
+  /** When `state` came, by `performance.now()`: its pauses and clocks count from then. */
+  heardAt = 0;
+  private storedAt = Infinity;
+
+  constructor(readonly id: string) {
+    this.connection = new ReconnectingSocket<Message>(`/api/tables/${id}/ws?chat`, {
+      mayConnect: () => this.exists(),
+      opened: () => this.resend(),
+      heard: (message) => batch(() => this.hear(message)),
+    });
+  }
+
+  /** A socket is known by the cookie that it opened with, so a new guest's must open again. */
+  async introduce(name?: string): Promise<void> {
+    const known = myId.peek();
+    if (known && name === undefined) return;
+    await introduce(name);
+    if (myId.peek() !== known) await this.connection.reconnect();
+  }
+
+  act(action: string): void {
+    const state = this.state.peek();
+    if (!state || this.pending.peek()) return;
+    this.storedAt = Infinity;
+    this.pending.value = { type: "act", id: randomHex(12), version: state.version, action };
+    this.resend();
+  }
+
+  /** The id makes a second copy harmless. */
+  private resend(): void {
+    const pending = this.pending.peek();
+    if (pending) this.connection.send(pending);
+  }
+
+  /** A browser is not told why a socket was refused, so it asks over HTTP first. */
+  private async exists(): Promise<boolean> {
+    try {
+      await get(`/api/web/tables/${this.id}`);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal) || PASSING_TROUBLE.includes(error.code)) throw error;
+      this.failure.value = error.code;
+      return false;
+    }
+  }
+
+  private hear(message: Message): void {
+    const known = this.state.peek()?.version ?? 0;
+    if (message.type === "state" && message.version >= known) {
+      this.heardAt = performance.now();
+      this.state.value = message;
+    } else if (message.type === "chat") {
+      this.chat.hear(message.lines, myId.peek());
+    } else if ("id" in message && message.id === this.pending.peek()?.id) {
+      this.answered(message);
+    }
+    // An action is pending until a state shows it, so that its card is never offered twice.
+    if ((this.state.peek()?.version ?? 0) >= this.storedAt) this.pending.value = null;
+  }
+
+  private answered(answer: Schemas["AckMessage"] | ErrorMessage): void {
+    if (answer.type === "ack") {
+      this.storedAt = answer.version;
+    } else if (PASSING_TROUBLE.includes(answer.code)) {
+      setTimeout(() => this.resend(), RESEND_AFTER);
+    } else {
+      this.pending.value = null;
+      this.refused.value = answer;
+    }
+  }
+}

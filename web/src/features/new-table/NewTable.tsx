@@ -1,0 +1,166 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../../games/game";
+import { findGame, GAMES } from "../../games/games";
+import { introduce, myName } from "../../platform/api/me";
+import { openTable } from "../../platform/api/tables";
+import { t } from "../../platform/language";
+import { address, go } from "../../platform/router";
+import { Choice, Form, Select } from "../../ui/fields";
+import { Trouble, useMutation } from "../../ui/mutation";
+import { Page } from "../frame/Page";
+import { Access } from "./Access";
+import { RuleField } from "./RuleField";
+import { NameField, occupantWords, seatWords } from "./seating";
+import {
+  KEPT,
+  lastForm,
+  OCCUPANTS,
+  opened,
+  presetOf,
+  presetOptions,
+  rememberForm,
+  type TableForm,
+  wishesOf,
+  withPlayers,
+} from "./table-form";
+
+interface Part {
+  game: Game;
+  form: TableForm;
+  setForm(form: TableForm): void;
+}
+
+function Length({ game, form }: Part): JSX.Element | null {
+  const target = Number(form.options.target);
+  if (!game.length || !(target >= 1)) return null;
+  const minutes = game.length.minutes(form.others.length + 1, target);
+  const args =
+    minutes < 100
+      ? { unit: "minutes", count: minutes }
+      : { unit: "hours", count: Math.round(minutes / 60) };
+  return (
+    <p class="hint" role="status">
+      {t("expected-length", { target, ...args })}
+    </p>
+  );
+}
+
+function Variant(part: Part): JSX.Element {
+  const { game, form, setForm } = part;
+  const players = form.others.length + 1;
+  const choose = (id: string) => {
+    const preset = game.presets.find((each) => each.id === id) ?? game.presets[0];
+    setForm({ ...form, options: presetOptions(game, preset, players) });
+  };
+  return (
+    <>
+      {game.players.length > 1 && (
+        <Choice
+          name="players"
+          label={t("players")}
+          value={players}
+          values={game.players}
+          show={String}
+          onChange={(count) => setForm(withPlayers(game, form, count))}
+        />
+      )}
+      <Choice
+        name="preset"
+        label={t("preset")}
+        value={presetOf(game, form)?.id ?? ""}
+        values={game.presets.map(({ id }) => id)}
+        show={(id) => t(`${game.id}-preset-${id}`)}
+        onChange={choose}
+      />
+      <Length {...part} />
+    </>
+  );
+}
+
+function Seats({ game, form, setForm }: Part): JSX.Element {
+  const set = (at: number, occupant: string) =>
+    setForm({
+      ...form,
+      others: form.others.map((each, other) => (other === at ? occupant : each)),
+    });
+  return (
+    <>
+      {form.others.map((occupant, at) => (
+        <Select
+          key={at}
+          name={`seat-${at + 1}`}
+          label={seatWords(game, at + 1, 0)}
+          value={occupant}
+          values={game.sideOf(at + 1) === game.sideOf(0) ? [KEPT, ...OCCUPANTS] : OCCUPANTS}
+          show={occupantWords}
+          onChange={(each) => set(at, each)}
+        />
+      ))}
+    </>
+  );
+}
+
+export function NewTable(): JSX.Element {
+  const [game, setGame] = useState(findGame(address.value.searchParams.get("game")) ?? GAMES[0]);
+  const formFor = (chosen: Game) =>
+    address.value.searchParams.has("public") ? opened(lastForm(chosen)) : lastForm(chosen);
+  const [form, setForm] = useState(() => formFor(game));
+  const [name, setName] = useState<string | null>(null);
+  const mutation = useMutation();
+  const part = { game, form, setForm };
+  const chooseGame = (id: string) => {
+    const chosen = findGame(id) ?? game;
+    setGame(chosen);
+    setForm(formFor(chosen));
+  };
+  const create = async () => {
+    await introduce(name ?? myName.value);
+    const table = await openTable(wishesOf(game, form));
+    rememberForm(game, form);
+    go(`/t/${table}`);
+  };
+  return (
+    <Page title={t("new-table")}>
+      <Form onSubmit={() => mutation.run(create)}>
+        <div class="box">
+          <NameField name={name} onChange={setName} />
+          <Choice
+            name="game"
+            label={t("game")}
+            value={game.id}
+            values={GAMES.map(({ id }) => id)}
+            show={(id) => t(`${id}-name`)}
+            onChange={chooseGame}
+          />
+          <Variant {...part} />
+        </div>
+        <section class="box">
+          <h2>{t("seats")}</h2>
+          <Seats {...part} />
+        </section>
+        <Access form={form} setForm={setForm} />
+        <section class="box">
+          <h2>{t("panel-house-rules")}</h2>
+          {game.houseRules.map((rule) => (
+            <RuleField
+              key={`${game.id}${rule.name}`}
+              game={game}
+              rule={rule}
+              options={form.options}
+              onChange={(options) => setForm({ ...form, options })}
+            />
+          ))}
+        </section>
+        <div class="submit">
+          <Trouble mutation={mutation} />
+          <button type="submit" class="button primary large" aria-busy={mutation.busy}>
+            {t(
+              form.others.some((each) => !each.startsWith("bot:")) ? "create-table" : "start-match",
+            )}
+          </button>
+        </div>
+      </Form>
+    </Page>
+  );
+}

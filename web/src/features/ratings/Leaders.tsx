@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { GAMES } from "../../games/games";
+import type { Schemas } from "../../platform/api/types";
+import { t } from "../../platform/language";
+import { Avatar } from "../../ui/Avatar";
+import { Trouble } from "../../ui/mutation";
+import { useQuery } from "../../ui/query";
+import { Page } from "../frame/Page";
+import "./ratings.css";
+
+function Board({ game }: { game: string }): JSX.Element {
+  const asked = useQuery<Schemas["Leader"][]>(`/api/web/leaders/${game}`);
+  return (
+    <section class="box" data-leaders={game}>
+      <h2>{t(`${game}-name`)}</h2>
+      <Trouble mutation={asked} />
+      {asked.reply?.length === 0 && <p class="about">{t("no-leaders")}</p>}
+      <ol class="leaders">
+        {asked.reply?.map((leader, at) => (
+          <li key={leader.id}>
+            <a href={`/players/${leader.id}`}>
+              <span class="place">{at + 1}</span>
+              <Avatar seat={leader} />
+              <span class="grow">
+                {leader.name}
+                {leader.bot_account && ` (${t("bot-tag")})`}
+              </span>
+              <b>
+                {leader.rating}
+                {leader.provisional && "?"}
+              </b>
+            </a>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Leaders(): JSX.Element {
+  return (
+    <Page title={t("leaders")} lead={t("leaders.about")} wide>
+      <div class="columns">
+        {GAMES.map(({ id }) => (
+          <Board key={id} game={id} />
+        ))}
+      </div>
+    </Page>
+  );
+}

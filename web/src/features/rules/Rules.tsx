@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import type { Chapter, Game } from "../../games/game";
+import { cardsIn } from "../../model/cards";
+import { t } from "../../platform/language";
+import { ruleId } from "../../table/panels/HouseRules";
+import { CardRow } from "../../ui/cards/CardRow";
+import { Say, WithCards } from "../../ui/cards/card-words";
+import { Page } from "../frame/Page";
+import { LearnButton } from "../lessons/LearnButton";
+
+function Section({
+  game,
+  chapter: { id, figures = {} },
+}: {
+  game: Game;
+  chapter: Chapter;
+}): JSX.Element {
+  const words = `${game.id}-chapter-${id}`;
+  return (
+    <section class="box">
+      <h2>{t(words)}</h2>
+      {t(`${words}.text`)
+        .split("\n")
+        .map((line) => (
+          <p key={line}>
+            <WithCards text={line} />
+          </p>
+        ))}
+      {Object.entries(figures).map(([name, cards]) => (
+        <figure key={name}>
+          <CardRow cards={cardsIn(cards)} />
+          <figcaption class="about">
+            <Say id={`${words}.${name}`} />
+          </figcaption>
+        </figure>
+      ))}
+    </section>
+  );
+}
+
+export function Rules({ game }: { game: Game }): JSX.Element {
+  return (
+    <Page title={t(`${game.id}-rules`)} lead={t(`${game.id}-name.about`)}>
+      <LearnButton game={game.id} />
+      {game.chapters.map((chapter) => (
+        <Section key={chapter.id} game={game} chapter={chapter} />
+      ))}
+      <section class="box">
+        <h2>{t("panel-house-rules")}</h2>
+        {game.houseRules.map(({ name }) => (
+          <p key={name}>
+            <b>{t(ruleId(game, name))}.</b> <Say id={`${ruleId(game, name)}.about`} />
+          </p>
+        ))}
+      </section>
+      <p class="about">{t(`${game.id}-rules.source`)}</p>
+      <a class="button primary large" href={`/new?game=${game.id}`}>
+        {t("new-table")}
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import type { Schemas } from "../../platform/api/types";
+import { t } from "../../platform/language";
+import { useQuery } from "../../ui/query";
+import { Medal } from "./Medal";
+import { dayOf, titleOf } from "./words";
+import "./tournaments.css";
+
+export function Trophies({ person }: { person: string }): JSX.Element | null {
+  const { reply } = useQuery<Schemas["Trophy"][]>(`/api/web/players/${person}/trophies`);
+  if (!reply?.length) return null;
+  return (
+    <section class="box">
+      <h2>{t("trophies")}</h2>
+      <ul class="list">
+        {reply.map(({ billing, place }, at) => (
+          <li key={at} class={`place-${place}`}>
+            <Medal place={place} />
+            <span class="grow">
+              <b>
+                {t("trophies.place", { place })} · {titleOf(billing)}
+              </b>
+              <span class="about">{dayOf(billing.starts_at)}</span>
+            </span>
+            {billing.id && (
+              <a class="button" href={`/e/${billing.id}`}>
+                {t("open-match")}
+              </a>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+/** How a game deals. Each has a `dealing.ts` in its folder, which only the check of shuffles loads. */
+
+import type { Options, Schemas } from "../platform/api/types";
+import type { Card } from "./cards";
+
+export type Position = Schemas["Position"];
+
+export interface Dealing {
+  pack(options: Options): Card[];
+  /** How many cards each player gets in each round. */
+  packets(options: Options): number[];
+  isVoid?(deal: Pick<Position, "hands">): boolean;
+  /** Who deals after these deals, of which there is at least one. */
+  nextDealer(earlier: Position[], last: Position): number;
+}
+
+export const packOf = (ranks: string): Card[] =>
+  [...ranks].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
+
+export const leftOfDealer = ({ dealer, hands }: Position): number => (dealer + 1) % hands.length;

@@ -1,0 +1,24 @@
+/** What this browser keeps. Private windows and full disks refuse, and play goes on without. */
+
+type Scope = "device" | "tab";
+
+const storageOf = (scope: Scope): Storage => (scope === "tab" ? sessionStorage : localStorage);
+
+export function recall(name: string, scope: Scope = "device"): unknown {
+  try {
+    return JSON.parse(storageOf(scope).getItem(`kozyr.${name}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function recallFields(name: string): Record<string, unknown> {
+  const kept = recall(name);
+  return typeof kept === "object" && !Array.isArray(kept) ? { ...kept } : {};
+}
+
+export function remember(name: string, value: unknown, scope: Scope = "device"): void {
+  try {
+    storageOf(scope).setItem(`kozyr.${name}`, JSON.stringify(value));
+  } catch {}
+}
