@@ -10,9 +10,9 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from kozyr.club.opening import new_table_id
+from kozyr.club.table.opening import new_table_id
 from kozyr.club.tournaments.rounds import next_round
-from kozyr.server.tournaments.shapes import page_for_anybody
+from kozyr.server.web.tournaments.schemas import page_for_anybody
 from tests.tournaments.paper import entered, with_round
 
 ROUNDS = 9
@@ -32,12 +32,12 @@ async def timed(work: Callable[[], object]) -> tuple[float, float]:
 
 def slowest(game: str, seats: int, people: int) -> tuple[float, float, float]:
     """The slowest round's pairing, the last page, and the loop's longest wait."""
-    story, luck = entered(people, game=game, players=seats, rounds=ROUNDS), random.Random(1)
+    state, luck = entered(people, game=game, players=seats, rounds=ROUNDS), random.Random(1)
     rounds = []
     for _ in range(ROUNDS):
-        rounds.append(asyncio.run(timed(partial(next_round, story, 0, new_table_id))))
-        story = with_round(story, lambda each: [luck.randrange(8) for _ in each.teams])
-    page = asyncio.run(timed(partial(page_for_anybody, story)))
+        rounds.append(asyncio.run(timed(partial(next_round, state, 0, new_table_id))))
+        state = with_round(state, lambda each: [luck.randrange(8) for _ in each.teams])
+    page = asyncio.run(timed(partial(page_for_anybody, state)))
     return max(each[0] for each in rounds), page[0], max(each[1] for each in [*rounds, page])
 
 

@@ -13,7 +13,7 @@ ROOT = Path(__file__).parent.parent
 WEB = ROOT / "web"
 NPM = (sys.executable, str(ROOT / "scripts" / "npm.py"), "--silent", "--prefix", str(WEB))
 
-WARM_UP = "from kozyr.club.bot_process import warm_up; warm_up()"
+WARM_UP = "from kozyr.club.bot_pool.process import warm_up; warm_up()"
 
 STATIC_CHECKS = {
     "ruff": ("ruff", "check"),

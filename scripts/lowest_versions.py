@@ -19,7 +19,7 @@ ROOT = Path(__file__).parent.parent
 UV = os.environ.get("UV") or shutil.which("uv") or str(ROOT / ".tools" / "bin" / "uv")
 QUICK_TESTS = ("-q", "-n", "2", "-m", "not slow", "-p", "no:cacheprovider")
 # The quick tests start no expert, and the experts are all that use NumPy and Numba.
-AN_EXPERT = "from kozyr.club.bot_process import warm_up; warm_up()"
+AN_EXPERT = "from kozyr.club.bot_pool.process import warm_up; warm_up()"
 
 
 def floors() -> dict[str, str]:

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from benchmarks.load import servers, tables
 from benchmarks.load.tally import Tally
-from kozyr.club.opening import new_table_id
-from kozyr.club.rating import NEWCOMER
-from kozyr.store.sqlite import FILE_NAME
+from kozyr.club.ratings.rating import NEWCOMER
+from kozyr.club.table.opening import new_table_id
+from kozyr.store.engine.sqlite import FILE_NAME
 
 ORIGINALS = 20
 MATCHES_A_PERSON = 20
@@ -53,7 +53,7 @@ KEENEST = _person(0)
 """Has played the most, and more in a club with a longer past."""
 
 
-def _company(people: int) -> list[str]:
+def _presence(people: int) -> list[str]:
     """A few regulars play far more than the rest."""
     drawn: set[str] = set()
     while len(drawn) < tables.SEATS:
@@ -95,6 +95,6 @@ async def fill(folder: Path, matches: int) -> None:
             ((_person(n), f"Player {n}", random.random() < MEMBERS) for n in range(people)),
         )
         for at in range(matches - ORIGINALS):
-            _copy(db, random.choice(originals), _company(people), at, skills)
+            _copy(db, random.choice(originals), _presence(people), at, skills)
         for statement in _SUM_UP:
             db.execute(statement)

@@ -10,8 +10,9 @@ from contextlib import asynccontextmanager
 import pytest
 
 import kozyr
-from kozyr.club import bot_pool, bot_worker
-from kozyr.club.bot_pool import BotPool
+from kozyr.club.bot_pool import pool as pooling
+from kozyr.club.bot_pool import worker
+from kozyr.club.bot_pool.pool import BotPool
 from tests.harness.club import ClubProcess, wait_for
 from tests.harness.programs import Program
 
@@ -21,15 +22,16 @@ VIEW = (match := kozyr.new_match("penki-kirciai", seed=1)).view(match.to_act)
 SERVER = f"""
 import asyncio, sys
 import kozyr.cli, kozyr.server.app
-from kozyr.club import bot_pool, bot_worker
+from kozyr.club.bot_pool import pool as pooling
+from kozyr.club.bot_pool import worker
 
 async def main():
     made = asyncio.Event()
-    def init(self, process, init=bot_worker.Worker.__init__):
+    def init(self, process, init=worker.Worker.__init__):
         init(self, process)
         made.set()
-    bot_worker.Worker.__init__ = init
-    pool = bot_pool.BotPool()
+    worker.Worker.__init__ = init
+    pool = pooling.BotPool()
     choice = await pool.choose("expert", 0, {VIEW!r}, for_people=True)
     await made.wait()
     print(choice.level, *{{"numba", "numpy"}} & set(sys.modules), flush=True)
@@ -42,9 +44,9 @@ asyncio.run(main())
 @pytest.fixture
 def patient(monkeypatch):
     """However busy the machine is, the expert is waited for."""
-    monkeypatch.setattr(bot_pool, "PEOPLES_PATIENCE", 200)
-    monkeypatch.setattr(bot_pool, "PROGRAMS_PATIENCE", 200)
-    monkeypatch.setattr(bot_pool, "HINTS_PATIENCE", 200)
+    monkeypatch.setattr(pooling, "PEOPLES_PATIENCE", 200)
+    monkeypatch.setattr(pooling, "PROGRAMS_PATIENCE", 200)
+    monkeypatch.setattr(pooling, "HINTS_PATIENCE", 200)
 
 
 def ask(pool, for_people=True):
@@ -104,7 +106,7 @@ def test_normal_plays_on_and_gives_hints_when_no_worker_can_start(monkeypatch, c
         await pool.close()
 
     monkeypatch.setattr(sys, "executable", os.devnull)
-    monkeypatch.setattr(bot_pool, "HINTS_PATIENCE", 0.01)
+    monkeypatch.setattr(pooling, "HINTS_PATIENCE", 0.01)
     asyncio.run(play())
 
 
@@ -136,8 +138,8 @@ def test_people_go_ahead_of_fifty_programs_and_never_wait_long(patient, monkeypa
 
             os.kill(pid, signal.SIGSTOP)
             with monkeypatch.context() as hurry:
-                hurry.setattr(bot_pool, "PEOPLES_PATIENCE", 0.01)
-                hurry.setattr(bot_worker, "ANSWER_LIMIT", 0.1)
+                hurry.setattr(pooling, "PEOPLES_PATIENCE", 0.01)
+                hurry.setattr(worker, "ANSWER_LIMIT", 0.1)
                 assert (await ask(pool)).level == "normal"
             await until_expert(pool)
             assert [worker.pid for worker in pool.ready] != [pid]
@@ -176,5 +178,5 @@ def test_a_real_server_seats_an_expert_and_stops_cleanly(tmp_path):
 
 
 def test_a_worker_has_loaded_numpy_before_it_reads_its_input():
-    check = "import sys, kozyr.club.bot_process; assert {'numpy', 'numba'} <= set(sys.modules)"
+    check = "import sys, kozyr.club.bot_pool.process; assert {'numpy', 'numba'} <= set(sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)

@@ -6,8 +6,8 @@ from contextlib import closing
 from itertools import count
 
 import kozyr
-from kozyr.club import events
-from kozyr.club.opening import new_table_id
+from kozyr.club.table import events
+from kozyr.club.table.opening import new_table_id
 from kozyr.rules.cards import FULL_PACK
 from kozyr.rules.dealing import next_deal
 from kozyr.rules.games import GAMES

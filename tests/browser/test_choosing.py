@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kozyr
-from kozyr.club.events import Practice
+from kozyr.club.table.events import Practice
 from tests.browser.access import double_the_text, hiding_the_trick, misfits, violations
 from tests.browser.player import CHOOSABLE, PHONE, PLAYABLE, SIDEWAYS
 from tests.browser.prepared import LONE_TRUMP, kozel_deal, penki_deal, prepare

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from kozyr.server.pages import client_folder
+from kozyr.server.static.pages import client_folder
 from tests.browser.player import PHONE
 from tests.browser.prepared import penki_deal
 from tests.harness.programs import Program

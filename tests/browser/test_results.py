@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kozyr
-from kozyr.club.events import RoundTerms
+from kozyr.club.table.events import RoundTerms
 from kozyr.rules.table_view import summary_of
 from tests.browser.player import MATCH_OVER
 from tests.browser.prepared import kozel_deal, penki_deal, prepare

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from kozyr.server.atlas import extra_decks
+from kozyr.server.static.atlas import extra_decks
 from tests.browser.player import PLAYABLE
 from tests.browser.prepared import kozel_deal, penki_deal
 from tests.rules.examples import NOBODY_OFFERS

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from kozyr.rules.games import GAMES
-from kozyr.server.pages import client_folder
+from kozyr.server.static.pages import client_folder
 from tests.browser.prepared import kozel_deal, penki_deal, prepare
 from tests.engines.window import Window
 from tests.harness.programs import Program

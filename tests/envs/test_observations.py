@@ -47,7 +47,7 @@ def test_redealing_the_unseen_cards_changes_no_observation(game, data, luck):
     spiel = openspiel_game(game, **deal.position()["options"])
 
     def observed(deal):
-        state, observation = spiel.state_of(deal), env_at(deal).observe(f"player_{seat}")
+        state, observation = spiel.status_of(deal), env_at(deal).observe(f"player_{seat}")
         return (
             [array.tobytes() for array in observation.values()],
             state.information_state_string(seat),

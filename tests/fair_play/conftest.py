@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from kozyr.store.sqlite import SqliteFolder
+from kozyr.store.engine.sqlite import SqliteFolder
 from tests.fair_play.driven import DrivenClub, hold_still
 
 

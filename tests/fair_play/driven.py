@@ -6,19 +6,21 @@ from functools import partial
 from sqlalchemy import update
 
 import kozyr
-from kozyr.club import clock, seating
 from kozyr.club.club import Club
-from kozyr.club.events import SeatHeld
-from kozyr.club.node import Node
-from kozyr.club.opening import TablePlan, open_table
+from kozyr.club.cluster import clock
+from kozyr.club.cluster.node import Node
+from kozyr.club.live.turn_scheduler import TurnScheduler
 from kozyr.club.people.moderation import Decision
-from kozyr.club.playing import Act, on_arrival, servers_step
 from kozyr.club.quotas import Quotas
-from kozyr.club.stepper import Stepper
+from kozyr.club.table import seating
+from kozyr.club.table.events import SeatHeld
+from kozyr.club.table.opening import TablePlan, open_table
+from kozyr.club.table.playing import Act, on_arrival, servers_step
 from kozyr.club.tournaments.plan import Plan
 from kozyr.rules.games import GAMES
-from kozyr.store import schema, sqlite
-from kozyr.store.bus import Bus
+from kozyr.store import schema
+from kozyr.store.engine import sqlite
+from kozyr.store.engine.bus import Bus
 from kozyr.store.people import change_person
 
 SHORT = {"kozel": {"target": 4, "cards": 24, "last_trump": False}, "penki-kirciai": {"target": 2}}
@@ -26,7 +28,7 @@ SHORT = {"kozel": {"target": 4, "cards": 24, "last_trump": False}, "penki-kircia
 
 def hold_still(monkeypatch, luck):
     """Neither time nor a table moves by itself, and every id and shuffle follows from `luck`."""
-    monkeypatch.setattr(Stepper, "plan", lambda _: None)
+    monkeypatch.setattr(TurnScheduler, "plan", lambda _: None)
     monkeypatch.setattr(Node, "is_up", True)
     monkeypatch.setattr(clock, "_ahead_by", 0)
     monkeypatch.setattr(clock, "machine_time", lambda: 1_800_000_000_000)
@@ -42,7 +44,7 @@ class DrivenClub:
     def __init__(self, database):
         self.database = database
         self.club = Club(database, Bus(), [], Quotas(enabled=True))
-        self.office = self.club.office
+        self.tournaments = self.club.tournaments
 
     async def rows(self, query):
         return await self.database.read(lambda db: db.execute(query).all())
@@ -54,7 +56,7 @@ class DrivenClub:
         return person._replace(**standing)
 
     async def measure(self, moderator, person, kind):
-        await self.club.folk.moderation.decide(moderator, person.id, Decision(kind, 1, "", None))
+        await self.club.people.moderation.decide(moderator, person.id, Decision(kind, 1, "", None))
 
     async def open_rated(self, host, game, seats):
         plan = TablePlan(game, SHORT[game], ["open"] * seats, "normal", 20, public=True, rated=True)
@@ -64,7 +66,7 @@ class DrivenClub:
         return live
 
     async def join(self, person, live):
-        arrival = await self.club.standing.arrival(person, live.table.opened.game)
+        arrival = await self.club.arrivals.arrival(person, live.table.opened.game)
         await live.log.change(lambda table: seating.join(table, arrival, None, ""))
         await live.log.change(lambda table: on_arrival(table, table.people))
 
@@ -87,7 +89,7 @@ class DrivenClub:
             game, format, "Cup", SHORT[game], 4 if game == "kozel" else 2, rounds=2, deals=1
         )
         starts_at = clock.now() + 10 * clock.MINUTE
-        return await self.office.create(organiser, plan, starts_at, public=True, repeat=None)
+        return await self.tournaments.create(organiser, plan, starts_at, public=True, repeat=None)
 
     async def start(self, tournament):
         query = update(schema.tournaments).filter_by(id=tournament).values(starts_at=clock.now())
@@ -97,4 +99,4 @@ class DrivenClub:
         clock._ahead_by += milliseconds
 
     async def direct(self):
-        await self.club._director.step()
+        await self.club._scheduler.step()

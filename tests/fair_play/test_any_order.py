@@ -8,15 +8,15 @@ from functools import partial
 import pytest
 from sqlalchemy import literal, select, union_all
 
-from kozyr.club import seating
-from kozyr.club.rating import NEWCOMER, shown
-from kozyr.club.records import players_at
+from kozyr.club.ratings.rating import NEWCOMER, shown
+from kozyr.club.records.writing import players_at
 from kozyr.club.refusal import Refusal
-from kozyr.club.tournaments.attendance import STOPPED, state_of
+from kozyr.club.table import seating
+from kozyr.club.tournaments.attendance import STOPPED, status_of
 from kozyr.club.tournaments.standings import standings
 from kozyr.store import schema
+from kozyr.store.engine.sqlite import SqliteFolder
 from kozyr.store.personal_data import KEPT
-from kozyr.store.sqlite import SqliteFolder
 from tests.fair_play.driven import DrivenClub, hold_still
 
 pytestmark = [pytest.mark.anyio, pytest.mark.slow]
@@ -54,7 +54,9 @@ class Evening(DrivenClub):
             person = await self.newcomer(f"Player {len(self.people)}", member=True)
             self.people[person.id], self.owner[person.id] = person, person.id
             if self.luck.random() < 0.25:
-                bot, _ = await self.club.folk.bot_accounts.create(person, f"Bot {len(self.people)}")
+                bot, _ = await self.club.people.bot_accounts.create(
+                    person, f"Bot {len(self.people)}"
+                )
                 self.people[bot.id], self.owner[bot.id] = bot, person.id
 
     @property
@@ -78,8 +80,8 @@ class Evening(DrivenClub):
         playing = (live.table for live in self.tables.values() if live.table.status == "playing")
         return {person for table in playing for person in table.playing_people}
 
-    async def a_story(self):
-        return await self.office.story(self.tournaments[-1], fresh=True)
+    async def a_tournament(self):
+        return await self.tournaments.state(self.tournaments[-1], fresh=True)
 
     async def open_a_table(self):
         game, seats = self.luck.choice([("kozel", 4), ("penki-kirciai", 2), ("penki-kirciai", 3)])
@@ -117,7 +119,7 @@ class Evening(DrivenClub):
     async def block(self):
         one, other = self.anybody(self.at_play()), self.anybody(self.at_play())
         before = [live.table for live in self.tables.values()]
-        await self.club.folk.friends.change(one, other.id, "block")
+        await self.club.people.friends.change(one, other.id, "block")
         self.blocks.add(frozenset((self.owner[one.id], self.owner[other.id])))
         assert [live.table for live in self.tables.values()] == before
 
@@ -137,12 +139,12 @@ class Evening(DrivenClub):
     async def delete(self):
         person = self.people[self.owner[self.anybody(self.at_play()).id]]
         self.seen["deletions in play"] += person.id in self.at_play()
-        await self.club.folk.personal_data.delete(person)
+        await self.club.people.personal_data.delete(person)
         self.deleted |= self.accounts(person)
         self.blocks = {pair for pair in self.blocks if person.id not in pair}
 
     async def hold_a_tournament(self):
-        if not self.tournaments or not (await self.a_story()).tournament.is_live:
+        if not self.tournaments or not (await self.a_tournament()).tournament.is_live:
             game = self.luck.choice(["kozel", "penki-kirciai"])
             format = self.luck.choice(["swiss", "knockout", "duplicate"])
             self.tournaments.append(await self.hold(self.moderator, game, format))
@@ -152,27 +154,27 @@ class Evening(DrivenClub):
 
     async def enter(self):
         if self.tournaments:
-            story = await self.a_story()
-            await self.office.enter(story, seating.Arrival(self.anybody()))
+            state = await self.a_tournament()
+            await self.tournaments.enter(state, seating.Arrival(self.anybody()))
 
     async def withdraw(self):
         if self.tournaments:
-            story = await self.a_story()
-            await self.office.withdraw(story, self.anybody(story.entrants))
+            state = await self.a_tournament()
+            await self.tournaments.withdraw(state, self.anybody(state.entrants))
 
     async def strike(self):
         if self.tournaments:
-            story = await self.office.story(self.luck.choice(self.tournaments), fresh=True)
-            await self.office.remove(story, self.moderator, self.anybody(story.entrants).id)
+            state = await self.tournaments.state(self.luck.choice(self.tournaments), fresh=True)
+            await self.tournaments.remove(state, self.moderator, self.anybody(state.entrants).id)
 
     async def run_a_round(self):
-        if self.tournaments and (await self.a_story()).tournament.status == "coming":
+        if self.tournaments and (await self.a_tournament()).tournament.status == "coming":
             await self.start(self.tournaments[-1])
         self.wait(20_000)
         for _ in range(2):
             await self.direct()
-        story = await self.a_story() if self.tournaments else None
-        for sitting in story.unfinished(story.rounds[-1]) if story and story.rounds else ():
+        state = await self.a_tournament() if self.tournaments else None
+        for sitting in state.unfinished(state.rounds[-1]) if state and state.rounds else ():
             live = self.tables[sitting.table] = await self.club.table(sitting.table)
             for seat in live.table.seats:
                 if seat.held_for and self.luck.random() < 0.9:
@@ -214,26 +216,26 @@ async def check_ratings(evening):
         assert shown(row.mu) < 1600 or row.evidence > 0
 
 
-async def check_a_tournament(evening, story):
-    rows, id = standings(story), story.tournament.id
-    entered = [evening.owner[each] for each in story.entrants.keys() - story.out.keys()]
+async def check_a_tournament(evening, state):
+    rows, id = standings(state), state.tournament.id
+    entered = [evening.owner[each] for each in state.entrants.keys() - state.out.keys()]
     assert len(entered) == len(set(entered))
-    if not story.final:
+    if not state.final:
         return
     order = [person for row in rows if row.place for person in row.people]
     if id not in evening.finals:
         evening.finals[id] = order
         stopped = [
-            all(state_of(story, each) in STOPPED for each in row.people)
+            all(status_of(state, each) in STOPPED for each in row.people)
             for row in rows
             if row.place
         ]
         evening.seen["podiums with a stopper"] += any(row.note for row in rows)
-        if story.plan.format != "knockout":
+        if state.plan.format != "knockout":
             assert stopped == sorted(stopped)
             for figures in (row.figures for row in rows if row.figures):
                 assert figures.score == pytest.approx(sum(filter(None, figures.by_round)), abs=0.02)
-    assert order == [person for person in evening.finals[id] if person not in story.strikes]
+    assert order == [person for person in evening.finals[id] if person not in state.strikes]
     places = {each: row.place for row in rows if row.place for each in row.people}
     stored = await evening.rows(select(schema.placings).filter_by(tournament_id=id))
     assert {row.person_id: row.place for row in stored} == {
@@ -247,9 +249,9 @@ async def check_the_gone(evening, stories):
         assert names.isdisjoint({"", *(evening.people[each].name for each in evening.deleted)})
         if not table.is_over:
             assert evening.gone.isdisjoint(table.participants - table.absent_people)
-    for story in stories:
-        if story.tournament.is_live:
-            assert evening.gone.isdisjoint(story.entrants.keys() - story.out.keys())
+    for state in stories:
+        if state.tournament.is_live:
+            assert evening.gone.isdisjoint(state.entrants.keys() - state.out.keys())
     assert await evening.rows(POINTING_AT_PEOPLE) == []
 
 
@@ -261,10 +263,12 @@ async def spend_an_evening(database, luck):
         await evening.fill_up()
         with suppress(Refusal):
             await getattr(evening, step)()
-        stories = [await evening.office.story(each, fresh=True) for each in evening.tournaments]
+        stories = [
+            await evening.tournaments.state(each, fresh=True) for each in evening.tournaments
+        ]
         await check_ratings(evening)
-        for story in stories:
-            await check_a_tournament(evening, story)
+        for state in stories:
+            await check_a_tournament(evening, state)
         await check_the_gone(evening, stories)
     return evening.seen
 

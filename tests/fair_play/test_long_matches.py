@@ -6,9 +6,9 @@ from itertools import pairwise
 
 import pytest
 
-from kozyr.club import hall, table_log
-from kozyr.club.events import Abandoned
-from kozyr.club.opening import TablePlan, open_table
+from kozyr.club.live import registry, table_log
+from kozyr.club.table.events import Abandoned
+from kozyr.club.table.opening import TablePlan, open_table
 
 pytestmark = pytest.mark.anyio
 
@@ -19,8 +19,8 @@ async def test_the_event_loop_turns_between_every_hundred_entries(driven, monkey
     live = await driven.club.open(open_table(plan, ona))
     await driven.play(live, 550)
     await live.log.change(lambda _: [Abandoned(ona.id)])
-    driven.wait(hall.KEEP_IDLE)
-    driven.club._hall.forget_idle()
+    driven.wait(registry.KEEP_IDLE)
+    driven.club._registry.forget_idle()
 
     read, seen = [], [0]
     really = table_log.read_event
@@ -31,4 +31,4 @@ async def test_the_event_loop_turns_between_every_hundred_entries(driven, monkey
         seen.append(len(read))
     assert len(json.loads(fetching.result())["deals"]) == len(live.table.deals)
     assert seen[-1] > 550
-    assert max(later - earlier for earlier, later in pairwise(seen)) <= hall.REPLAYED_AT_ONCE
+    assert max(later - earlier for earlier, later in pairwise(seen)) <= registry.REPLAYED_AT_ONCE

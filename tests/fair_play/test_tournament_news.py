@@ -2,7 +2,7 @@
 
 import pytest
 
-from kozyr.club.seating import Arrival
+from kozyr.club.table.seating import Arrival
 
 pytestmark = pytest.mark.anyio
 
@@ -12,23 +12,25 @@ async def entered(driven, format, count):
     id = await driven.hold(host, "penki-kirciai", format)
     people = [await driven.newcomer(f"Player {at}") for at in range(count)]
     for at, person in enumerate(people):
-        await driven.office.enter(await driven.office.story(id, fresh=True), Arrival(person, -at))
+        await driven.tournaments.enter(
+            await driven.tournaments.state(id, fresh=True), Arrival(person, -at)
+        )
     return host, id, people
 
 
 async def told(driven, person):
-    news = await driven.club.folk.news.of(person.id, unread_only=False)
+    news = await driven.club.people.news.of(person.id, unread_only=False)
     return sorted((each.notice.kind, each.notice.number) for each in news)
 
 
 async def run(driven, id, present):
     await driven.start(id)
-    while not (story := await driven.office.story(id, fresh=True)).tournament.settled:
+    while not (state := await driven.tournaments.state(id, fresh=True)).tournament.settled:
         driven.wait(30_000)
         await driven.direct()
         await driven.direct()
-        story = await driven.office.story(id, fresh=True)
-        for sitting in story.unfinished(story.rounds[-1]):
+        state = await driven.tournaments.state(id, fresh=True)
+        for sitting in state.unfinished(state.rounds[-1]):
             live = await driven.club.table(sitting.table)
             for person in (each for each in present if live.table.held_for(each.id) is not None):
                 await driven.join(person, live)
@@ -37,7 +39,9 @@ async def run(driven, id, present):
 
 async def test_a_bye_a_defeat_a_missed_round_a_removal_and_the_medals_are_told(driven):
     host, id, (*present, absent, removed) = await entered(driven, "knockout", 8)
-    await driven.office.remove(await driven.office.story(id, fresh=True), host, removed.id)
+    await driven.tournaments.remove(
+        await driven.tournaments.state(id, fresh=True), host, removed.id
+    )
     await run(driven, id, present)
     assert (await told(driven, removed), await told(driven, absent)) == (
         [("struck", 0)],
@@ -52,11 +56,11 @@ async def test_a_bye_a_defeat_a_missed_round_a_removal_and_the_medals_are_told(d
 
 async def test_a_cancellation_and_a_later_start_are_told(driven):
     host, id, (ona, gone) = await entered(driven, "swiss", 2)
-    story = await driven.office.story(id, fresh=True)
-    await driven.office.withdraw(story, gone)
-    later = story.tournament.starts_at + 60_000
-    await driven.office._store.postpone(story.tournament, later)
-    await driven.office.cancel(story, host, whole_series=False)
+    state = await driven.tournaments.state(id, fresh=True)
+    await driven.tournaments.withdraw(state, gone)
+    later = state.tournament.starts_at + 60_000
+    await driven.tournaments._store.postpone(state.tournament, later)
+    await driven.tournaments.cancel(state, host, whole_series=False)
     await driven.direct()
     assert await told(driven, ona) == [("cancelled", 0), ("moved", later)]
     assert await told(driven, gone) == []

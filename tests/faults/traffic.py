@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 
 import kozyr
-from kozyr.club.verifying import verify_record
+from kozyr.club.records.verifying import verify_record
 from tests.faults.players import CALL_PATIENCE, Match, Player
 from tests.faults.recount import check_ratings, check_standings
 from tests.faults.tournaments import ENTRANTS, Tournaments

@@ -13,7 +13,7 @@ import time
 def bots_think_until_released():
     """Each bot says that it is thinking, and answers as the easy level after SIGUSR1."""
     from kozyr.bots import Bot
-    from kozyr.club.bot_pool import BotPool, Choice
+    from kozyr.club.bot_pool.pool import BotPool, Choice
 
     released = []
     signal.signal(signal.SIGUSR1, lambda *_: released.append(True))
@@ -29,7 +29,7 @@ def bots_think_until_released():
 
 def at_home_on_a_network():
     """The machine has a home address, and asking for every address still gets only loopback."""
-    from kozyr.server import launch
+    from kozyr.server.runtime import launch
 
     def on_loopback(host, port, listen=launch._listen):
         assert host == "0.0.0.0"
@@ -41,7 +41,7 @@ def at_home_on_a_network():
 
 def dies_before_publishing():
     """After SIGUSR2, the node is killed between its next commit at a table and the hint of it."""
-    from kozyr.store.redis_bus import RedisBus
+    from kozyr.store.engine.redis_bus import RedisBus
 
     doomed = []
     signal.signal(signal.SIGUSR2, lambda *_: doomed.append(True))
@@ -73,14 +73,15 @@ def never_polls():
 
 def in_a_hurry():
     """Tables at normal pace have no pauses, and a rated match may be one short deal."""
-    from kozyr.club import bot_worker, pacing
-    from kozyr.club.tournaments import director
+    from kozyr.club.bot_pool import worker
+    from kozyr.club.table import pacing
+    from kozyr.club.tournaments import scheduler
     from kozyr.rules.games import GAMES
 
     for name in set(filter(str.isupper, vars(pacing))) - {"IDLE", "IDLE_HOST", "WARNING"}:
         setattr(pacing, name, 0)
-    director.BETWEEN_ROUNDS = 0
-    bot_worker.NICENESS = 0  # Or it would starve among the other tests.
+    scheduler.BETWEEN_ROUNDS = 0
+    worker.NICENESS = 0  # Or it would starve among the other tests.
     GAMES["kozel"].quick_tables = ((4, {"target": 2, "cards": 24}),)
     for game in GAMES.values():
         game.rated_targets = range(1, 1000)
@@ -88,7 +89,8 @@ def in_a_hurry():
 
 def quick_to_warn():
     """Anybody may be warned at once. The warning runs out at once too, unless they are Slow."""
-    from kozyr.club import live_table, pacing
+    from kozyr.club.live import live_table
+    from kozyr.club.table import pacing
 
     def step_due_at(table, outages, really=pacing.step_due_at):
         is_quick = table.hurry and all(seat.name != "Slow" for seat in table.seats)
@@ -101,9 +103,9 @@ def quick_to_warn():
 
 def barely_postpones():
     """A tournament whose start fell in an outage starts a second after it."""
-    from kozyr.club.tournaments import director
+    from kozyr.club.tournaments import scheduler
 
-    director.AFTER_AN_OUTAGE = 1_000
+    scheduler.AFTER_AN_OUTAGE = 1_000
 
 
 def small_limits():
@@ -127,7 +129,7 @@ def little_disk():
 
 
 def reviews_never_end():
-    from kozyr.club.bot_pool import BotPool
+    from kozyr.club.bot_pool.pool import BotPool
 
     BotPool.appraise = lambda *_: asyncio.Event().wait()
 
@@ -143,28 +145,28 @@ def short_leases():
 def impatient():
     """Public and tournament tables give up on missing people after five seconds."""
     from kozyr.club.lobby import lapsing
-    from kozyr.club.tournaments import director
+    from kozyr.club.tournaments import scheduler
 
-    director.NO_SHOW_AFTER = 5_000
+    scheduler.NO_SHOW_AFTER = 5_000
     lapsing.LOOK_EVERY_SECONDS = 0.2
     lapsing.PATIENCE = dict.fromkeys(lapsing.PATIENCE, 5_000)
 
 
 def knows_who_will_not_come():
     """A tournament gives up at once on people named Absent, and waits for ever for any other."""
-    from kozyr.club.tournaments import director, tables
+    from kozyr.club.tournaments import scheduler, tables
 
     def without_no_shows(table, really=tables.without_no_shows):
         awaited = {seat.name for seat in table.seats if seat.held_for}
         return really(table) if awaited == {"Absent"} else []
 
-    director.NO_SHOW_AFTER = 0
+    scheduler.NO_SHOW_AFTER = 0
     tables.without_no_shows = without_no_shows
 
 
 def waits_for_those_present():
     """Time runs out only for people who have gone or are named Idle, however slow the machine."""
-    from kozyr.club.live_table import LiveTable
+    from kozyr.club.live.live_table import LiveTable
 
     async def may_time_out(live, really=LiveTable.may_time_out):
         if not await really(live):

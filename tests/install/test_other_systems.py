@@ -7,7 +7,7 @@ import socket
 
 import pytest
 
-from kozyr.server.pages import ClientFiles, client_folder
+from kozyr.server.static.pages import ClientFiles, client_folder
 from tests.harness.club import ClubProcess, run_kozyr
 from tests.people.members import Member
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from kozyr.club import events
-from kozyr.club.applying import after_all
 from kozyr.club.matches.lines import line_of_table
 from kozyr.club.matches.pages import A_PAGE, MOST_ENTRIES
-from kozyr.club.table import Table
-from kozyr.store.sqlite import FILE_NAME
+from kozyr.club.table import events
+from kozyr.club.table.applying import after_all
+from kozyr.club.table.state import Table
+from kozyr.store.engine.sqlite import FILE_NAME
 from tests.harness.club import ClubProcess, http, wait_for
 from tests.harness.programs import Program, refusal
 from tests.learning.matches import played, record_of, round_of, uploaded

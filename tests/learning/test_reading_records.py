@@ -13,9 +13,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kozyr.club.nesting import DEEPEST_NESTING
-from kozyr.club.reading_records import LARGEST_FILE, BadRecord, read_record
-from kozyr.club.record_faults import BrokenRecord, Fault
-from kozyr.club.verifying import verify_record
+from kozyr.club.records.faults import BrokenRecord, Fault
+from kozyr.club.records.reading import LARGEST_FILE, BadRecord, read_record
+from kozyr.club.records.verifying import verify_record
 from tests.harness.club import run_kozyr
 from tests.learning.matches import played, record_of, saved
 

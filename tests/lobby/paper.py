@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 import kozyr
-from kozyr.club.applying import after
-from kozyr.club.events import StoodIn
-from kozyr.club.opening import TablePlan, opening_of
-from kozyr.club.rating import NEWCOMER, shown, skills_after
-from kozyr.club.seat import Seat
-from kozyr.club.table import Table
+from kozyr.club.ratings.rating import NEWCOMER, shown, skills_after
+from kozyr.club.table.applying import after
+from kozyr.club.table.events import StoodIn
+from kozyr.club.table.opening import TablePlan, opening_of
+from kozyr.club.table.seat import Seat
+from kozyr.club.table.state import Table
 from kozyr.store.ratings import Rated
 
 

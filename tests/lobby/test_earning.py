@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from kozyr.club.applying import after
-from kozyr.club.events import SeatTaken
-from kozyr.club.outcomes import outcome_of
-from kozyr.club.rating import NEWCOMER, RANKED_AT, shown, skills_after
-from kozyr.club.table import BotTurn
+from kozyr.club.ratings.rating import NEWCOMER, RANKED_AT, shown, skills_after
+from kozyr.club.table.applying import after
+from kozyr.club.table.events import SeatTaken
+from kozyr.club.table.outcomes import outcome_of
+from kozyr.club.table.state import BotTurn
 from kozyr.store.ratings import Rated
 from tests.lobby.paper import ended, gains, proven
 

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kozyr.club.clock import MINUTE
-from kozyr.club.lobby.standing import end_of_wait
+from kozyr.club.cluster.clock import MINUTE
+from kozyr.club.ratings.arrivals import end_of_wait
 from kozyr.store.ratings import PROVEN_AFTER
 from tests.harness.club import altered
 from tests.harness.programs import Program, refusal
@@ -34,9 +34,9 @@ def test_a_rated_match_moves_both_teams_once_and_shows_on_profiles(hurried_club)
     assert (ratings(winners), ratings(losers)) == ([1500 + gain] * 2, [1500 - gain] * 2)
 
     company[0].web(table, "rematch").raise_for_status()  # A later entry in a finished log.
-    story = career(winners[0])
-    assert (story["course"], story["rated_matches"]) == ([1500, 1500 + gain], 1)
-    assert story["tallies"]["won"] == 1
+    state = career(winners[0])
+    assert (state["course"], state["rated_matches"]) == ([1500, 1500 + gain], 1)
+    assert state["tallies"]["won"] == 1
     history = f"/api/web/players/{winners[0].id}/matches"
     (match,) = losers[0].get(history).json()
     assert (match["table"], match["outcome"], match["rating"]["change"]) == (table, "won", gain)
@@ -58,9 +58,9 @@ def test_a_match_that_starts_with_a_bot_is_not_rated(hurried_club):
     ona = Program(hurried_club)
     table = open_table(ona, ["bot:easy"], "penki-kirciai", rated=True)
     play(table, [ona])
-    story = career(ona, "penki-kirciai")
-    assert story["rated_matches"] == 0
-    assert story["tallies"].get("won", 0) + story["tallies"].get("lost", 0) == 1
+    state = career(ona, "penki-kirciai")
+    assert state["rated_matches"] == 0
+    assert state["tallies"].get("won", 0) + state["tallies"].get("lost", 0) == 1
 
 
 def sign(rating):
@@ -129,9 +129,9 @@ def test_matches_that_end_together_on_two_nodes_are_each_rated_once(tmp_path, po
         with ThreadPoolExecutor(len(tables)) as pool:
             list(pool.map(play, tables, pairs))
         history = ona.get(f"/api/web/players/{ona.id}/matches").json()
-        story = career(ona, "penki-kirciai")
-        assert story["rated_matches"] == len(history) == len(tables)
-        assert 1500 + sum(match["rating"]["change"] for match in history) == story["rating"]
+        state = career(ona, "penki-kirciai")
+        assert state["rated_matches"] == len(history) == len(tables)
+        assert 1500 + sum(match["rating"]["change"] for match in history) == state["rating"]
 
 
 def test_the_leaderboard_ranks_members_who_have_met_proven_opponents(hurried_club):

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from kozyr.server import atlas
 from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
+from kozyr.server.static import atlas
 from tests.harness.club import http
 from tests.harness.programs import TableSocket
 from tests.lobby.company import open_table, people, start

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from kozyr.club.admission import LISTINGS, SEATS
 from kozyr.club.learning.replays import UPLOADS
 from kozyr.club.learning.reviewer import REVIEWS
 from kozyr.club.lobby.quick_match import SEEKERS
+from kozyr.club.people.admission import LISTINGS, SEATS
 from kozyr.club.people.friends import REQUESTS
 from kozyr.club.people.moderation import REPORTS
 from kozyr.club.tournaments.quotas import of_an_entrant, of_an_organiser

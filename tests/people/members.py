@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from kozyr.club.people import operating
-from kozyr.store.sqlite import SqliteFolder
+from kozyr.store.engine.sqlite import SqliteFolder
 from tests.harness.club import http
 from tests.harness.programs import Program, cookie_name
 

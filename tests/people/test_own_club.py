@@ -7,8 +7,9 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from kozyr.club.settings import BadSettings, ClubSettings, file_in, read_settings
-from kozyr.server import api, atlas
 from kozyr.server.description import PRIVATE_ROUTERS, describe
+from kozyr.server.public import tables
+from kozyr.server.static import atlas
 from tests.harness.club import ClubProcess, http
 from tests.harness.programs import TableSocket, refusal
 from tests.people.members import at_the_door
@@ -61,7 +62,7 @@ def test_a_closed_club_refuses_every_route_and_socket_without_its_code(tmp_path)
         plan = {"game": "penki-kirciai", "seats": ["me", "open"]}
         table = http.post(f"{club.url}/api/tables", json=plan, headers=code | token).json()["id"]
 
-        paths = describe(api.router, atlas.router, *PRIVATE_ROUTERS)["paths"]
+        paths = describe(tables.router, atlas.router, *PRIVATE_ROUTERS)["paths"]
         for path in paths.keys() - {"/api/web/hello", "/api/web/enter"}:
             for method in paths[path]:
                 url = club.url + re.sub(r"\{.*?\}", table, path)

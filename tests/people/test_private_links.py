@@ -8,7 +8,7 @@ import pytest
 
 from kozyr.club.people import operating
 from kozyr.club.people.private_links import UNDO_WITHIN, WORKS_FOR
-from kozyr.store.sqlite import SqliteFolder
+from kozyr.store.engine.sqlite import SqliteFolder
 from tests.harness.club import http
 from tests.harness.programs import Program, cookie_name, refusal
 from tests.people.members import (

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from kozyr.club.clock import now
+from kozyr.club.cluster.clock import now
 from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
 from tests.harness.club import wait_for
 from tests.harness.programs import Program, TableSocket, refusal, table_for_two

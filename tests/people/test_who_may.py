@@ -2,8 +2,8 @@
 
 import pytest
 
-from kozyr.server import people
 from kozyr.server.description import describe
+from kozyr.server.web import people
 from tests.harness.club import http
 from tests.harness.programs import Program
 from tests.people.members import Member, at_the_door, befriend, moderator_of, unused

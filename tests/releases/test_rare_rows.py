@@ -4,13 +4,13 @@ import hmac
 
 from sqlalchemy import text
 
-from kozyr.club.applying import after_all
-from kozyr.club.events import read_event
-from kozyr.club.opening import TablePlan, opening_of
 from kozyr.club.people.names import member_named
-from kozyr.club.table import Table
-from kozyr.store.migrating import upgrade
-from kozyr.store.sqlite import sqlite_engine
+from kozyr.club.table.applying import after_all
+from kozyr.club.table.events import read_event
+from kozyr.club.table.opening import TablePlan, opening_of
+from kozyr.club.table.state import Table
+from kozyr.store.engine.migrating import upgrade
+from kozyr.store.engine.sqlite import sqlite_engine
 from tests.harness.club import ClubProcess, http
 
 

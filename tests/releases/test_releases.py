@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from kozyr.club.reading_records import read_record
-from kozyr.club.verifying import verify_record
-from kozyr.store.sqlite import FILE_NAME
+from kozyr.club.records.reading import read_record
+from kozyr.club.records.verifying import verify_record
+from kozyr.store.engine.sqlite import FILE_NAME
 from tests.harness.club import ClubProcess, altered
 from tests.harness.programs import Program
 from tests.lobby.company import career

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from kozyr.club.clock import GRACE, merged, refunded
+from kozyr.club.cluster.clock import GRACE, merged, refunded
 from kozyr.store.heartbeat import LONGEST_GAP, Outage
 from tests.harness.programs import Program, is_over, table_for_two
 

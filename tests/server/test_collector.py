@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from kozyr.server import collector
-from kozyr.server.collector import BLOCKS_A_CONNECTION, LITTLE_GARBAGE, TURNS_OFF, Collector
+from kozyr.server.runtime import collector
+from kozyr.server.runtime.collector import BLOCKS_A_CONNECTION, LITTLE_GARBAGE, TURNS_OFF, Collector
 
 
 class Knot:

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from kozyr.store.sqlite import FILE_NAME
+from kozyr.store.engine.sqlite import FILE_NAME
 from tests.harness.club import ClubProcess, altered, http
 from tests.harness.programs import table_for_two
 

@@ -6,13 +6,13 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from kozyr.club import events, states
-from kozyr.club.applying import after
-from kozyr.club.opening import TablePlan, opening_of
-from kozyr.club.playing import new_deal
-from kozyr.club.states import State
-from kozyr.club.table import Table
-from kozyr.club.teller import Teller
+from kozyr.club.live.state_encoder import Teller
+from kozyr.club.table import events, messages
+from kozyr.club.table.applying import after
+from kozyr.club.table.messages import State
+from kozyr.club.table.opening import TablePlan, opening_of
+from kozyr.club.table.playing import new_deal
+from kozyr.club.table.state import Table
 from kozyr.rules.table_view import table_view
 
 PEOPLE = ["ona", "jonas", "rasa", "petras"]
@@ -40,8 +40,8 @@ def told(teller, table, connected):
 @pytest.mark.parametrize("game", ["kozel", "penki-kirciai"])
 @pytest.mark.parametrize("is_private", [False, True])
 def test_a_teller_who_has_followed_a_match_says_what_a_newcomer_does(game, is_private, monkeypatch):
-    monkeypatch.setattr(states, "now", lambda: 0)
-    monkeypatch.setattr("kozyr.club.teller.SHEET_ROWS", 2)
+    monkeypatch.setattr(messages, "now", lambda: 0)
+    monkeypatch.setattr("kozyr.club.live.state_encoder.SHEET_ROWS", 2)
     monkeypatch.setattr("secrets.token_hex", lambda size: "00" * size)
     plan = TablePlan(game, {"target": 24}, ["open"] * len(PEOPLE), "normal", 20)
     opened = replace(opening_of(plan, "ona"), rated=is_private, spectators=not is_private)

@@ -1,7 +1,7 @@
 import pytest
 
-from kozyr.store.postgres import Postgres
-from kozyr.store.sqlite import SqliteFolder
+from kozyr.store.engine.postgres import Postgres
+from kozyr.store.engine.sqlite import SqliteFolder
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])

@@ -6,11 +6,11 @@ import sys
 import pytest
 from sqlalchemy import select
 
+from kozyr.store.engine.backup import back_up, copy_club, restore
+from kozyr.store.engine.postgres import Postgres
+from kozyr.store.engine.sqlite import SqliteFolder
 from kozyr.store.errors import StoreError
-from kozyr.store.moving import back_up, copy_club, restore
-from kozyr.store.postgres import Postgres
 from kozyr.store.schema import metadata, settings
-from kozyr.store.sqlite import SqliteFolder
 from tests.faults.traffic import Traffic
 from tests.harness.club import ClubProcess, run_kozyr
 from tests.harness.programs import Program, play_together, table_for_two

@@ -4,9 +4,9 @@ from contextlib import asynccontextmanager, contextmanager
 
 import pytest
 
-from kozyr.store import redis_bus
-from kozyr.store.bus import Bus
-from kozyr.store.redis_bus import RedisBus
+from kozyr.store.engine import redis_bus
+from kozyr.store.engine.bus import Bus
+from kozyr.store.engine.redis_bus import RedisBus
 
 pytestmark = pytest.mark.anyio
 

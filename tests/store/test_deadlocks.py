@@ -4,7 +4,7 @@ from threading import Barrier
 import pytest
 from sqlalchemy import event, insert, select, update
 
-from kozyr.store.postgres import Postgres
+from kozyr.store.engine.postgres import Postgres
 from kozyr.store.schema import people
 from kozyr.store.seekers import Seekers
 

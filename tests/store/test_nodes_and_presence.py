@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import update
 
-from kozyr.club.node import Node
+from kozyr.club.cluster.node import Node
 from kozyr.store.errors import StoreError
 from kozyr.store.heartbeat import ALONE_AFTER, LONGEST_GAP, REMEMBER_LOST, Heartbeat
 from kozyr.store.presence import Presence
@@ -79,7 +79,7 @@ async def test_a_node_is_alone_only_when_no_other_can_have_written_lately(databa
 async def test_a_tool_that_keeps_the_lock_fails_writes_and_holds_up_no_read(
     database, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("kozyr.store.writers.SECONDS_FOR_THE_LOCK", 0.05)
+    monkeypatch.setattr("kozyr.store.engine.writers.SECONDS_FOR_THE_LOCK", 0.05)
     with closing(sqlite3.connect(tmp_path / "data" / "kozyr.sqlite3")) as tool:
         tool.execute("INSERT INTO outages VALUES (1, 2)")
         beat = asyncio.create_task(Heartbeat(database).beat(None, since=0))

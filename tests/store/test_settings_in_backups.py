@@ -8,9 +8,9 @@ import pytest
 from typer.testing import CliRunner
 
 from kozyr.cli import app
-from kozyr.cli.storage import place_of, source_of
+from kozyr.cli.storage import backend_of, source_of
 from kozyr.club.settings import ClubSettings
-from kozyr.store.sqlite import FILE_NAME
+from kozyr.store.engine.sqlite import FILE_NAME
 from tests.harness.club import ClubProcess, http
 
 WRITTEN = """
@@ -48,7 +48,7 @@ def start(data, database=None, settings=None, **variables):
     with pytest.MonkeyPatch.context() as patch:
         for name, value in variables.items():
             patch.setenv(name, value)
-        with place_of(*flags).transaction() as db:
+        with backend_of(*flags).transaction() as db:
             return source_of(*flags).adopt(db)
 
 

@@ -8,13 +8,14 @@ import pytest
 from sqlalchemy import text
 
 import kozyr
-from kozyr.cli.storage import place_of
-from kozyr.store import migrating
+from kozyr.cli.storage import backend_of
+from kozyr.store import schema
+from kozyr.store.engine import migrating
+from kozyr.store.engine.backup import back_up, restore
+from kozyr.store.engine.postgres import Postgres
+from kozyr.store.engine.redis_bus import RedisBus
+from kozyr.store.engine.sqlite import SqliteFolder
 from kozyr.store.errors import StoreError
-from kozyr.store.moving import back_up, restore
-from kozyr.store.postgres import Postgres
-from kozyr.store.redis_bus import RedisBus
-from kozyr.store.sqlite import SqliteFolder
 from tests.harness.club import KOZYR, ClubProcess, free_port, run_kozyr, wait_for
 from tests.harness.programs import Program
 from tests.harness.services import nodes_on, sql
@@ -45,7 +46,7 @@ def next_release(tmp_path, monkeypatch):
 
     def install(then="pass"):
         folder = tmp_path / "migrations"
-        shutil.copytree(Path(migrating.__file__).with_name("migrations"), folder)
+        shutil.copytree(Path(schema.__file__).with_name("migrations"), folder)
         add_migration(folder, then)
         monkeypatch.setattr(migrating, "MIGRATIONS", str(folder))
 
@@ -72,7 +73,7 @@ def test_an_older_club_is_migrated_at_start(place, next_release):
 
 
 def test_a_club_is_backed_up_before_a_migration(flags, tmp_path, next_release, monkeypatch):
-    place = place_of(tmp_path / "data", flags[1] if flags[0] == "--database" else None)
+    place = backend_of(tmp_path / "data", flags[1] if flags[0] == "--database" else None)
     add_ona(place)
     next_release()
     people_in(place)
@@ -225,7 +226,7 @@ def test_flags_that_name_two_clubs_are_refused(tmp_path, postgres):
     url = postgres.new_database()
     add_ona(SqliteFolder(tmp_path))
     with pytest.raises(StoreError, match="Leave one out"):
-        place_of(tmp_path, url)
+        backend_of(tmp_path, url)
     back_up(SqliteFolder(tmp_path), tmp_path / "backup")
     restore(tmp_path / "backup", Postgres(url))
-    assert place_of(tmp_path, url).name == Postgres(url).name
+    assert backend_of(tmp_path, url).name == Postgres(url).name

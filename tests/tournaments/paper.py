@@ -8,7 +8,7 @@ import msgspec
 
 from kozyr.club.tournaments.plan import Plan, TableResult, checked
 from kozyr.club.tournaments.rounds import next_round
-from kozyr.club.tournaments.story import Story
+from kozyr.club.tournaments.state import TournamentState
 from kozyr.rules.games import GAMES
 from kozyr.store.tournaments import Entrant, Tournament
 
@@ -20,43 +20,43 @@ def entered(people, **plan):
         Entrant(f"p{at}", f"k{at}", 2000 - at, at, True, None, "", False, f"p{at}")
         for at in range(people)
     ]
-    return Story(row, plan, {each.person_id: each for each in entrants}, [], {})
+    return TournamentState(row, plan, {each.person_id: each for each in entrants}, [], {})
 
 
-def put_out(story, *people, why="withdrawn"):
-    changed = {person: story.entrants[person]._replace(out=why) for person in people}
-    return replace(story, entrants={**story.entrants, **changed})
+def put_out(state, *people, why="withdrawn"):
+    changed = {person: state.entrants[person]._replace(out=why) for person in people}
+    return replace(state, entrants={**state.entrants, **changed})
 
 
-def deleted(story, person):
-    return replace(story, entrants={id: it for id, it in story.entrants.items() if id != person})
+def deleted(state, person):
+    return replace(state, entrants={id: it for id, it in state.entrants.items() if id != person})
 
 
-def result(story, sitting, scores, missing=(), left=(), stood_in=()):
-    worth = GAMES[story.plan.game].worth(scores)
+def result(state, sitting, scores, missing=(), left=(), stood_in=()):
+    worth = GAMES[state.plan.game].worth(scores)
     order = sorted(range(len(scores)), key=lambda side: -worth[side])
     came = [person for person in sitting.seats if person and person not in missing]
     return TableResult(0, [], scores, order, came, [*left], [*stood_in])
 
 
-def with_round(story, scores_for, missing=(), **absent):
+def with_round(state, scores_for, missing=(), **absent):
     """None if there is no further round."""
-    ids = (f"{len(story.rounds)}.{table}" for table in count())
-    if (round := next_round(story, 0, ids.__next__)) is None:
+    ids = (f"{len(state.rounds)}.{table}" for table in count())
+    if (round := next_round(state, 0, ids.__next__)) is None:
         return None
     tables = [each for each in round.sittings if each.table]
     results = {
-        each.table: result(story, each, scores_for(each), missing, **absent) for each in tables
+        each.table: result(state, each, scores_for(each), missing, **absent) for each in tables
     }
-    return replace(story, rounds=[*story.rounds, round], results={**story.results, **results})
+    return replace(state, rounds=[*state.rounds, round], results={**state.results, **results})
 
 
-def played_out(story, seed, missing=()):
+def played_out(state, seed, missing=()):
     luck = random.Random(seed)
 
     def by_lot(sitting):
         return luck.sample(range(12), len(sitting.teams))
 
-    while further := with_round(story, by_lot, missing):
-        story = further
-    return story
+    while further := with_round(state, by_lot, missing):
+        state = further
+    return state

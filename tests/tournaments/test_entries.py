@@ -7,21 +7,21 @@ from functools import partial
 import pytest
 from sqlalchemy import insert, select
 
-from kozyr.club.clock import now
+from kozyr.club.cluster.clock import now
 from kozyr.club.quotas import Quotas
 from kozyr.club.refusal import Refusal
-from kozyr.club.seating import Arrival
-from kozyr.club.tournaments.office import Office
+from kozyr.club.table.seating import Arrival
 from kozyr.club.tournaments.plan import Plan, stored_text
 from kozyr.club.tournaments.rounds import next_round
+from kozyr.club.tournaments.service import TournamentService
 from kozyr.club.tournaments.standings import final_of, placings, standings
-from kozyr.club.tournaments.story import plan_of
+from kozyr.club.tournaments.state import plan_of
 from kozyr.store import schema
 from kozyr.store.accounts import add_bot
+from kozyr.store.engine.postgres import Postgres
+from kozyr.store.engine.sqlite import SqliteFolder
 from kozyr.store.people import Person, add_person, change_person
 from kozyr.store.personal_data import delete_person
-from kozyr.store.postgres import Postgres
-from kozyr.store.sqlite import SqliteFolder
 from kozyr.store.tournaments import Tournaments, record_result
 from tests.tournaments.paper import result
 
@@ -36,50 +36,54 @@ class Desk:
 
     def __init__(self, database):
         self.write, self.store = database.write, Tournaments(database)
-        self.office = Office(database, NoTables(), "club", [], Quotas(enabled=True))
+        self.tournaments = TournamentService(database, NoTables(), "club", [], Quotas(enabled=True))
 
-    async def story(self, id):
-        return await self.office.story(id, fresh=True)
+    async def state(self, id):
+        return await self.tournaments.state(id, fresh=True)
 
     async def hold(self, by="host", repeat=None, **plan):
         plan = Plan(**{"game": "kozel", "name": "Cup"} | plan)
-        return await self.office.create(Person(by, by), plan, now(), public=True, repeat=repeat)
+        return await self.tournaments.create(
+            Person(by, by), plan, now(), public=True, repeat=repeat
+        )
 
     async def enter(self, id, *people, key=None):
         for person in people:
-            await self.office.enter(await self.story(id), Arrival(Person(person, person), key=key))
+            await self.tournaments.enter(
+                await self.state(id), Arrival(Person(person, person), key=key)
+            )
 
     async def key(self, id, person):
-        return (await self.story(id)).entrants[person].pair_key
+        return (await self.state(id)).entrants[person].pair_key
 
     async def withdraw(self, id, person):
-        await self.office.withdraw(await self.story(id), Person(person, person))
+        await self.tournaments.withdraw(await self.state(id), Person(person, person))
 
     async def remove(self, id, person, by="host"):
-        await self.office.remove(
-            await self.story(id), Person(by, by, moderator=by == "mod"), person
+        await self.tournaments.remove(
+            await self.state(id), Person(by, by, moderator=by == "mod"), person
         )
 
     async def change(self, person, **changes):
         await self.write(lambda db: change_person(db, person, **changes))
 
     async def draw(self, id):
-        story, ids = await self.story(id), (f"{id}{at}" for at in range(99))
+        state, ids = await self.state(id), (f"{id}{at}" for at in range(99))
         await self.store.begin_round(
-            story.tournament, stored_text(next_round(story, 0, ids.__next__))
+            state.tournament, stored_text(next_round(state, 0, ids.__next__))
         )
 
     async def play(self, id):
-        story = await self.story(id)
-        for each in story.rounds[-1].sittings:
+        state = await self.state(id)
+        for each in state.rounds[-1].sittings:
             row = {"id": each.table, "version": 1, "status": "finished", "updated_at": 0}
             await self.write(lambda db, row=row: db.execute(insert(schema.tables), row).rowcount)
-            text = stored_text(result(story, each, [4, 0]))
+            text = stored_text(result(state, each, [4, 0]))
             await self.write(partial(record_result, tournament=id, table=each.table, result=text))
-        return await self.story(id)
+        return await self.state(id)
 
-    async def finish(self, story):
-        await self.store.finish(story.tournament, stored_text(final_of(story)), placings(story))
+    async def finish(self, state):
+        await self.store.finish(state.tournament, stored_text(final_of(state)), placings(state))
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
@@ -152,15 +156,15 @@ def test_an_entry_is_one_persons_and_meets_the_draw_as_it_is(at_a_desk):
         assert await refused(desk.enter(id, "host")) == "out_of_tournament"
 
         await desk.enter(id := await desk.hold(format="knockout"), "a", "b")
-        before = await desk.story(id)
+        before = await desk.state(id)
         await desk.store.begin_drawing(before.tournament)
-        late = asyncio.create_task(desk.office.enter(before, Arrival(Person("c", "c"))))
-        leaving = asyncio.create_task(desk.office.withdraw(before, Person("b", "b")))
+        late = asyncio.create_task(desk.tournaments.enter(before, Arrival(Person("c", "c"))))
+        leaving = asyncio.create_task(desk.tournaments.withdraw(before, Person("b", "b")))
         await desk.draw(id)
         assert await refused(late) == "entries_closed"
         await leaving
         await desk.change("a", name="Ace of clubs")
-        entrants = (await desk.story(id)).entrants.values()
+        entrants = (await desk.state(id)).entrants.values()
         assert [(each.name, each.out) for each in entrants] == [("a", None), ("b", "withdrawn")]
 
 
@@ -181,9 +185,9 @@ def test_members_tournaments_crowd_nobodys_own_out_of_the_list(at_a_desk, monkey
     async def _(desk):
         *_, entered = [await desk.hold() for _ in range(4)]
         await desk.enter(entered, "a")
-        own, model = await desk.hold("a"), (await desk.story(entered)).tournament
+        own, model = await desk.hold("a"), (await desk.state(entered)).tournament
         await desk.store.match_calendar([model._replace(id="clubs", organiser=None)], 0)
-        listed = {each.id for each, _ in await desk.office.lists.live(now(), "a")}
+        listed = {each.id for each, _ in await desk.tournaments.lists.live(now(), "a")}
         assert (len(listed), listed >= {entered, own, "clubs"}) == (5, True)
 
 
@@ -194,17 +198,19 @@ def test_a_ban_reaches_entries_partners_series_and_names(at_a_desk):
         await desk.enter(id, "a")
         await desk.enter(id, "b", key=(key := await desk.key(id, "a")))
         await desk.change("a", muted_until=now() + 60_000)
-        assert sorted(plan_of(each).name for each, _ in await desk.office.lists.live(now())) == [
+        assert sorted(
+            plan_of(each).name for each, _ in await desk.tournaments.lists.live(now())
+        ) == [
             "",
             "Cup",
         ]
         await desk.change("a", muted_until=0, banned=True)
         for _ in range(2):
-            await desk.office.remove_person("a")
+            await desk.tournaments.remove_person("a")
         await desk.change("a", banned=False)
-        await desk.office.fill_calendar()
-        assert (await desk.story(own)).tournament.status == "cancelled"
-        assert [(each.id, count) for each, count in await desk.office.lists.live(now())] == [
+        await desk.tournaments.fill_calendar()
+        assert (await desk.state(own)).tournament.status == "cancelled"
+        assert [(each.id, count) for each, count in await desk.tournaments.lists.live(now())] == [
             (id, 1)
         ]
         assert await desk.key(id, "b") != key
@@ -219,17 +225,17 @@ def test_only_a_moderators_strike_changes_a_finished_result(at_a_desk):
         await desk.play(id)
         await desk.remove(id, "c", by="mod")
         await desk.write(partial(delete_person, person_id="c", at=1))
-        played = await desk.story(id)
+        played = await desk.state(id)
         await desk.write(
             partial(delete_person, person_id="b", at=1)
         )  # As the finish is worked out.
         await desk.finish(played)
 
         async def told():
-            story, lists = await desk.story(id), desk.office.lists
-            season = await lists.season(story.tournament.series, 0, 2 * now(), 9)
+            state, lists = await desk.state(id), desk.tournaments.lists
+            season = await lists.season(state.tournament.series, 0, 2 * now(), 9)
             won = {one: place for one in "abcde" for _, place in await lists.trophies(0, one, 9)}
-            order = [row.people[0] for row in standings(story) if row.place]
+            order = [row.people[0] for row in standings(state) if row.place]
             return order, won, {row.id: row.points for row in season}
 
         order = ["a", "b", "d", "e", "host"]
@@ -247,8 +253,8 @@ def test_a_mute_and_a_probation_reach_tournaments(at_a_desk):
     @at_a_desk
     async def _(desk):
         muted, plan = Person("a", "a", muted_until=2 * now()), Plan("kozel", name="Cup")
-        naming = desk.office.create(muted, plan, now(), public=False, repeat=None)
+        naming = desk.tournaments.create(muted, plan, now(), public=False, repeat=None)
         assert await refused(naming) == "muted"
         newcomer = Arrival(Person("b", "b", probation_until=2 * now()))
-        entering = desk.office.enter(await desk.story(await desk.hold()), newcomer)
+        entering = desk.tournaments.enter(await desk.state(await desk.hold()), newcomer)
         assert await refused(entering) == "on_probation"

@@ -6,23 +6,23 @@ import json
 import pytest
 
 from kozyr.club.tournaments.plan import stored_text
-from kozyr.club.tournaments.story import Story
-from kozyr.server.tournaments.shapes import page_for_anybody
-from kozyr.store.migrating import upgrade
-from kozyr.store.sqlite import FILE_NAME, SqliteFolder, sqlite_engine
+from kozyr.club.tournaments.state import TournamentState
+from kozyr.server.web.tournaments.schemas import page_for_anybody
+from kozyr.store.engine.migrating import upgrade
+from kozyr.store.engine.sqlite import FILE_NAME, SqliteFolder, sqlite_engine
 from kozyr.store.tournament_lists import TournamentLists
 from kozyr.store.tournaments import Tournaments
 from tests.tournaments.paper import entered, put_out, with_round
 
 
-def stored_by_the_old_release(folder, story, placings, deleted):
+def stored_by_the_old_release(folder, state, placings, deleted):
     rows = {
-        "people (id, name, created_at)": [(each, each.upper(), 0) for each in story.entrants],
-        "tables": [(table, 1, "finished", None, 0) for table in story.results],
-        "tournaments": [(*story.tournament[:7], "finished", len(story.rounds), True)],
-        "entrants": [("t", *it[:6]) for id, it in story.entrants.items() if id not in deleted],
-        "rounds": [("t", at, stored_text(each)) for at, each in enumerate(story.rounds, 1)],
-        "round_results": [("t", table, stored_text(it)) for table, it in story.results.items()],
+        "people (id, name, created_at)": [(each, each.upper(), 0) for each in state.entrants],
+        "tables": [(table, 1, "finished", None, 0) for table in state.results],
+        "tournaments": [(*state.tournament[:7], "finished", len(state.rounds), True)],
+        "entrants": [("t", *it[:6]) for id, it in state.entrants.items() if id not in deleted],
+        "rounds": [("t", at, stored_text(each)) for at, each in enumerate(state.rounds, 1)],
+        "round_results": [("t", table, stored_text(it)) for table, it in state.results.items()],
         "placings": [("t", *each) for each in placings if each[0] not in deleted],
     }
     with sqlite_engine(folder / FILE_NAME).begin() as db:
@@ -35,18 +35,18 @@ def stored_by_the_old_release(folder, story, placings, deleted):
 async def reopened(folder):
     database = SqliteFolder(folder).open()
     try:
-        story = Story.of(await Tournaments(database).read("t", 0))
-        return page_for_anybody(story), await TournamentLists(database).trophies(0, "p3", 9)
+        state = TournamentState.of(await Tournaments(database).read("t", 0))
+        return page_for_anybody(state), await TournamentLists(database).trophies(0, "p3", 9)
     finally:
         await database.close()
 
 
 @pytest.mark.parametrize("deleted", [[], ["p1"], ["p0"], ["p0", "p1"]], ids=json.dumps)
 def test_a_leader_who_withdrew_stays_first_and_the_removed_stay_out(tmp_path, deleted):
-    story = entered(4, game="penki-kirciai", players=2, rounds=2)
-    story = with_round(story, lambda each: [9 if 0 in each.teams else 2, 0])
-    story = with_round(put_out(put_out(story, "p0"), "p1", why="removed"), lambda _: [1, 0])
-    stored_by_the_old_release(tmp_path, story, [("p0", 1, 3), ("p3", 2, 2), ("p2", 3, 1)], deleted)
+    state = entered(4, game="penki-kirciai", players=2, rounds=2)
+    state = with_round(state, lambda each: [9 if 0 in each.teams else 2, 0])
+    state = with_round(put_out(put_out(state, "p0"), "p1", why="removed"), lambda _: [1, 0])
+    stored_by_the_old_release(tmp_path, state, [("p0", 1, 3), ("p3", 2, 2), ("p2", 3, 1)], deleted)
     page, trophies = asyncio.run(reopened(tmp_path))
     assert [(r.people, r.place, r.score, r.opponents, r.by_round) for r in page.standings] == [
         (["p0"], 1, 9, -10, [9, None]),
@@ -59,8 +59,8 @@ def test_a_leader_who_withdrew_stays_first_and_the_removed_stay_out(tmp_path, de
 
 
 def test_a_deleted_no_show_keeps_the_place_that_was_stored_for_them(tmp_path):
-    story = entered(2, game="penki-kirciai", players=2, rounds=1)
-    story = with_round(story, lambda _: [1, 0], missing=["p0"])
-    stored_by_the_old_release(tmp_path, story, [("p0", 1, 2), ("p1", 2, 1)], ["p0"])
+    state = entered(2, game="penki-kirciai", players=2, rounds=1)
+    state = with_round(state, lambda _: [1, 0], missing=["p0"])
+    stored_by_the_old_release(tmp_path, state, [("p0", 1, 2), ("p1", 2, 1)], ["p0"])
     page, _ = asyncio.run(reopened(tmp_path))
     assert [(row.people, row.place) for row in page.standings] == [(["p0"], 1), (["p1"], 2)]

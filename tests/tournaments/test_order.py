@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from kozyr.club.tournaments.attendance import state_of
+from kozyr.club.tournaments.attendance import status_of
 from kozyr.club.tournaments.powers import powers_of
 from kozyr.club.tournaments.standings import final_of, placings, standings
-from kozyr.server.tournaments.results_csv import results_csv
-from kozyr.server.tournaments.shapes import page_for_anybody
+from kozyr.server.public.results_csv import results_csv
+from kozyr.server.web.tournaments.schemas import page_for_anybody
 from kozyr.store.people import Person
 from tests.tournaments.paper import deleted, entered, played_out, put_out, with_round
 
@@ -24,12 +24,12 @@ def first_wins(sitting):
     return [4] + [0] * (len(sitting.teams) - 1)
 
 
-def places(story):
-    return {person: row.place for row in standings(story) for person in row.people}
+def places(state):
+    return {person: row.place for row in standings(state) for person in row.people}
 
 
-def row_of(story, person):
-    return next(row for row in standings(story) if person in row.people)
+def row_of(state, person):
+    return next(row for row in standings(state) if person in row.people)
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -40,19 +40,19 @@ def test_stopping_in_any_way_never_earns_a_better_place_than_playing_on(game, pl
     for seed in range(60):
         luck = random.Random(seed)
         start = entered(luck.randint(3, 14), game=game, players=players, format=format)
-        story = with_round(start, lambda each, luck=luck: luck.sample(range(12), len(each.teams)))
-        person = luck.choice(list(story.entrants))
-        playing_on = places(played_out(story, seed))[person]
-        leaving = with_round(story, first_wins, left=[person]) or story
-        for stopped in (put_out(story, person), deleted(story, person), leaving):
+        state = with_round(start, lambda each, luck=luck: luck.sample(range(12), len(each.teams)))
+        person = luck.choice(list(state.entrants))
+        playing_on = places(played_out(state, seed))[person]
+        leaving = with_round(state, first_wins, left=[person]) or state
+        for stopped in (put_out(state, person), deleted(state, person), leaving):
             if person in stopped.out:  # With a bye there was no table to leave.
                 assert (places(played_out(stopped, seed))[person] or 99) >= playing_on, seed
 
 
 def test_a_leader_who_withdraws_is_below_all_who_played_on():
-    story = with_round(singles(4, rounds=2), lambda each: [20 * (0 in each.teams), 0])
-    story = with_round(put_out(story, "p0"), first_wins)
-    assert (row_of(story, "p0").place, row_of(story, "p0").figures.by_round) == (4, [20, -4])
+    state = with_round(singles(4, rounds=2), lambda each: [20 * (0 in each.teams), 0])
+    state = with_round(put_out(state, "p0"), first_wins)
+    assert (row_of(state, "p0").place, row_of(state, "p0").figures.by_round) == (4, [20, -4])
 
 
 @pytest.mark.parametrize("how", ["left", "stood_in"])
@@ -64,27 +64,27 @@ def test_a_stand_ins_win_is_not_ones_own(how):
 
 
 def test_a_latecomer_has_the_lowest_score_of_each_missed_round_and_no_bye():
-    story = replace(with_round(singles(4, rounds=2), first_wins), entrants=singles(5).entrants)
-    story = with_round(story, first_wins)
-    assert row_of(story, "p4").figures.by_round[0] == -4
-    assert story.rounds[1].sittings[-1].seats != ["p4"]
+    state = replace(with_round(singles(4, rounds=2), first_wins), entrants=singles(5).entrants)
+    state = with_round(state, first_wins)
+    assert row_of(state, "p4").figures.by_round[0] == -4
+    assert state.rounds[1].sittings[-1].seats != ["p4"]
 
 
 def test_a_bye_and_a_withdrawal_win_nothing():
-    story = with_round(singles(3, format="knockout"), first_wins)
-    assert places(played_out(put_out(story, "p0"), 1)) == {"p1": 1, "p2": 2, "p0": None}
+    state = with_round(singles(3, format="knockout"), first_wins)
+    assert places(played_out(put_out(state, "p0"), 1)) == {"p1": 1, "p2": 2, "p0": None}
 
 
 def test_a_finalist_who_withdraws_is_second_and_brings_no_loser_back():
-    story = played_out(put_out(with_round(singles(4, format="knockout"), first_wins), "p0"), 1)
-    assert places(story) == {"p1": 1, "p0": 2, "p2": 3, "p3": 4}
-    assert [state_of(story, each) for each in ("p0", "p3")] == ["withdrawn", "knocked_out"]
+    state = played_out(put_out(with_round(singles(4, format="knockout"), first_wins), "p0"), 1)
+    assert places(state) == {"p1": 1, "p0": 2, "p2": 3, "p3": 4}
+    assert [status_of(state, each) for each in ("p0", "p3")] == ["withdrawn", "knocked_out"]
 
 
 def test_only_the_partner_who_withdrew_is_said_to_have():
-    story = played_out(put_out(with_round(entered(8, game="kozel"), first_wins), "p0"), 1)
+    state = played_out(put_out(with_round(entered(8, game="kozel"), first_wins), "p0"), 1)
     assert [
-        (row.people, row.note, bool(row.place)) for row in standings(story) if row.team == 0
+        (row.people, row.note, bool(row.place)) for row in standings(state) if row.team == 0
     ] == [
         (["p7"], None, True),
         (["p0"], "withdrawn", False),
@@ -107,10 +107,10 @@ def test_the_order_and_the_opponents_mean_follow_from_the_figures_shown(players)
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_deletion_changes_no_place_and_a_strike_moves_everybody_below_up(format):
-    story = played_out(singles(6, format=format), 2)
-    winner, *others = places(story)
-    assert places(deleted(story, winner)) == places(story)
-    struck = replace(story, final=final_of(story), strikes=frozenset([winner]))
+    state = played_out(singles(6, format=format), 2)
+    winner, *others = places(state)
+    assert places(deleted(state, winner)) == places(state)
+    struck = replace(state, final=final_of(state), strikes=frozenset([winner]))
     assert places(deleted(struck, winner)) == {winner: None} | {
         p: at for at, p in enumerate(others, 1)
     }
@@ -127,18 +127,18 @@ def test_a_trophy_needs_four_teams_that_played(missing, trophies):
     [("host", 1, True, "anybody"), ("host", 3, True, "unseated"), ("p1", 1, False, "unseated")],
 )
 def test_an_organiser_cannot_pick_the_winner(organiser, rounds, cancels, removes):
-    story = singles(4)
+    state = singles(4)
     for _ in range(rounds):
-        story = with_round(story, first_wins)
-    story = replace(story, tournament=story.tournament._replace(organiser=organiser))
-    assert powers_of(story, Person(organiser, "")) == (True, cancels, removes)
+        state = with_round(state, first_wins)
+    state = replace(state, tournament=state.tournament._replace(organiser=organiser))
+    assert powers_of(state, Person(organiser, "")) == (True, cancels, removes)
 
 
 @pytest.mark.parametrize("name", ["x;=1+1;", '=1;"@a', "a; +1", "-1"])
 def test_a_name_is_no_formula_under_either_separator(name):
-    story = played_out(singles(2, format="knockout"), 1)
-    story = replace(story, entrants={"p0": story.entrants["p0"]._replace(name=name)})
-    heading, *lines = results_csv(story).splitlines()
+    state = played_out(singles(2, format="knockout"), 1)
+    state = replace(state, entrants={"p0": state.entrants["p0"]._replace(name=name)})
+    heading, *lines = results_csv(state).splitlines()
     assert heading == "place,player,team,round reached,place in round 1,note"
     cells = [cell for line in lines for separator in ",;" for cell in line.split(separator)]
     assert not [cell for cell in cells if cell.lstrip('" ').startswith(tuple("=+-@"))]

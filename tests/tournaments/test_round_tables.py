@@ -5,19 +5,19 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
-from kozyr.club.applying import after
-from kozyr.club.events import Acted
-from kozyr.club.playing import new_deal
-from kozyr.club.table import Seat, Table
+from kozyr.club.table.applying import after
+from kozyr.club.table.events import Acted
+from kozyr.club.table.playing import new_deal
+from kozyr.club.table.state import Seat, Table
 from kozyr.club.tournaments import tables
 from kozyr.club.tournaments.rounds import next_round
 from tests.tournaments.paper import entered
 
 
 def swiss_table_played_at(moment):
-    story = entered(4, game="kozel", deals=7, options={"target": 2})
-    story = replace(story, rounds=[next_round(story, 0, lambda: "table")])
-    opened, *_ = tables.opening(story, story.rounds[0].sittings[0])
+    state = entered(4, game="kozel", deals=7, options={"target": 2})
+    state = replace(state, rounds=[next_round(state, 0, lambda: "table")])
+    opened, *_ = tables.opening(state, state.rounds[0].sittings[0])
     table = Table.open("table", opened)
     while not table.is_over:
         seat = table.to_act
@@ -37,9 +37,9 @@ def test_a_swiss_table_plays_all_its_deals_unless_the_time_cap_has_passed(latene
 
 @pytest.mark.parametrize(("deals_by_a_bot", "stood_in"), [(1, []), (5, ["p0"])])
 def test_a_round_is_not_ones_own_if_a_bot_played_most_of_it(deals_by_a_bot, stood_in):
-    story = entered(2, game="penki-kirciai", players=2, deals=6)
-    story = replace(story, rounds=[next_round(story, 0, lambda: "table")])
-    table = Table.open("table", tables.opening(story, story.rounds[0].sittings[0])[0])
+    state = entered(2, game="penki-kirciai", players=2, deals=6)
+    state = replace(state, rounds=[next_round(state, 0, lambda: "table")])
+    table = Table.open("table", tables.opening(state, state.rounds[0].sittings[0])[0])
     table = structs.replace(table, seats=(Seat("p0"), Seat("p1")))
     while not table.is_over:
         if (seat := table.to_act) is None:

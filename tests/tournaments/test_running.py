@@ -7,7 +7,7 @@ import json
 import pytest
 
 import kozyr
-from kozyr.club.verifying import verify_record
+from kozyr.club.records.verifying import verify_record
 from tests.harness.club import ClubProcess, altered, wait_for
 from tests.harness.programs import Program, refusal
 from tests.harness.services import nodes_on

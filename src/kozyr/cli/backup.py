@@ -5,7 +5,14 @@ from typing import Annotated
 
 import typer
 
-from kozyr.cli.storage import Data, DatabaseUrl, SettingsFile, in_plain_words, place_of, summary_of
+from kozyr.cli.storage import (
+    Data,
+    DatabaseUrl,
+    SettingsFile,
+    backend_of,
+    in_plain_words,
+    summary_of,
+)
 
 
 def backup(
@@ -15,12 +22,12 @@ def backup(
     settings: SettingsFile = None,
 ) -> None:
     """Save the whole club, with its settings, to one file. It can go on running."""
-    from kozyr.store.moving import back_up
+    from kozyr.store.engine.backup import back_up
 
     with in_plain_words():
-        place = place_of(data, database, settings)
-        back_up(place, file)
-    print(f"Backed up {place.name} to {file}.")
+        backend = backend_of(data, database, settings)
+        back_up(backend, file)
+    print(f"Backed up {backend.name} to {file}.")
     print("It holds every hand and any entry code, so keep it private.")
 
 
@@ -30,9 +37,9 @@ def restore(
     database: DatabaseUrl = None,
 ) -> None:
     """Bring a club back from a backup, with its settings, into an empty folder or database."""
-    from kozyr.store import moving
+    from kozyr.store.engine import backup
 
     with in_plain_words():
-        place = place_of(data, database)
-        moved = moving.restore(file, place)
-    print(f"Restored {file} to {place.name}. {summary_of(moved)}")
+        backend = backend_of(data, database)
+        moved = backup.restore(file, backend)
+    print(f"Restored {file} to {backend.name}. {summary_of(moved)}")

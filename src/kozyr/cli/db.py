@@ -27,7 +27,7 @@ def copy(
     settings: SettingsFile = None,
 ) -> None:
     """Copy a stopped club from its SQLite folder to PostgreSQL, with its settings."""
-    from kozyr.store.moving import copy_club
+    from kozyr.store.engine.backup import copy_club
 
     with in_plain_words():
         source = source_of(data, None, settings)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kozyr.cli.storage import Data, DatabaseUrl, in_plain_words, place_of
+from kozyr.cli.storage import Data, DatabaseUrl, backend_of, in_plain_words
 from kozyr.club.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ moderators = typer.Typer(help="Name the club's moderators.", no_args_is_help=Tru
 
 @contextmanager
 def _club(data: Path | None, database: str | None) -> Iterator["Connection"]:
-    with in_plain_words(Refusal), place_of(data, database).while_serving() as db:
+    with in_plain_words(Refusal), backend_of(data, database).while_serving() as db:
         yield db
 
 

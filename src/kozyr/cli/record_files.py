@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from kozyr.club.reading_records import LARGEST_FILE, BadRecord
+from kozyr.club.records.reading import LARGEST_FILE, BadRecord
 
 RecordFile = Annotated[
     Path, typer.Argument(metavar="FILE", help="A match's record, or - for standard input.")

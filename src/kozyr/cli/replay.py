@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from kozyr.cli.record_files import RecordFile, load, say
 from kozyr.cli.storage import in_plain_words
 from kozyr.cli.telling import ending, names_of, shown, side_names
-from kozyr.club.reading_records import BadRecord, read_record
+from kozyr.club.records.reading import BadRecord, read_record
 from kozyr.rules.cards import is_card
 from kozyr.rules.deal import Deal
 from kozyr.rules.table_view import TableView, table_view

@@ -11,7 +11,7 @@ from kozyr.cli.progress import progress_bar
 from kozyr.cli.record_files import RecordFile, load, say
 from kozyr.cli.storage import in_plain_words
 from kozyr.cli.telling import ending, names_of, shown
-from kozyr.club.reading_records import BadRecord, read_record
+from kozyr.club.records.reading import BadRecord, read_record
 from kozyr.rules.deal import Deal
 from kozyr.rules.stepping import decisions_in
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kozyr.cli.storage import Data, DatabaseUrl, SettingsFile, in_plain_words, place_of, source_of
+from kozyr.cli.storage import Data, DatabaseUrl, SettingsFile, backend_of, in_plain_words, source_of
 
 
 def serve(
@@ -61,7 +61,7 @@ def serve(
     """Serve the club to browsers and programs."""
     # Imported here, so that `kozyr referee` and `kozyr bot` start at once.
     gc.disable()  # Imports make a great many objects and no garbage.
-    from kozyr.server.launch import CannotStart, launch
+    from kozyr.server.runtime.launch import CannotStart, launch
 
     gc.freeze()
     gc.enable()
@@ -70,7 +70,7 @@ def serve(
         launch(
             host=host or ("0.0.0.0" if lan else "127.0.0.1"),
             port=port,
-            place=place_of(data, database, settings),
+            backend=backend_of(data, database, settings),
             bus=bus,
             public_url=public_url,
             proxies=trusted_proxies,

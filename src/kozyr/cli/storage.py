@@ -10,10 +10,10 @@ import typer
 
 if TYPE_CHECKING:
     from kozyr.club.stored_settings import SettingsSource
-    from kozyr.store.moving import Moved
-    from kozyr.store.place import Place
-    from kozyr.store.postgres import Postgres
-    from kozyr.store.sqlite import SqliteFolder
+    from kozyr.store.engine.backend import Backend
+    from kozyr.store.engine.backup import Moved
+    from kozyr.store.engine.postgres import Postgres
+    from kozyr.store.engine.sqlite import SqliteFolder
 
 Data = Annotated[
     Path | None,
@@ -53,30 +53,30 @@ def source_of(data: Path | None, database: str | None, settings: Path | None) ->
 
 
 def folder_at(source: "SettingsSource") -> "SqliteFolder":
-    from kozyr.store.sqlite import SqliteFolder
+    from kozyr.store.engine.sqlite import SqliteFolder
 
     return SqliteFolder(source.folder, export=source.export)
 
 
 def database_at(url: str, source: "SettingsSource") -> "Postgres":
-    from kozyr.store.postgres import Postgres
+    from kozyr.store.engine.postgres import Postgres
 
     return Postgres(url, source.folder, export=source.export)
 
 
-def place_of(data: Path | None, database: str | None, settings: Path | None = None) -> "Place":
+def backend_of(data: Path | None, database: str | None, settings: Path | None = None) -> "Backend":
     from kozyr.store.errors import StoreError
 
     source = source_of(data, database, settings)
     if database is None:
         return folder_at(source)
-    place = database_at(database, source)
-    if data and (in_folder := folder_at(source).club_id()) and in_folder != place.club_id():
+    backend = database_at(database, source)
+    if data and (in_folder := folder_at(source).club_id()) and in_folder != backend.club_id():
         raise StoreError(
             f"--data names the club in {data}, but --database or KOZYR_DATABASE names "
-            f"{place.name}. Leave one out, or move the club with `kozyr db copy`."
+            f"{backend.name}. Leave one out, or move the club with `kozyr db copy`."
         )
-    return place
+    return backend
 
 
 def summary_of(moved: "Moved") -> str:

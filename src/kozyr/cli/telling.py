@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kozyr.club.records import RecordPlayer
+from kozyr.club.records.writing import RecordPlayer
 from kozyr.rules.actions import Action, card_of, verb_of
 from kozyr.rules.cards import is_card, show_card
 from kozyr.rules.deal import Deal

@@ -7,8 +7,8 @@ import typer
 
 from kozyr.cli.record_files import RecordFile, load
 from kozyr.cli.storage import in_plain_words
-from kozyr.club.reading_records import BadRecord
-from kozyr.club.verifying import Unsound, Verified, verify_record
+from kozyr.club.records.reading import BadRecord
+from kozyr.club.records.verifying import Unsound, Verified, verify_record
 
 
 def verify(

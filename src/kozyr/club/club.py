@@ -5,33 +5,33 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 
-from kozyr.club.bot_pool import BotPool
-from kozyr.club.chores import attempt, repeat
-from kozyr.club.clock import now
-from kozyr.club.company import Company
-from kozyr.club.events import Event
-from kozyr.club.hall import Hall
+from kozyr.club.bot_pool.pool import BotPool
+from kozyr.club.chat.rooms import ChatRooms, TableChat
+from kozyr.club.cluster.clock import now
+from kozyr.club.cluster.node import Node
+from kozyr.club.cluster.presence import PresenceTracker
 from kozyr.club.learning.replays import Replays
 from kozyr.club.learning.reviewer import LOOK_EVERY_SECONDS, Reviewer
-from kozyr.club.live_table import TAKE_OVER_AFTER, LiveTable, Services
+from kozyr.club.live.live_table import TAKE_OVER_AFTER, LiveTable, Services
+from kozyr.club.live.registry import Registry
 from kozyr.club.lobby import lapsing
 from kozyr.club.lobby.public_tables import Lobby
 from kozyr.club.lobby.quick_match import QuickMatch
-from kozyr.club.lobby.standing import Standing
+from kozyr.club.lobby.rematches import Rematches
 from kozyr.club.matches.pages import MatchPages
-from kozyr.club.node import Node
-from kozyr.club.people.folk import Folk
+from kozyr.club.people.services import PeopleServices
 from kozyr.club.quotas import Quotas
-from kozyr.club.rematches import Rematches
-from kozyr.club.table import Table
-from kozyr.club.table_talk import TableTalk, Talk
+from kozyr.club.ratings.arrivals import Arrivals
+from kozyr.club.table.events import Event
+from kozyr.club.table.state import Table
+from kozyr.club.tasks import attempt, repeat
 from kozyr.club.tournaments.calendar import Fixture
-from kozyr.club.tournaments.director import Director
-from kozyr.club.tournaments.office import Office
+from kozyr.club.tournaments.scheduler import TournamentScheduler
+from kozyr.club.tournaments.service import TournamentService
 from kozyr.store.absences import Absences
-from kozyr.store.bus import Bus
 from kozyr.store.chat import Chat
-from kozyr.store.database import Database
+from kozyr.store.engine.bus import Bus
+from kozyr.store.engine.database import Database
 from kozyr.store.heartbeat import Heartbeat
 from kozyr.store.logs import Logs
 from kozyr.store.own_matches import OwnMatches
@@ -57,30 +57,32 @@ class Club:
         self.node = Node(Heartbeat(database))
         self._database = database
         self._logs = Logs(database)
-        self._company = Company(Presence(database), self.node, bus)
+        self._presence = PresenceTracker(Presence(database), self.node, bus)
         self.bots = BotPool()
         self.rematches = Rematches(database, self.table, self.open)
-        shared = (self._logs, bus, self.node, self._company, self.bots, quotas)
-        self._hall = Hall(Services(*shared, self.rematches.after_closing))
+        shared = (self._logs, bus, self.node, self._presence, self.bots, quotas)
+        self._registry = Registry(Services(*shared, self.rematches.after_closing))
         self.results = Results(database)
         self.ratings = Ratings(database)
-        self.standing = Standing(self.ratings, Absences(database))
+        self.arrivals = Arrivals(self.ratings, Absences(database))
         self.lobby = Lobby(database)
         self._lapsing = lapsing.Lapsing(Participants(database), self.table)
         self.quick = QuickMatch(Seekers(database), self.lobby, quotas, self.open)
-        self.talk = TableTalk(Talk(Chat(database)), bus)
-        self.tournament_talk = Talk(Chat(database, of_tournaments=True))
-        self.office = Office(database, self._hall, self.id, calendar, quotas)
-        self.folk = Folk(database, bus, self._hall, quotas, self.office.remove_person)
-        self.guests = self.folk.guests
+        self.chat = TableChat(ChatRooms(Chat(database)), bus)
+        self.tournament_chat = ChatRooms(Chat(database, of_tournaments=True))
+        self.tournaments = TournamentService(database, self._registry, self.id, calendar, quotas)
+        self.people = PeopleServices(
+            database, bus, self._registry, quotas, self.tournaments.remove_person
+        )
+        self.guests = self.people.guests
         self.replays = Replays(Uploads(database), quotas, self.table)
         self.matches = MatchPages(OwnMatches(database), self.replays, self.table)
         self.reviewer = Reviewer(Reviews(database), self.replays, self.bots, quotas)
-        self._director = Director(Tournaments(database), self._hall, self.node)
+        self._scheduler = TournamentScheduler(Tournaments(database), self._registry, self.node)
 
     @property
     def tables_in_memory(self) -> list[Table]:
-        return [live.table for live in self._hall]
+        return [live.table for live in self._registry]
 
     @property
     def bot_workers(self) -> int:
@@ -89,22 +91,22 @@ class Club:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await attempt(self._beat)
-        await attempt(self.office.fill_calendar)
+        await attempt(self.tournaments.fill_calendar)
         # Each on its own, so that a long sweep cannot pass for an outage.
         loops = (repeat(self._beat, 1), repeat(self._poll, 1), repeat(self._sweep, 0.5))
         tidying = repeat(self._lapsing.look, lapsing.LOOK_EVERY_SECONDS)
-        directing = (repeat(self._director.step, 0.5), repeat(self.office.fill_calendar, 20))
+        directing = (repeat(self._scheduler.step, 0.5), repeat(self.tournaments.fill_calendar, 20))
         reviewing = repeat(self.reviewer.look_for_work, LOOK_EVERY_SECONDS)
-        work = (*loops, tidying, reviewing, *directing, self.bus.run(), self.folk.run())
+        work = (*loops, tidying, reviewing, *directing, self.bus.run(), self.people.run())
         tasks = [asyncio.create_task(loop) for loop in work]
         try:
             yield
         finally:
             for task in tasks:
                 task.cancel()
-            for live in self._hall:
+            for live in self._registry:
                 live.close()
-            self._company.reporting.close()
+            self._presence.reporting.close()
             self.reviewer.working.close()
             await asyncio.wait(tasks)
             await self.bots.close()
@@ -112,31 +114,31 @@ class Club:
 
     async def table(self, table_id: str) -> LiveTable:
         """With everything that any node had acknowledged before this call."""
-        live = await self._hall.table(table_id)
+        live = await self._registry.table(table_id)
         await live.refresh()
         live.take_over_if_late()
         return live
 
     async def open(self, events: Sequence[Event], table_id: str | None = None) -> LiveTable:
-        return await self._hall.open(events, table_id)
+        return await self._registry.open(events, table_id)
 
     async def _beat(self) -> None:
         outages = len(self.node.outages)
         await self.node.beat()
-        self._company.reporting.ask()  # After a failure, or under a new id.
+        self._presence.reporting.ask()  # After a failure, or under a new id.
         if len(self.node.outages) > outages:
-            for live in self._hall:
+            for live in self._registry:
                 live.tell_watchers()  # Their clocks have been refunded.
 
     async def _poll(self) -> None:
-        """Makes the bus a matter of speed alone: a lost hint costs a second."""
-        self._hall.forget_idle()
-        for live in self._hall:
+        """Makes the bus a matter of speed alone: a lost notification costs a second."""
+        self._registry.forget_idle()
+        for live in self._registry:
             live.act_on_arrival()  # In case the database was away when somebody came.
-        watched = [live for live in self._hall if live.is_watched and self._may_be_behind(live)]
+        watched = [live for live in self._registry if live.is_watched and self._may_be_behind(live)]
         for first in range(0, len(watched), POLLED_AT_ONCE):
             some = {live.table.id: live for live in watched[first : first + POLLED_AT_ONCE]}
-            elsewhere = await self._company.elsewhere(list(some))
+            elsewhere = await self._presence.elsewhere(list(some))
             for table_id, version in (await self._logs.versions(list(some))).items():
                 some[table_id].compare(version, elsewhere[table_id])
 
@@ -151,8 +153,8 @@ class Club:
             await asyncio.gather(*(attempt(partial(self._take_over, *each)) for each in some))
 
     async def _take_over(self, table_id: str, version: int) -> None:
-        live = await self._hall.table(table_id)
+        live = await self._registry.table(table_id)
         if live.table.version < version:
             await live.log.catch_up()
         if live.table.version == version and not live.log.damaged:
-            live.stepper.plan()
+            live.scheduler.plan()

@@ -9,16 +9,16 @@ from fastapi import FastAPI
 from kozyr.club.club import Club
 from kozyr.club.settings import ClubSettings
 from kozyr.server.addresses import Addresses
-from kozyr.server.bodies import SmallHeads, SmallJsonBodies
 from kozyr.server.context import Context
 from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
-from kozyr.server.door import Door
 from kozyr.server.errors import answer_errors, unavailable
 from kozyr.server.limits import RateLimits
 from kozyr.server.lobby_page import LobbyPage
-from kozyr.server.pages import release_of, serve_client
-from kozyr.server.table_socket import TableSockets
-from kozyr.server.turnstile import Turnstile
+from kozyr.server.middleware.entry_code import EntryCode
+from kozyr.server.middleware.rate_limit import RateLimit
+from kozyr.server.middleware.sizes import SmallHeads, SmallJsonBodies
+from kozyr.server.sockets.table import TableSockets
+from kozyr.server.static.pages import release_of, serve_client
 
 _READING = ["GET", "HEAD"]  # Monitors often send HEAD.
 
@@ -41,8 +41,8 @@ def create_app(
     app.add_middleware(LobbyPage, context=app.state.context)
     app.add_middleware(TableSockets, context=app.state.context)
     app.add_middleware(SmallJsonBodies)
-    app.add_middleware(Door, context=app.state.context)
-    app.add_middleware(Turnstile, context=app.state.context)
+    app.add_middleware(EntryCode, context=app.state.context)
+    app.add_middleware(RateLimit, context=app.state.context)
     app.add_middleware(SmallHeads)
     answer_errors(app)
     for router in (*PUBLIC_ROUTERS, *PRIVATE_ROUTERS):

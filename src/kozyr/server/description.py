@@ -6,32 +6,33 @@ from typing import Any
 import msgspec
 from fastapi import APIRouter, FastAPI
 
+from kozyr.club.chat.rooms import ChatMessage
 from kozyr.club.learning.hinting import Hint
 from kozyr.club.learning.replays import Replay
 from kozyr.club.learning.reviewer import Review
 from kozyr.club.lobby.listing import LobbyLine
 from kozyr.club.matches.pages import MatchPage
-from kozyr.club.records import Record
-from kozyr.club.states import State
-from kozyr.club.table_talk import ChatMessage
-from kozyr.server import api, lobby_api, matches_api, people, profiles_api, web_api
+from kozyr.club.records.writing import Record
+from kozyr.club.table.messages import State
 from kozyr.server.errors import ErrorReply
-from kozyr.server.learning import practice, replays
-from kozyr.server.messages import AckMessage, ActMessage, ErrorMessage
-from kozyr.server.tournaments import feeds, routes
+from kozyr.server.public import tables as public_tables
+from kozyr.server.public import tournaments as public_tournaments
+from kozyr.server.sockets.messages import AckMessage, ActMessage, ErrorMessage
+from kozyr.server.web import lobby, matches, people, practice, profiles, replays, tables
+from kozyr.server.web.tournaments import routes as tournaments
 
 PRIVATE_ROUTERS = (
-    web_api.router,
-    lobby_api.router,
-    matches_api.router,
-    profiles_api.router,
+    tables.router,
+    lobby.router,
+    matches.router,
+    profiles.router,
     people.router,
-    routes.router,
-    feeds.private_router,
+    tournaments.router,
+    public_tournaments.private_router,
     practice.router,
     replays.router,
 )
-PUBLIC_ROUTERS = (api.router, feeds.router)
+PUBLIC_ROUTERS = (public_tables.router, public_tournaments.router)
 
 _ABOUT = (
     "Play Kozel and Penki Kirčiai. A match is played on the WebSocket /api/tables/{table_id}/ws, "

@@ -5,7 +5,7 @@ from collections.abc import Set
 from sqlalchemy import Connection, delete, insert, select
 
 from kozyr.store.accounts import accounts_of
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
 from kozyr.store.people import undeleted
 from kozyr.store.schema import absences
 

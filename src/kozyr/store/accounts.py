@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
-from kozyr.store.inserting import insert_if_new
+from kozyr.store.engine.inserting import insert_if_new
 from kozyr.store.people import Person, people_where
 from kozyr.store.schema import accounts, bot_owners, people, tokens
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, insert, select
 
 from kozyr.store.accounts import owner_of
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
+from kozyr.store.engine.statements import Statement
 from kozyr.store.schema import blocks, chat_lines, people, tournament_chat
-from kozyr.store.statements import Statement
 
 
 class Said(NamedTuple):

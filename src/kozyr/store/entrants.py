@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection, delete, exists, insert, or_, select, update
 
 from kozyr.store.accounts import owner_of
-from kozyr.store.database import Database, Query
+from kozyr.store.engine.database import Database, Query
+from kozyr.store.engine.inserting import insert_if_new
 from kozyr.store.heartbeat import machine_time
 from kozyr.store.holdings import Holding, rows_of
-from kozyr.store.inserting import insert_if_new
 from kozyr.store.moderation import Measure, log_measure
 from kozyr.store.notices import Notice, tell
 from kozyr.store.schema import blocks, entrants, people, strikes

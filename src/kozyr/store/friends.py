@@ -6,9 +6,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, String, bindparam, delete, exists, func, or_, select
 
 from kozyr.store.blocks import blocked_by
+from kozyr.store.engine.inserting import insert_if_new
+from kozyr.store.engine.statements import Statement
 from kozyr.store.heartbeat import LONGEST_GAP
 from kozyr.store.holdings import rows_of
-from kozyr.store.inserting import insert_if_new
 from kozyr.store.notices import withdraw_invitations
 from kozyr.store.people import PERSON_COLUMNS, Person, people_where
 from kozyr.store.schema import (
@@ -22,7 +23,6 @@ from kozyr.store.schema import (
     sitters,
     tables,
 )
-from kozyr.store.statements import Statement
 
 _GOING_ON = tables.c.status.in_(("waiting", "playing"))
 _RECENT_TABLES = 50

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
+from kozyr.store.engine.statements import Statement
 from kozyr.store.schema import nodes, outages
-from kozyr.store.statements import Statement
 
 LONGEST_GAP = 3_000
 """A node that is silent for longer is lost. If all are, the club is down."""

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, Select, func, literal, select
 
-from kozyr.store.database import take_turn
+from kozyr.store.engine.database import take_turn
 from kozyr.store.schema import people
 
 Holding: TypeAlias = Select[Any, Any]

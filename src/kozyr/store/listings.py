@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
+from kozyr.store.engine.statements import Statement
 from kozyr.store.schema import listings
-from kozyr.store.statements import Statement
 
 _ADD = Statement(insert(listings))
 _REMOVE = Statement(delete(listings).filter_by(table_id=bindparam("table")))

@@ -9,10 +9,10 @@ from msgspec import Struct
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
-from kozyr.store.database import Database, Query, pass_on
-from kozyr.store.inserting import insert_if_new
+from kozyr.store.engine.database import Database, Query, pass_on
+from kozyr.store.engine.inserting import insert_if_new
+from kozyr.store.engine.statements import Statement
 from kozyr.store.schema import entries, sitters, tables
-from kozyr.store.statements import Statement
 
 
 class Row(Struct, frozen=True, gc=False):

@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from sqlalchemy import Connection, String, bindparam, delete, exists, select, update
 
 from kozyr.store.blocks import blocked_by
-from kozyr.store.inserting import insert_if_new, insert_or_replace
+from kozyr.store.engine.inserting import insert_if_new, insert_or_replace
+from kozyr.store.engine.statements import Statement
 from kozyr.store.people import undeleted
 from kozyr.store.schema import notices, people, sitters, tables
-from kozyr.store.statements import Statement
 
 # Stored by these names.
 TableKind: TypeAlias = Literal[

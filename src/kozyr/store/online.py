@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, delete, select, update
 
-from kozyr.store.inserting import insert_or_replace
+from kozyr.store.engine.inserting import insert_or_replace
 from kozyr.store.schema import online
 
 FRESH_FOR = 30_000

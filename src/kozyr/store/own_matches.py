@@ -4,7 +4,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Select, literal, select, tuple_, union, union_all
 
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
 from kozyr.store.schema import entries, participants, sitters, tables, uploads
 
 Which: TypeAlias = Literal["in_progress", "over", "files"]

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from sqlalchemy import Connection, delete, exists, insert, or_, select
 
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
 from kozyr.store.heartbeat import LONGEST_GAP
 from kozyr.store.holdings import rows_of
 from kozyr.store.schema import nodes, participants, presence, tables

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
-from kozyr.store.inserting import insert_if_new
+from kozyr.store.engine.inserting import insert_if_new
+from kozyr.store.engine.statements import Statement
 from kozyr.store.schema import name_looks, people, tokens
-from kozyr.store.statements import Statement
 
 
 class Person(NamedTuple):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
+from kozyr.store.engine.statements import Statement
 from kozyr.store.schema import nodes, presence
-from kozyr.store.statements import Statement
 
 _ADD = Statement(insert(presence))
 _CLEAR = Statement(

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, String, bindparam, func, select
 
 from kozyr.store.accounts import accounts_of, owner_of
-from kozyr.store.database import Database
-from kozyr.store.inserting import insert_or_replace
+from kozyr.store.engine.database import Database
+from kozyr.store.engine.inserting import insert_or_replace
+from kozyr.store.engine.statements import Statement
 from kozyr.store.schema import people, ratings, results
-from kozyr.store.statements import Statement
 
 PROVEN_AFTER = 5
 """Rated matches that a person has stayed to the end of."""

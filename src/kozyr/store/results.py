@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, String, bindparam, insert, select, update
 
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
+from kozyr.store.engine.statements import Statement
 from kozyr.store.people import Person, find_person, undeleted
 from kozyr.store.ratings import Rated, Skill, as_rated, keep_skill
 from kozyr.store.schema import people, results, tallies
-from kozyr.store.statements import Statement
 
 
 class Part(NamedTuple):

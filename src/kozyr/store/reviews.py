@@ -2,9 +2,9 @@
 
 from sqlalchemy import Connection, delete, func, select, update
 
-from kozyr.store.database import Database, Query
+from kozyr.store.engine.database import Database, Query
+from kozyr.store.engine.inserting import insert_if_new
 from kozyr.store.holdings import rows_of
-from kozyr.store.inserting import insert_if_new
 from kozyr.store.schema import review_queue, reviewed_deals
 
 _QUEUE = "reviews"

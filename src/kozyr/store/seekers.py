@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, insert, or_, select, update
 
 from kozyr.store.accounts import owner_of
 from kozyr.store.blocks import blocks_among
-from kozyr.store.database import Database, Query
+from kozyr.store.engine.database import Database, Query
 from kozyr.store.holdings import rows_of
 from kozyr.store.schema import people, seekers
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, delete, inspect, select
 
-from kozyr.store.inserting import insert_or_replace
+from kozyr.store.engine.inserting import insert_or_replace
 from kozyr.store.schema import settings
 
 

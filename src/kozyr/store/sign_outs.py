@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from sqlalchemy import Connection, delete, select
 
-from kozyr.store.inserting import insert_if_new
+from kozyr.store.engine.inserting import insert_if_new
 from kozyr.store.schema import sign_outs, tokens
 
 Reason: TypeAlias = Literal["password", "recovery", "reset", "undo"]

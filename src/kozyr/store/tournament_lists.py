@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, exists, func, or_, select
 
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
 from kozyr.store.schema import entrants, people, placings, rounds, tournaments
 from kozyr.store.tournaments import LIVE, Tournament, select_tournaments
 

@@ -20,10 +20,10 @@ from sqlalchemy import (
 )
 
 from kozyr.store.accounts import owner_of
-from kozyr.store.database import Database, Query
+from kozyr.store.engine.database import Database, Query
+from kozyr.store.engine.inserting import insert_if_new
 from kozyr.store.heartbeat import machine_time
 from kozyr.store.holdings import Holding, rows_of
-from kozyr.store.inserting import insert_if_new
 from kozyr.store.moderation import Measure, log_measure
 from kozyr.store.notices import Notice, TournamentKind, tell
 from kozyr.store.schema import (

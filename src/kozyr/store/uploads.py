@@ -2,8 +2,8 @@
 
 from sqlalchemy import Column, Connection, delete, select
 
-from kozyr.store.database import Database, Query
-from kozyr.store.inserting import insert_if_new
+from kozyr.store.engine.database import Database, Query
+from kozyr.store.engine.inserting import insert_if_new
 from kozyr.store.schema import review_queue, reviewed_deals, uploads
 
 SIZES = select(uploads.c.person_id, uploads.c.kilobytes)

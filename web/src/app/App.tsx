@@ -45,7 +45,7 @@ const OpenRecord = later(
   async () => (await withStudyWords(import("../features/replay/OpenRecord"))).OpenRecord,
 );
 
-/** The server's list of pages, in server/pages.py, must match these. */
+/** The server's list of pages, in server/static/pages.py, must match these. */
 export function App(): JSX.Element | null {
   const [, section, name] = address.value.pathname.split("/");
   const game = findGame(name);

@@ -3,11 +3,11 @@
 from typing import TypedDict
 
 from kozyr.bots.reasons import reason_for
-from kozyr.club.bot_pool import BotPool
+from kozyr.club.bot_pool.pool import BotPool
 from kozyr.club.learning.practice import check_practice
 from kozyr.club.refusal import Refusal
-from kozyr.club.seating import own_seat
-from kozyr.club.table import Table
+from kozyr.club.table.seating import own_seat
+from kozyr.club.table.state import Table
 from kozyr.rules.actions import Action
 from kozyr.rules.errors import Reason
 from kozyr.rules.seat_view import read_view

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from kozyr.club.events import Abandoned, Dealt, Event, Exercise, Opened, Practice
-from kozyr.club.learning.lessons import is_lesson
-from kozyr.club.opening import TablePlan, open_table, table_id_from
 from kozyr.club.refusal import Refusal
-from kozyr.club.seating import STAND_IN, own_seat
-from kozyr.club.table import Table
+from kozyr.club.table.events import Abandoned, Dealt, Event, Exercise, Opened, Practice
+from kozyr.club.table.exercises import is_lesson
+from kozyr.club.table.opening import TablePlan, open_table, table_id_from
+from kozyr.club.table.seating import STAND_IN, own_seat
+from kozyr.club.table.state import Table
 from kozyr.rules.deal import Deal
 from kozyr.rules.games import GAMES
 from kozyr.rules.positions import read_position

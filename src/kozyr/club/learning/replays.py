@@ -8,16 +8,16 @@ from typing import Any, NotRequired, TypedDict, TypeVar
 
 import msgspec
 
-from kozyr.club.clock import now
+from kozyr.club.cluster.clock import now
 from kozyr.club.learning.practice import successor_of
-from kozyr.club.live_table import LiveTable
-from kozyr.club.opening import could_be_table_id
+from kozyr.club.live.live_table import LiveTable
 from kozyr.club.quotas import Quota, Quotas
-from kozyr.club.reading_records import fields_of, recorded_in
-from kozyr.club.records import RecordPlayer, players_at, record_of
+from kozyr.club.records.reading import fields_of, recorded_in
+from kozyr.club.records.writing import RecordPlayer, players_at, record_of
 from kozyr.club.refusal import Refusal
-from kozyr.club.states import EndedDeal, RoundState, round_state
-from kozyr.club.table import Table
+from kozyr.club.table.messages import EndedDeal, RoundState, round_state
+from kozyr.club.table.opening import could_be_table_id
+from kozyr.club.table.state import Table
 from kozyr.rules.deal import Deal
 from kozyr.rules.options import OptionValue
 from kozyr.rules.positions import read_position

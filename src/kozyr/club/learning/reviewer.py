@@ -6,12 +6,12 @@ from typing import TypedDict
 import msgspec
 
 from kozyr.bots.review import Appraisal
-from kozyr.club.bot_pool import BotPool
-from kozyr.club.chores import Chore
-from kozyr.club.clock import now
+from kozyr.club.bot_pool.pool import BotPool
+from kozyr.club.cluster.clock import now
 from kozyr.club.learning.replays import MOST_DEALS, Replays
 from kozyr.club.quotas import Quota, Quotas
 from kozyr.club.refusal import Refusal
+from kozyr.club.tasks import CoalescingTask
 from kozyr.rules.deal import Deal
 from kozyr.rules.stepping import decisions_in
 from kozyr.store.reviews import QUEUED, Reviews
@@ -34,7 +34,7 @@ class Reviewer:
         self._reviews = reviews
         self._replays = replays
         self._bots = bots
-        self.working = Chore(self._work)
+        self.working = CoalescingTask(self._work)
 
     async def ask(self, match: str, person: str) -> None:
         deals = (await self._replays.replay(match, None))["deals"]

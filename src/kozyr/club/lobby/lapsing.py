@@ -3,12 +3,12 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from kozyr.club.chores import attempt
-from kozyr.club.clock import now
-from kozyr.club.events import THE_CLUB, Abandoned, Event
-from kozyr.club.live_table import LiveTable
-from kozyr.club.seating import without
-from kozyr.club.table import Table
+from kozyr.club.cluster.clock import now
+from kozyr.club.live.live_table import LiveTable
+from kozyr.club.table.events import THE_CLUB, Abandoned, Event
+from kozyr.club.table.seating import without
+from kozyr.club.table.state import Table
+from kozyr.club.tasks import attempt
 from kozyr.store.participants import Participants
 
 LOOK_EVERY_SECONDS = 5

@@ -4,8 +4,8 @@ from typing import TypedDict
 
 import msgspec
 
-from kozyr.club.states import SeatState, seat_state
-from kozyr.club.table import Table
+from kozyr.club.table.messages import SeatState, seat_state
+from kozyr.club.table.state import Table
 from kozyr.rules.options import OptionValue
 
 

@@ -7,10 +7,10 @@ from functools import cached_property, partial
 
 import msgspec
 
-from kozyr.club.clock import now
+from kozyr.club.cluster.clock import now
 from kozyr.club.lobby.listing import LobbyLine, is_shown
 from kozyr.store.blocks import kept_from
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
 from kozyr.store.listings import Listings
 
 LINES_SHOWN = 300

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from kozyr.club.admission import SEATS
-from kozyr.club.clock import now
-from kozyr.club.events import THE_CLUB, Event, SeatHeld
-from kozyr.club.live_table import LiveTable
+from kozyr.club.cluster.clock import now
+from kozyr.club.live.live_table import LiveTable
 from kozyr.club.lobby.listing import LobbyLine, has_room
 from kozyr.club.lobby.pairing import company_for
 from kozyr.club.lobby.public_tables import Lobby
-from kozyr.club.opening import TablePlan, open_table
+from kozyr.club.people.admission import SEATS
 from kozyr.club.people.rights import check_may_meet_strangers
 from kozyr.club.quotas import Quota, Quotas
-from kozyr.club.seating import STAND_IN, Arrival
+from kozyr.club.table.events import THE_CLUB, Event, SeatHeld
+from kozyr.club.table.opening import TablePlan, open_table
+from kozyr.club.table.seating import STAND_IN, Arrival
 from kozyr.rules.games import GAMES
 from kozyr.store.people import Person
 from kozyr.store.seekers import SEARCHES, Seeker, Seekers

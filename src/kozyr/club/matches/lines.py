@@ -4,11 +4,11 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from kozyr.club.events import RoundTerms
-from kozyr.club.learning.lessons import is_lesson
 from kozyr.club.learning.replays import Summary, total_of
-from kozyr.club.outcomes import Outcome, outcome_of
-from kozyr.club.table import Status, Table
+from kozyr.club.table.events import RoundTerms
+from kozyr.club.table.exercises import is_lesson
+from kozyr.club.table.outcomes import Outcome, outcome_of
+from kozyr.club.table.state import Status, Table
 from kozyr.club.tournaments.tables import result_of
 
 Kind: TypeAlias = Literal[

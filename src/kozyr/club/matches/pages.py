@@ -8,12 +8,12 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from kozyr.club.events import Opened, read_event
 from kozyr.club.learning.practice import successor_of
 from kozyr.club.learning.replays import Replays
-from kozyr.club.live_table import LiveTable
+from kozyr.club.live.live_table import LiveTable
 from kozyr.club.matches.lines import MatchLine, line_of_file, line_of_table
 from kozyr.club.refusal import Refusal
+from kozyr.club.table.events import Opened, read_event
 from kozyr.store.own_matches import Found, OwnMatches, Which
 
 A_PAGE = 10

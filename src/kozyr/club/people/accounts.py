@@ -4,7 +4,7 @@ import hmac
 
 from sqlalchemy import Connection
 
-from kozyr.club.clock import now
+from kozyr.club.cluster.clock import now
 from kozyr.club.people.credentials import (
     hash_password,
     hashed,
@@ -19,7 +19,7 @@ from kozyr.club.people.rights import check_not_banned, no_person
 from kozyr.club.refusal import Refusal
 from kozyr.store import accounts, people, sign_outs
 from kozyr.store.accounts import Hashes, Settings
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
 from kozyr.store.people import Person
 
 MOST_SETTINGS = 200

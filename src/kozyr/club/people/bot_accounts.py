@@ -2,14 +2,14 @@
 
 from sqlalchemy import Connection
 
-from kozyr.club.clock import now
+from kozyr.club.cluster.clock import now
 from kozyr.club.people.guests import existing, give_name, issue_token, new_person_id
 from kozyr.club.people.names import clean_name
 from kozyr.club.people.open_sockets import OpenSockets
 from kozyr.club.people.rights import check_may_name, check_not_banned, no_person
 from kozyr.club.refusal import Refusal
 from kozyr.store import accounts, people
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
 from kozyr.store.people import Person
 
 MOST_BOTS = 5

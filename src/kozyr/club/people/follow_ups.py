@@ -11,18 +11,18 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from kozyr.club.applying import renamed
-from kozyr.club.chores import attempt
-from kozyr.club.clock import now
-from kozyr.club.events import THE_CLUB, Event, Renamed
-from kozyr.club.hall import Hall
+from kozyr.club.cluster.clock import now
+from kozyr.club.live.registry import Registry
 from kozyr.club.people.open_sockets import OpenSockets
 from kozyr.club.people.rights import PROBATION
 from kozyr.club.refusal import Refusal
-from kozyr.club.seating import without
-from kozyr.club.table import Table
+from kozyr.club.table.applying import renamed
+from kozyr.club.table.events import THE_CLUB, Event, Renamed
+from kozyr.club.table.seating import without
+from kozyr.club.table.state import Table
+from kozyr.club.tasks import attempt
 from kozyr.store import follow_ups, personal_data
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
 from kozyr.store.entrants import rename_entrant
 from kozyr.store.follow_ups import Amended
 from kozyr.store.participants import Participants
@@ -58,12 +58,12 @@ class FollowUps:
         self,
         database: Database,
         sockets: OpenSockets,
-        hall: Hall,
+        registry: Registry,
         leave_tournaments: Callable[[str], Awaitable[None]],
     ) -> None:
         self._database = database
         self._sockets = sockets
-        self._hall = hall
+        self._registry = registry
         self._leave_tournaments = leave_tournaments
         self._participants = Participants(database)
         self._working = asyncio.Lock()
@@ -88,7 +88,7 @@ class FollowUps:
             await self._leave_tournaments(person.id)
         for table_id in await self._participants.tables_of(person.id):
             with suppress(Refusal):  # Its log is damaged.
-                live = await self._hall.table(table_id)
+                live = await self._registry.table(table_id)
                 await live.log.catch_up()
                 await live.log.change(partial(_at_table, person))
         await self._database.write(partial(_finish, person=person), person.id)
@@ -104,7 +104,7 @@ class FollowUps:
         """The tables in this node's memory were replayed before their logs were rewritten."""
         since, moment = (self._names_read_at or now()) - LOOK_BACK, now()
         names = await self._database.read(partial(follow_ups.names_changed_since, moment=since))
-        for live in self._hall if names else ():
+        for live in self._registry if names else ():
             before = live.table
             for person in before.participants & names.keys():
                 live.log.table = renamed(live.table, person, names[person])

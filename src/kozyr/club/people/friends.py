@@ -10,17 +10,17 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection
 
-from kozyr.club.chores import Chore
-from kozyr.club.clock import now
+from kozyr.club.cluster.clock import now
 from kozyr.club.people.guests import existing
 from kozyr.club.people.news import News
 from kozyr.club.people.rights import check_may_publish
 from kozyr.club.quotas import Quota, Quotas
 from kozyr.club.refusal import Refusal
-from kozyr.club.table import Table
+from kozyr.club.table.state import Table
+from kozyr.club.tasks import CoalescingTask
 from kozyr.store import friends
 from kozyr.store.blocks import blocked_by
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
 from kozyr.store.notices import Notice, tell
 from kozyr.store.online import online_among, report_online
 from kozyr.store.people import Person
@@ -71,7 +71,7 @@ class Friends:
         self._news = news
         self._process = secrets.token_hex(8)
         self._pages_open: Counter[str] = Counter()
-        self.reporting = Chore(self._report_online)
+        self.reporting = CoalescingTask(self._report_online)
 
     async def circle(self, me: Person) -> list[Acquaintance]:
         """Everybody with a tie to them, and then their recent partners."""

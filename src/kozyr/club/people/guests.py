@@ -6,13 +6,13 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from kozyr.club.clock import now
+from kozyr.club.cluster.clock import now
 from kozyr.club.people.credentials import hashed, new_token
 from kozyr.club.people.names import LONGEST_NAME, clean_name, looks_of, member_named, name_taken
 from kozyr.club.people.rights import PROBATION, check_may_name, check_not_banned, no_person
 from kozyr.club.refusal import Refusal
 from kozyr.store import people
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
 from kozyr.store.friends import with_ids
 from kozyr.store.people import NameTaken, Person
 

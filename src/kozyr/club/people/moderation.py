@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection
 
-from kozyr.club.clock import now
+from kozyr.club.cluster.clock import now
 from kozyr.club.people.follow_ups import FollowUps
 from kozyr.club.people.guests import existing, give_name
 from kozyr.club.people.names import clean_name
@@ -14,7 +14,7 @@ from kozyr.club.quotas import Quota, Quotas
 from kozyr.club.refusal import Refusal
 from kozyr.store import moderation, people
 from kozyr.store.accounts import accounts_of
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
 from kozyr.store.follow_ups import amend
 from kozyr.store.friends import with_ids
 from kozyr.store.moderation import Measure, Report, Said

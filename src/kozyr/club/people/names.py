@@ -8,7 +8,7 @@ from confusable_homoglyphs.utils import load
 from sqlalchemy import Connection
 
 from kozyr.club.refusal import Refusal
-from kozyr.club.seat import DELETED
+from kozyr.club.table.seat import DELETED
 from kozyr.store.people import Person, members_looking_like
 
 LONGEST_NAME = 32

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from functools import partial
 
 from kozyr.store import notices
-from kozyr.store.bus import Bus
-from kozyr.store.database import Database
+from kozyr.store.engine.bus import Bus
+from kozyr.store.engine.database import Database
 from kozyr.store.notices import Told
 
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from functools import partial
 
 from kozyr.club.people.credentials import hashed
-from kozyr.store.bus import Bus
-from kozyr.store.database import Database
+from kozyr.store.engine.bus import Bus
+from kozyr.store.engine.database import Database
 from kozyr.store.people import still_good
 
 CHANNEL = "revoked"

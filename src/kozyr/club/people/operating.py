@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection
 
-from kozyr.club.clock import now
+from kozyr.club.cluster.clock import now
 from kozyr.club.people.credentials import hashed_code, new_recovery_code
 from kozyr.club.people.names import member_named
 from kozyr.club.refusal import Refusal

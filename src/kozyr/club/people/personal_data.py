@@ -4,11 +4,11 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from kozyr.club.clock import now
+from kozyr.club.cluster.clock import now
 from kozyr.club.people.follow_ups import FollowUps
 from kozyr.store import personal_data
 from kozyr.store.accounts import bots_of
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
 from kozyr.store.people import Person, undeleted
 
 

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from kozyr.club.clock import MINUTE, now
+from kozyr.club.cluster.clock import MINUTE, now
 from kozyr.club.people.credentials import hashed, new_token
 from kozyr.club.people.follow_ups import FollowUps
 from kozyr.club.people.guests import existing, signed_in_at
 from kozyr.club.refusal import Refusal
 from kozyr.store import accounts, people, personal_data, private_links, sign_outs
-from kozyr.store.database import Database
+from kozyr.store.engine.database import Database
 from kozyr.store.people import Person
 from kozyr.store.private_links import Link
 

@@ -1,6 +1,6 @@
 """What a moderator's measures leave a person free to do."""
 
-from kozyr.club.clock import now
+from kozyr.club.cluster.clock import now
 from kozyr.club.refusal import Refusal
 from kozyr.store.people import Person
 

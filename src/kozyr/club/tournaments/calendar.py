@@ -11,9 +11,9 @@ from zoneinfo import ZoneInfo, available_timezones
 import msgspec
 from msgspec import Struct
 
-from kozyr.club.opening import table_id_from
 from kozyr.club.people.names import clean_name
 from kozyr.club.refusal import Refusal
+from kozyr.club.table.opening import table_id_from
 from kozyr.club.tournaments.plan import Plan, checked
 
 Every = Literal["day", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]

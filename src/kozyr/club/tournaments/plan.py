@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, json, structs
 
-from kozyr.club.clock import MINUTE
+from kozyr.club.cluster.clock import MINUTE
 from kozyr.club.refusal import Refusal
 from kozyr.rules.errors import BadPosition
 from kozyr.rules.games import GAMES, count_sides, game_named

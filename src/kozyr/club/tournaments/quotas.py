@@ -1,6 +1,6 @@
 """How many tournaments, and places in one, a person or an address may hold."""
 
-from kozyr.club.clock import MINUTE
+from kozyr.club.cluster.clock import MINUTE
 from kozyr.club.quotas import Quota
 from kozyr.store import entrants, tournaments
 

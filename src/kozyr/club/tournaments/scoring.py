@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kozyr.club.tournaments.attendance import forfeited
 from kozyr.club.tournaments.plan import Round
-from kozyr.club.tournaments.story import Story
+from kozyr.club.tournaments.state import TournamentState
 from kozyr.rules.games import GAMES
 
 
@@ -36,40 +36,40 @@ def _against_the_rest(values: Sequence[float]) -> list[float]:
     return [value - (total - value) / others if others else 0.0 for value in values]
 
 
-def _at_tables(story: Story, round: Round) -> dict[str, list[float]]:
-    worth = GAMES[story.plan.game].worth
+def _at_tables(state: TournamentState, round: Round) -> dict[str, list[float]]:
+    worth = GAMES[state.plan.game].worth
     scores = {
-        each.table: _against_the_rest(worth(story.results[each.table].scores))
+        each.table: _against_the_rest(worth(state.results[each.table].scores))
         for each in round.sittings
-        if each.table and each.table in story.results
+        if each.table and each.table in state.results
     }
-    if story.plan.format != "duplicate":
+    if state.plan.format != "duplicate":
         return scores
-    if story.unfinished(round):  # A score says something about the cards.
+    if state.unfinished(round):  # A score says something about the cards.
         return {}
     by_side = [_against_the_rest(same_cards) for same_cards in zip(*scores.values(), strict=True)]
     return {table: [side[at] for side in by_side] for at, table in enumerate(scores)}
 
 
-def bye_score(story: Story) -> float:
-    return GAMES[story.plan.game].bye_a_deal * story.plan.deals
+def bye_score(state: TournamentState) -> float:
+    return GAMES[state.plan.game].bye_a_deal * state.plan.deals
 
 
-def round_scores(story: Story, round: Round) -> RoundScores:
-    at_table = _at_tables(story, round)
+def round_scores(state: TournamentState, round: Round) -> RoundScores:
+    at_table = _at_tables(state, round)
     earned: dict[int, float | None] = {}
     for sitting in round.sittings:
-        scores = at_table.get(sitting.table) if sitting.table else [bye_score(story)]
+        scores = at_table.get(sitting.table) if sitting.table else [bye_score(state)]
         for side, team in enumerate(sitting.teams):
-            if team is not None and not forfeited(story, sitting, team):
+            if team is not None and not forfeited(state, sitting, team):
                 earned[team] = scores[side] if scores else None
     lowest = min(map(min, at_table.values()), default=0.0)
-    return RoundScores(at_table, earned, None if story.unfinished(round) else lowest)
+    return RoundScores(at_table, earned, None if state.unfinished(round) else lowest)
 
 
-def opponents_of(story: Story) -> dict[int, list[int]]:
+def opponents_of(state: TournamentState) -> dict[int, list[int]]:
     met: dict[int, list[int]] = defaultdict(list)
-    for sitting in (sitting for each in story.rounds for sitting in each.sittings):
+    for sitting in (sitting for each in state.rounds for sitting in each.sittings):
         teams = [team for team in sitting.teams if team is not None]
         for team in teams:
             met[team] += [other for other in teams if other != team]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from kozyr.club.events import (
+from kozyr.club.table.events import (
     THE_CLUB,
     Abandoned,
     Event,
@@ -15,11 +15,11 @@ from kozyr.club.events import (
     SeatHeld,
     StoodIn,
 )
-from kozyr.club.opening import TablePlan, opening_of
-from kozyr.club.seating import STAND_IN
-from kozyr.club.table import Table
+from kozyr.club.table.opening import TablePlan, opening_of
+from kozyr.club.table.seating import STAND_IN
+from kozyr.club.table.state import Table
 from kozyr.club.tournaments.plan import PlayedDeal, Sitting, TableResult
-from kozyr.club.tournaments.story import Story
+from kozyr.club.tournaments.state import TournamentState
 from kozyr.rules.games import GAMES
 from kozyr.rules.table_view import summary_of
 
@@ -27,19 +27,19 @@ CAP = 1.5
 """A Swiss round begins no new deal after this many times its expected length."""
 
 
-def _terms(story: Story) -> RoundTerms:
-    plan, number = story.plan, len(story.rounds)
-    terms = RoundTerms(story.tournament.id, number)
+def _terms(state: TournamentState) -> RoundTerms:
+    plan, number = state.plan, len(state.rounds)
+    terms = RoundTerms(state.tournament.id, number)
     if plan.format == "swiss":
-        ends_at = story.rounds[-1].began_at + round(CAP * plan.round_length)
+        ends_at = state.rounds[-1].began_at + round(CAP * plan.round_length)
         return structs.replace(terms, deals=plan.deals, ends_at=ends_at)
     if plan.format == "duplicate":
         return structs.replace(terms, deals=plan.deals, first_board=(number - 1) * plan.deals + 1)
     return terms
 
 
-def opening(story: Story, sitting: Sitting) -> list[Event]:
-    plan, terms = story.plan, _terms(story)
+def opening(state: TournamentState, sitting: Sitting) -> list[Event]:
+    plan, terms = state.plan, _terms(state)
     options = {name: value for name, value in plan.options.items() if name != "players"}
     options |= GAMES[plan.game].round_options if terms.deals else {}
     table = TablePlan(
@@ -50,10 +50,10 @@ def opening(story: Story, sitting: Sitting) -> list[Event]:
     )
     opened = structs.replace(opening_of(table, THE_CLUB), round=terms)
     events: list[Event] = [
-        structs.replace(opened, secret=story.tournament.secret) if terms.first_board else opened
+        structs.replace(opened, secret=state.tournament.secret) if terms.first_board else opened
     ]
     for seat, person in enumerate(sitting.seats):
-        entrant = story.entrants.get(person or "")
+        entrant = state.entrants.get(person or "")
         events.append(
             SeatHeld(THE_CLUB, seat, entrant.person_id, entrant.name)
             if entrant

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `kozyr.store.migrating` hands it an open transaction."""
+"""Alembic's entry point. `kozyr.store.engine.migrating` hands it an open transaction."""
 
 from alembic import context
 

@@ -1,0 +1,1 @@
+"""Where the club's bots think."""

@@ -1,0 +1,1 @@
+"""This process among the club's nodes: heartbeats, presence, notifications and the time."""

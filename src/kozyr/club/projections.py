@@ -1,0 +1,93 @@
+"""What is written in the same commit as a table's new entries, and so happens exactly once."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from kozyr.club.lobby.listing import line_of
+from kozyr.club.people.admission import uses_at
+from kozyr.club.people.table_news import news_of
+from kozyr.club.ratings.rating import skills_after
+from kozyr.club.table.events import Acted, Event
+from kozyr.club.table.outcomes import outcome_of, walked_out
+from kozyr.club.table.state import Table
+from kozyr.club.tournaments.plan import stored_text
+from kozyr.club.tournaments.tables import result_of
+from kozyr.rules.table_view import credited_with
+from kozyr.store import absences, listings, notices, participants, results
+from kozyr.store.engine.database import Query
+from kozyr.store.tournaments import record_result
+
+
+def _part(table: Table, index: int) -> results.Part:
+    seat, outcome = table.seats[index], outcome_of(table, index)
+    deals = table.deals[seat.from_deal - 1 :]
+    kinds = Counter(
+        deal.result.kind for deal in deals if deal.result and index in credited_with(deal)
+    )
+    scores = list(deals[-1].result.scores if deals[-1].result else ())
+    scores.insert(0, scores.pop(table.sides[index]))
+    tallies = {f"deal:{kind}": total for kind, total in kinds.items()} | {outcome: 1}
+    return results.Part(seat.person or "", index, outcome, ":".join(map(str, scores)), tallies)
+
+
+def _results(table: Table, at: int) -> Query[None]:
+    parts = [_part(table, index) for index, seat in enumerate(table.seats) if seat.person]
+    rate = partial(skills_after, table) if table.is_rated else None
+    return partial(
+        results.record, match=results.Match(table.id, table.opened.game, at, parts, rate)
+    )
+
+
+def _round_result(before: Table, after: Table, at: int) -> Iterator[Query[None]]:
+    if (terms := after.opened.round) and after.is_over and not before.is_over:
+        result = stored_text(result_of(after, at))
+        yield partial(record_result, tournament=terms.tournament, table=after.id, result=result)
+
+
+def _match_result(before: Table, after: Table, at: int) -> Iterator[Query[None]]:
+    opened = after.opened
+    counts = not opened.practice and (opened.round is None or opened.round.deals is None)
+    if after.status == "finished" and before.status != "finished" and counts:
+        yield _results(after, at)
+
+
+def _listing(table: Table, events: Sequence[Event], at: int) -> Iterator[Query[None]]:
+    is_news = table.is_over or not all(isinstance(each, Acted) for each in events)
+    if table.opened.public and is_news:
+        line = None if table.is_over else line_of(table)
+        listing = listings.Listing(table.id, table.opened.game, bool(table.deals), line, at)
+        yield partial(listings.rewrite, listing=listing)
+
+
+def _lapses(table: Table) -> bool:
+    """The club does not wait for ever for those who are missing from it."""
+    is_offer = table.opened.rematch_of is not None and not table.deals
+    return table.is_for_strangers or is_offer
+
+
+def _people(before: Table, after: Table, at: int) -> Iterator[Query[None]]:
+    uses = uses_at(after)
+    if (uses, _lapses(after)) != (uses_at(before), _lapses(before)):
+        yield partial(participants.rewrite, table=after.id, uses=uses, lapses=_lapses(after))
+    lets_others_down = after.is_for_strangers and len(after.people) > 1
+    if lets_others_down and walked_out(after) != walked_out(before):
+        yield partial(absences.note, table=after.id, absent=walked_out(after), at=at)
+
+
+def projections(before: Table, after: Table, events: Sequence[Event], at: int) -> list[Query[None]]:
+    if (
+        before.to_act is not None
+        and after.to_act is not None
+        and after.seats is before.seats
+        and after.arranged_version == before.arranged_version
+    ):
+        return []  # Just a card, as most entries are.
+    news = news_of(before, events, at)
+    return [
+        *_round_result(before, after, at),
+        *_match_result(before, after, at),
+        *_listing(after, events, at),
+        *_people(before, after, at),
+        *([partial(notices.tell, news=news, at=at)] if news else ()),
+    ]

@@ -1,0 +1,1 @@
+"""Ratings, and the waits for those who leave."""

@@ -1,0 +1,1 @@
+"""Records of matches: writing, reading and checking them."""

@@ -1,1 +1,0 @@
-"""Our own client's routes for practice, lessons, replays and reviews."""

@@ -1,0 +1,68 @@
+"""What a request's head and body must be before any route reads it."""
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kozyr.club.nesting import DEEPEST_NESTING, nesting_of
+from kozyr.club.records.reading import LARGEST_FILE
+from kozyr.club.refusal import Refusal
+from kozyr.server.errors import refusal_response
+from kozyr.server.limits import LARGEST_HEAD, LARGEST_MESSAGE
+
+
+def head_too_large() -> Refusal:
+    return Refusal("too_large", "A request's address and headers may be 32 KB at most.")
+
+
+class SmallHeads:
+    """The server itself refuses only a head that is still unfinished at this size."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        size = len(scope.get("raw_path", b"")) + len(scope.get("query_string", b""))
+        size += sum(len(name) + len(value) for name, value in scope.get("headers", ()))
+        answer = refusal_response(head_too_large()) if size > LARGEST_HEAD else self._app
+        await answer(scope, receive, send)
+
+
+async def _read(receive: Receive, *, is_record: bool) -> bytes | None:
+    """None if the caller has gone. A record may be in UTF-16, so its reader checks its nesting."""
+    body, more = bytearray(), True
+    largest, in_words = (LARGEST_FILE, "2 MB") if is_record else (LARGEST_MESSAGE, "64 KB")
+    while more:
+        part = await receive()
+        if part["type"] == "http.disconnect":
+            return None
+        body += part.get("body", b"")
+        more = part.get("more_body", False)
+        if len(body) > largest:
+            raise Refusal("too_large", f"A request's body may be {in_words} at most.")
+    if not is_record and nesting_of(body.decode("latin-1")) > DEEPEST_NESTING:
+        raise Refusal("bad_request", f"A body may be nested {DEEPEST_NESTING} deep at most.")
+    return bytes(body)
+
+
+class SmallJsonBodies:
+    """Refuses a large body early. Any other is taken as JSON, which `curl -d` does not declare."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
+            return await self._app(scope, receive, send)
+        try:
+            body = await _read(receive, is_record=scope["path"] == "/api/web/records")
+        except Refusal as refusal:
+            return await refusal_response(refusal)(scope, receive, send)
+        if body is None:
+            return None
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        headers = [header for header in scope["headers"] if header[0] != b"content-type"]
+        headers.append((b"content-type", b"application/json"))
+        return await self._app({**scope, "headers": headers}, replay, send)

@@ -1,0 +1,1 @@
+"""The process: starting, serving, logging and stopping."""

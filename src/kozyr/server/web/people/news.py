@@ -1,0 +1,125 @@
+"""A person's own socket, open on every page: their notices, and friends' requests."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Literal, get_args
+
+from fastapi import APIRouter, WebSocket
+from pydantic import BaseModel, Field
+
+from kozyr.club.cluster.clock import now
+from kozyr.club.refusal import Refusal
+from kozyr.server.context import Context, TheContext
+from kozyr.server.errors import refusal_response, unavailable
+from kozyr.server.outlet import Outlet
+from kozyr.server.public.tables import Body
+from kozyr.server.web.people.callers import Known
+from kozyr.server.web.tournaments.schemas import Billing
+from kozyr.store.errors import StoreError
+from kozyr.store.notices import KEPT, Kind, TournamentKind
+from kozyr.store.people import Person
+
+router = APIRouter()
+
+
+_TOURNAMENT_KINDS = get_args(TournamentKind)
+
+
+class Which(Body):
+    kind: Kind
+    place: Annotated[str, Field(pattern=r"^[\w-]{0,64}$")]
+    number: Annotated[int, Field(ge=0, le=2**53)]
+
+
+class Read(Body):
+    notices: Annotated[list[Which], Field(max_length=KEPT)]
+
+
+class Notice(BaseModel):
+    kind: Kind
+    place: str
+    number: int
+    at: int
+    is_read: bool
+    is_open: bool
+    game: str
+    link_key: str
+    name: str | None
+    """Of whoever did it."""
+    avatar: str | None
+    tournament: Billing | None
+
+
+class News(BaseModel):
+    type: Literal["news"]
+    unread: list[Notice]
+    requests: int
+
+
+async def _notices(context: Context, me: Person, *, unread_only: bool) -> list[Notice]:
+    found = await context.club.people.news.of(me.id, unread_only=unread_only)
+    places = {each.notice.place for each in found if each.notice.kind in _TOURNAMENT_KINDS}
+    tournaments = await context.club.tournaments.lists.with_ids(now(), places) if places else []
+    billings = {each.id: Billing.of(each, 0) for each in tournaments}
+    return [
+        Notice(
+            **each._asdict(), **each.notice._asdict(), tournament=billings.get(each.notice.place)
+        )
+        for each in found
+    ]
+
+
+@router.get("/me/news")
+async def my_news(context: TheContext, me: Known) -> News:
+    """What the socket sends. Each message is complete in itself."""
+    unread = await _notices(context, me, unread_only=True)
+    return News(
+        type="news", unread=unread, requests=await context.club.people.friends.requests_to(me)
+    )
+
+
+@router.get("/me/notices")
+async def my_notices(context: TheContext, me: Known) -> list[Notice]:
+    return await _notices(context, me, unread_only=False)
+
+
+@router.post("/me/notices/read", status_code=204)
+async def mark_read(body: Read, context: TheContext, me: Known) -> None:
+    which = [(each.kind, each.place, each.number) for each in body.notices]
+    await context.club.people.news.mark_read(me.id, which)
+
+
+async def _push(outlet: Outlet, context: Context, me: Person, stirred: asyncio.Event) -> None:
+    # After a failure the page hears no answer to its ping, and connects again.
+    with suppress(StoreError):
+        while True:
+            stirred.clear()
+            await outlet.room()
+            outlet.write((await my_news(context, me)).model_dump_json().encode())
+            await asyncio.sleep(0.2)  # A flood of pings must not become a flood of queries.
+            await stirred.wait()
+
+
+@router.websocket("/me/line")
+async def news_socket(socket: WebSocket, context: TheContext) -> None:
+    """Any message is answered with the news, so pings make up for a lost notification."""
+    try:
+        me = await context.identify(socket)
+        if me is None:
+            raise Refusal("unauthorized", "The club does not know this browser.")
+    except (Refusal, StoreError) as error:
+        refusal = error if isinstance(error, Refusal) else unavailable()
+        await socket.send_denial_response(refusal_response(refusal))
+        return
+    await socket.accept()
+    with (
+        context.club.people.friends.online(me),
+        context.club.people.news.listening(me.id) as stirred,
+    ):
+        pushing = asyncio.create_task(_push(Outlet.of(socket), context, me, stirred))
+        try:
+            while (await socket.receive())["type"] == "websocket.receive":
+                stirred.set()
+                await asyncio.sleep(0)
+        finally:
+            pushing.cancel()
