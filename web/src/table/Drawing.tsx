@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { CHOICES, change, settings } from "../platform/settings/settings";
-import type { Projection } from "./controls/Plates";
+import type { Projection } from "./layout/geometry";
 import type { Layout } from "./layout/layout";
 import type { PosedCard } from "./layout/poses";
 import { FlatTable } from "./view2d/FlatTable";

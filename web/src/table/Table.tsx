@@ -1,28 +1,31 @@
 /** The table itself: a drawing, under one layer of plates and buttons that 2D and 3D share. */
 
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Result } from "../features/match/Result";
 import { seatsAt } from "../model/moment";
 import { cardsOf } from "../model/question";
 import type { Scene } from "../model/scene";
-import type { State } from "../platform/api/types";
+import { t } from "../platform/language";
 import { settings } from "../platform/settings/settings";
 import { useSize } from "../ui/hooks";
+import type { Commentary } from "./commentary";
 import type { TableController } from "./controller";
 import { HandButtons } from "./controls/HandButtons";
-import { Plates, type Projection } from "./controls/Plates";
-import { type AtTable, Prompt } from "./controls/Prompt";
+import { Plates } from "./controls/Plates";
+import { Prompt } from "./controls/Prompt";
 import { Drawing } from "./Drawing";
-import type { Size } from "./layout/geometry";
+import type { Projection, Size } from "./layout/geometry";
 import { CARD_SCALES, type Layout, layOut } from "./layout/layout";
 import { poseCards } from "./layout/poses";
+import type { AtTable, OnShow, Slots } from "./props";
+import "./table.css";
 
 /** More seats than this need most of a phone's screen. */
 const CROWD = 6;
 
-function useLayout(size: Size | null, { moment: { view } }: Scene): Layout | null {
+function useLayout(size: Size | null, scene: Scene): Layout | null {
+  const { view } = scene.moment;
   const space = size && {
     ...size,
     seats: seatsAt(view),
@@ -43,7 +46,7 @@ function Contents(table: AtTable): JSX.Element {
   const playable = controller.question.value?.inHand.flatMap(cardsOf) ?? [];
   const cards = poseCards(scene, layout, {
     cards: controller.hand.cards.value,
-    raised: cardsOf(controller.selected.value ?? controller.socket.pending.value?.action ?? null),
+    raised: cardsOf(controller.selected.value ?? controller.source.pending?.value ?? null),
     dragged: controller.hand.dragged.value,
     playable: showLegal && playable.length ? playable : null,
     trumpMarks,
@@ -57,32 +60,53 @@ function Contents(table: AtTable): JSX.Element {
       <Plates {...table} projection={projection.value} />
       <HandButtons {...table} />
       <Prompt {...table} projection={projection.value} />
-      <Result {...table} />
     </>
   );
 }
 
-export function Table(table: {
+function Spoken({ commentary }: { commentary: Commentary }): JSX.Element {
+  return (
+    <div class="unseen" role="log" aria-live="polite" aria-label={t("commentary")}>
+      {commentary.lines.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+interface Props extends Slots {
   controller: TableController;
-  state: State;
-  scene: Scene;
-}): JSX.Element {
-  const [stage, size] = useSize<HTMLDivElement>();
-  const layout = useLayout(size, table.scene);
+  /** Laid over the table, as a deal's result is. */
+  children?: ComponentChildren;
+}
+
+function Measured({ children, ...table }: Props & OnShow): JSX.Element {
+  const { controller, scene } = table;
+  const { deal, view, stage } = scene.moment;
+  const [element, size] = useSize<HTMLDivElement>();
+  const layout = useLayout(size, scene);
   const putBack = ({ target }: Event) => {
     if (target instanceof Element && !target.closest("button, .note"))
-      table.controller.select(null, null);
+      controller.select(null, null);
   };
   return (
     <div
-      class={seatsAt(table.scene.moment.view) > CROWD ? "stage crowded" : "stage"}
+      class={seatsAt(view) > CROWD ? "stage crowded" : "stage"}
       onPointerDown={putBack}
-      ref={stage}
-      data-deal={table.scene.moment.deal}
-      data-phase={table.scene.moment.view.phase}
-      data-stage={table.scene.moment.stage}
+      ref={element}
+      data-deal={deal}
+      data-phase={view.phase}
+      data-stage={stage}
     >
       {layout && <Contents {...table} layout={layout} />}
+      {layout && children}
+      <Spoken commentary={controller.commentary} />
     </div>
   );
+}
+
+export function Table(props: Props): JSX.Element | null {
+  const { source } = props.controller;
+  const [state, scene] = [source.state.value, source.scene.value];
+  return state && scene && <Measured {...props} state={state} scene={scene} />;
 }

@@ -11,7 +11,6 @@ import {
   type Tempo,
 } from "../model/moment";
 import type { EndedDeal, State, TableView } from "../platform/api/types";
-import type { Guide } from "./guide";
 
 export interface Viewer {
   tempo(): Tempo;
@@ -19,6 +18,14 @@ export interface Viewer {
   isAway(): boolean;
   /** Called for each moment that is played, and not for those skipped to. */
   saw(moment: Moment): void;
+}
+
+/** Takes over where the play resumes and where it stops, as a lesson does. */
+export interface Pacer {
+  /** Where to take up the play after this deal, or after 0 on a page that has just opened. */
+  openingAfter(deal: number, state: State): Moment;
+  /** The table stands still here. */
+  holds(moment: Moment): boolean;
 }
 
 export const isAlone = (state: State): boolean =>
@@ -38,7 +45,7 @@ export class Playback {
 
   constructor(
     private readonly viewer: Viewer,
-    private readonly guide?: Guide,
+    private readonly pacer?: Pacer,
   ) {}
 
   receive(state: State): void {
@@ -47,7 +54,7 @@ export class Playback {
     this.state = state;
     if (!view) return;
     batch(() => {
-      if (!shown && this.guide) this.show(this.guide.openingAfter(0, state));
+      if (!shown && this.pacer) this.show(this.pacer.openingAfter(0, state));
       else if (!shown || this.hasFallenBehind(shown, state)) this.skipTo(state, view);
       else if (deal === shown.deal) this.moment.value = { ...shown, view };
       if (this.timer === undefined) this.advance();
@@ -67,7 +74,7 @@ export class Playback {
 
   /** Whole deals can pass, as a void one does, while a player alone is still reading a result. */
   private hasFallenBehind({ deal, view }: Moment, state: State): boolean {
-    if (this.guide || state.deal_number <= deal + 1) return false;
+    if (this.pacer || state.deal_number <= deal + 1) return false;
     const hasEnded = view.result !== null || this.lastResult === deal;
     return !(hasEnded && keepsNobodyWaiting(state));
   }
@@ -86,7 +93,7 @@ export class Playback {
     this.timer = undefined;
     while (this.timer === undefined) {
       const shown = this.moment.peek();
-      if (!shown || this.guide?.holds(shown)) return;
+      if (!shown || this.pacer?.holds(shown)) return;
       const next = nextMoment(shown) ?? this.nextDeal(shown);
       if (!next) return;
       if (next.stage === "result") this.showResult(next.deal);
@@ -100,7 +107,7 @@ export class Playback {
     // The deal's last state can be overtaken on its way here, but the sheet still has its result.
     if (shown.stage !== "result") this.showResult(shown.deal);
     if (keepsNobodyWaiting(state) && this.result.peek()) return null;
-    if (this.guide) return this.guide.openingAfter(shown.deal, state);
+    if (this.pacer) return this.pacer.openingAfter(shown.deal, state);
     if (state.deal_number > shown.deal + 1) this.showResult(state.deal_number - 1);
     return openingOf(state.deal_number, state.view);
   }

@@ -7,7 +7,7 @@ import { sideName, sidesFromMine } from "../model/names";
 import { cardsOf, type Question, verbOf } from "../model/question";
 import type { Scene, TakenTrick } from "../model/scene";
 import { scoresOn } from "../model/scores";
-import type { Reason, Sight, State } from "../platform/api/types";
+import type { Reason, Sight } from "../platform/api/types";
 import { type Args, hasWords, t } from "../platform/language";
 import { mention } from "../ui/cards/card-words";
 
@@ -25,7 +25,7 @@ export function trickWords(state: Sight, { winner, why, points }: TakenTrick): s
 }
 
 /** What is going on, when the player is not being asked for anything. */
-export function happening(state: State, scene: Scene): string {
+export function happening(state: Sight, scene: Scene): string {
   const { moment, trick, tricks, turn, dealer } = scene;
   const { stage, view } = moment;
   const player = about(
@@ -62,7 +62,7 @@ export function answerWords(scene: Scene, action: string): string {
   return t(id, { ...factsOf(scene), card: mention(...cards) });
 }
 
-export function trickAloud(state: State, { trick, winning }: Scene): string {
+export function trickAloud(state: Sight, { trick, winning }: Scene): string {
   if (winning === null) return t("aloud-no-trick");
   const plays = trick.map(({ seat, card }) =>
     t("aloud-play", { ...about(state, seat), card: mention(card) }),
@@ -70,7 +70,7 @@ export function trickAloud(state: State, { trick, winning }: Scene): string {
   return [...plays, t("aloud-winning", about(state, winning))].join(" ");
 }
 
-export function scoreAloud(state: State, scene: Scene): string {
+export function scoreAloud(state: Sight, scene: Scene): string {
   const scores = sidesFromMine(state).map(
     (side) => `${sideName(state, side)}: ${scoresOn(scene, state)[side]}`,
   );

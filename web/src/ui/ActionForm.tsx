@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Form } from "./fields";
 import { Trouble, useMutation } from "./mutation";
-import "../features/people/people.css";
+import "./action-form.css";
 
 interface Props {
   button: string;

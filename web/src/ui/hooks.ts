@@ -2,7 +2,8 @@ import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clubName } from "../platform/api/me";
 import { pageTitle } from "../platform/attention";
-import type { Size } from "../table/layout/geometry";
+
+type Size = { width: number; height: number };
 
 export function useTitle(title: string): void {
   const club = clubName.value;
@@ -28,14 +29,13 @@ export function useSize<Measured extends HTMLElement>(): [RefObject<Measured>, S
 }
 
 /** Something that is made for a key, and closed when the key changes or the page goes. */
-export function useResource<Thing>(
+export function useResource<Thing extends { close(): void }>(
   open: () => Thing,
-  close: (thing: Thing) => void,
   key: unknown,
 ): Thing {
   const held = useRef<{ key: unknown; thing: Thing }>();
   if (!held.current || held.current.key !== key) held.current = { key, thing: open() };
   const { thing } = held.current;
-  useLayoutEffect(() => () => close(thing), [thing]);
+  useLayoutEffect(() => () => thing.close(), [thing]);
   return thing;
 }

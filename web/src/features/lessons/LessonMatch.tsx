@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import type { Lesson } from "../../model/lesson";
 import type { State } from "../../platform/api/types";
 import { addWords } from "../../platform/language";
-import type { Guide } from "../../table/guide";
+import type { Guide } from "../match/guide";
 import { Match } from "../match/Match";
 import type { Seen } from "../match/Panels";
 import type { TableSocket } from "../match/table-socket";

@@ -30,11 +30,11 @@ function speechOf({ lesson }: Teacher, step: Step): Speech {
 }
 
 /** A question waits until it can be answered, with the last trick cleared away. */
-function stepOnShow({ teacher, controller, scene }: Props): Step | undefined {
-  const result = controller.playback.result.value;
+function stepOnShow({ teacher, match, scene }: Props): Step | undefined {
+  const result = match.playback.result.value;
   if (result) return teacher.summingUp(result.deal_number);
   const step = teacher.stepAt(scene.moment);
-  const isAsked = controller.choices.value.length > 0 || controller.socket.pending.value;
+  const isAsked = match.choices.value.length > 0 || match.pending.value;
   return step?.kind === "tell" || isAsked ? step : undefined;
 }
 

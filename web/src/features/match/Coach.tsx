@@ -6,17 +6,17 @@ import { post } from "../../platform/api/http";
 import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { go } from "../../platform/router";
-import type { TableController } from "../../table/controller";
 import { reasonWords } from "../../table/words";
 import { refusalWords, useMutation } from "../../ui/mutation";
 import { actionWords, withStudyWords } from "../replay/words";
+import type { LiveMatch } from "./live-match";
 import type { Seen } from "./Panels";
 import "./coach.css";
 
 type Hint = Schemas["Hint"];
 
-function tell(controller: TableController, message: string, action: string | null = null): void {
-  controller.select(action, { code: "hint", args: {}, message });
+function tell(match: LiveMatch, message: string, action: string | null = null): void {
+  match.controller.select(action, { code: "hint", args: {}, message });
 }
 
 /** While the expert is getting ready, a lesser bot answers. */
@@ -27,28 +27,28 @@ function explanation({ level, reason }: Hint): string {
   return reason.code === "judgement" ? t("lesser-hint") : `${because} ${t("lesser-hint")}`;
 }
 
-async function showHint(controller: TableController): Promise<void> {
-  if (!controller.choices.peek().length) return tell(controller, t("why-wait"));
-  tell(controller, t("hint.thinking"));
-  const hint = await withStudyWords(post<Hint>(`/api/web/tables/${controller.socket.id}/hint`));
-  const { view, deal_number } = controller.socket.state.peek() ?? {};
+async function showHint(match: LiveMatch): Promise<void> {
+  if (!match.choices.peek().length) return tell(match, t("why-wait"));
+  tell(match, t("hint.thinking"));
+  const hint = await withStudyWords(post<Hint>(`/api/web/tables/${match.socket.id}/hint`));
+  const { view, deal_number } = match.socket.state.peek() ?? {};
   if (hint.deal_number !== deal_number || hint.actions !== view?.actions.length) return;
   const advice = t("hint.advice", { action: actionWords(hint.action, view.phase) });
-  tell(controller, `${advice} ${explanation(hint)}`, hint.action);
+  tell(match, `${advice} ${explanation(hint)}`, hint.action);
 }
 
-async function takeBack({ socket }: TableController): Promise<void> {
+async function takeBack({ socket }: LiveMatch): Promise<void> {
   const fork = await post<Schemas["OpenedTable"]>(`/api/web/tables/${socket.id}/take-back`);
   go(`/t/${fork.id}`, "replace");
 }
 
-export function Coach({ controller, state }: Seen): JSX.Element {
+export function Coach({ match, state }: Seen): JSX.Element {
   const [hinting, forking] = [useMutation(), useMutation()];
   const isSeated = state.you.seat !== null;
   const isOnlyPerson = state.seats.filter(({ person }) => person).length === 1;
   // Said over the hand, where the player is looking.
-  const telling = (task: (controller: TableController) => Promise<void>) => () =>
-    task(controller).catch((error) => tell(controller, refusalWords(error?.code ?? "offline")));
+  const telling = (task: (match: LiveMatch) => Promise<void>) => () =>
+    task(match).catch((error) => tell(match, refusalWords(error?.code ?? "offline")));
   return (
     <section class="coach" aria-label={t("practice")}>
       <b title={t("practice.about")}>{t("practice")}</b>

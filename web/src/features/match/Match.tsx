@@ -1,47 +1,84 @@
 /** The page of a match in play, for a player or a spectator. */
 
 import { signal } from "@preact/signals";
+import { Menu, MessageCircle } from "lucide-preact";
 import type { JSX } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { State } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { media } from "../../platform/settings/device";
 import { settings } from "../../platform/settings/settings";
-import { Commentary, type Reading } from "../../table/commentary";
-import { TableController } from "../../table/controller";
 import { Bar } from "../../table/controls/Bar";
 import { useTableKeys } from "../../table/controls/keys";
-import type { Guide } from "../../table/guide";
+import { PromptButton } from "../../table/controls/Prompt";
 import { Table } from "../../table/Table";
 import { useResource } from "../../ui/hooks";
+import { IconButton } from "../../ui/IconButton";
+import { wordsOf } from "../chat/chat-log";
+import { Clock } from "./Clock";
 import { Coach } from "./Coach";
+import type { Guide } from "./guide";
+import { LiveMatch } from "./live-match";
 import { Notices } from "./Notices";
-import { PanelDialog, type PanelName, SidePanel } from "./Panels";
+import {
+  hasChat,
+  type InDialog,
+  PanelDialog,
+  type PanelName,
+  type Seen,
+  SidePanel,
+} from "./Panels";
+import { Result } from "./Result";
 import type { TableSocket } from "./table-socket";
-import "../../table/match.css";
 
 const hasRoomForPanel = media("(min-width: 64em) and (min-height: 30em)");
 
 /** The player is in the middle of a match on this page. */
 export const isInAMatch = signal(false);
 
-function startControlling(
-  socket: TableSocket,
-  guide?: Guide,
-): { controller: TableController; commentary: Commentary } {
-  const commentary = new Commentary(() => socket.state.peek());
-  const controller = new TableController(socket, (moment) => commentary.saw(moment), guide);
-  commentary.follow(controller);
-  return { controller, commentary };
+function MatchBar({ match, state, scene, open }: InDialog): JSX.Element {
+  const hasUnread = match.socket.chat.hasUnread.value;
+  const menu = <IconButton icon={Menu} label={t("menu")} onClick={() => open("menu")} />;
+  return (
+    <Bar state={state} scene={scene} open={open} first={menu}>
+      {hasChat(state) && (
+        <span class={hasUnread ? "bar-chat has-news" : "bar-chat"}>
+          <IconButton
+            icon={MessageCircle}
+            label={t(hasUnread ? "chat-unread" : "panel-chat")}
+            onClick={() => open("chat")}
+          />
+        </span>
+      )}
+    </Bar>
+  );
 }
 
-function Spoken({ commentary }: { commentary: Commentary }): JSX.Element {
+function chatBySeat({ match, state }: Seen): Map<number, string> {
+  const said = match.socket.chat.recent.value.map((line): [number, string] => [
+    state.seats.findIndex(({ person }) => person === line.person),
+    wordsOf(line),
+  ]);
+  return new Map(said.filter(([seat]) => seat >= 0));
+}
+
+function MatchTable(seen: Seen): JSX.Element {
+  const { match } = seen;
+  const isHeld = match.isHeld.value;
+  useTableKeys(match.controller, isHeld, match.playback.result.value?.deal_number);
+  const readOn = (
+    <PromptButton name="read-on" words={t("continue")} onPress={() => match.readOn()} />
+  );
   return (
-    <div class="unseen" role="log" aria-live="polite" aria-label={t("commentary")}>
-      {commentary.lines.value.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
-    </div>
+    <Table
+      controller={match.controller}
+      clock={<Clock socket={match.socket} />}
+      chat={chatBySeat(seen)}
+      status={isHeld && readOn}
+      hidesQuestions={Boolean(match.guide)}
+    >
+      <Result {...seen} />
+    </Table>
   );
 }
 
@@ -54,28 +91,9 @@ export function Match({
   state: State;
   guide?: Guide;
 }): JSX.Element | null {
-  const { controller, commentary } = useResource(
-    () => startControlling(socket, guide),
-    (opened) => {
-      opened.commentary.stop();
-      opened.controller.leave();
-    },
-    socket,
-  );
+  const match = useResource(() => new LiveMatch(socket, guide), socket);
   const [panel, setPanel] = useState<PanelName | null>(null);
-  const read = useCallback(
-    (what: Reading) => commentary.read(what, controller),
-    [commentary, controller],
-  );
-  const scene = controller.scene.value;
-  const asking = [
-    JSON.stringify(controller.question.value),
-    controller.selected.value,
-    controller.objection.value?.code,
-    controller.isHeld.value,
-    controller.playback.result.value?.deal_number,
-  ];
-  useTableKeys(controller, read, asking.join("|"));
+  const scene = match.scene.value;
   const isPlaying = state.status === "playing" && state.you.seat !== null;
   useEffect(() => {
     isInAMatch.value = isPlaying;
@@ -84,22 +102,21 @@ export function Match({
     };
   }, [isPlaying]);
   if (!scene) return null;
-  const table = { controller, state, scene };
+  const table = { match, state, scene };
   return (
     <div class={`match panel-${settings.value.panelSide}`}>
       <main class="room" tabIndex={-1}>
         <h1 class="unseen">{t(`${state.game}-name`)}</h1>
-        <Bar state={state} scene={scene} hasUnread={socket.chat.hasUnread.value} open={setPanel} />
+        <MatchBar {...table} open={setPanel} />
         {state.practice && !state.practice.lesson && <Coach {...table} />}
         <div class="floor">
           {guide && <guide.Box {...table} />}
           <Notices {...table} />
-          <Table {...table} />
+          <MatchTable {...table} />
         </div>
-        <Spoken commentary={commentary} />
       </main>
       {hasRoomForPanel.value && <SidePanel {...table} />}
-      {panel && <PanelDialog key={panel} {...table} name={panel} open={setPanel} read={read} />}
+      {panel && <PanelDialog key={panel} {...table} name={panel} open={setPanel} />}
     </div>
   );
 }

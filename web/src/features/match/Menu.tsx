@@ -29,10 +29,9 @@ const ENTRIES = [
   ["people", Users],
 ] as const;
 
-export function Menu({ state, controller, open }: InDialog): JSX.Element {
+export function Menu({ state, match, open }: InDialog): JSX.Element {
   const { mute, camera } = settings.value;
-  const mayLeave =
-    state.you.seat !== null && state.status === "playing" && !controller.isStoodIn.value;
+  const mayLeave = state.you.seat !== null && state.status === "playing" && !match.isStoodIn.value;
   return (
     <div class="menu">
       {ENTRIES.map(([name, Icon]) => (
@@ -67,10 +66,9 @@ export function Menu({ state, controller, open }: InDialog): JSX.Element {
   );
 }
 
-export function Leave({ state, controller, open }: InDialog): JSX.Element {
+export function Leave({ state, match, open }: InDialog): JSX.Element {
   const mutation = useMutation();
-  const leave = () =>
-    mutation.run(() => changeSeats(controller.socket.id, "leave").then(() => go("/")));
+  const leave = () => mutation.run(() => changeSeats(match.socket.id, "leave").then(() => go("/")));
   return (
     <div class="stack">
       <p>{t(isAlone(state) && !state.rated && !state.round ? "leave-alone" : "leave-company")}</p>
@@ -89,7 +87,7 @@ export function Leave({ state, controller, open }: InDialog): JSX.Element {
   );
 }
 
-export function Keys({ read }: InDialog): JSX.Element {
+export function Keys({ match }: InDialog): JSX.Element {
   return (
     <div class="stack">
       <ul class="points">
@@ -101,7 +99,12 @@ export function Keys({ read }: InDialog): JSX.Element {
       </ul>
       <div class="row">
         {(["hand", "trick", "score"] as const).map((what) => (
-          <button key={what} type="button" class="button" onClick={() => read(what)}>
+          <button
+            key={what}
+            type="button"
+            class="button"
+            onClick={() => match.controller.commentary.read(what)}
+          >
             {t(`read-${what}`)}
           </button>
         ))}

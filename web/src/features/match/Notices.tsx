@@ -15,12 +15,12 @@ import type { Seen } from "./Panels";
 import { Reclaiming } from "./Reclaiming";
 import { Watching } from "./Watching";
 
-function LastResult({ controller, state, scene }: Seen): JSX.Element | null {
-  const deal = controller.playback.result.value;
+function LastResult({ match, state, scene }: Seen): JSX.Element | null {
+  const deal = match.playback.result.value;
   if (!deal || deal.deal_number === scene.moment.deal) return null;
   const { title, detail } = gameOf(state).outcome(deal, state);
   return (
-    <Notice onDismiss={() => controller.playback.dismissResult()}>
+    <Notice onDismiss={() => match.playback.dismissResult()}>
       <span data-result={deal.result.kind}>
         <b>{title}</b> {detail}
       </span>
@@ -41,15 +41,13 @@ function acceptFlatTable(): void {
 }
 
 export function Notices(seen: Seen): JSX.Element {
-  const { controller, state } = seen;
+  const { match, state } = seen;
   const mutation = useMutation();
   const isPlaying = state.status === "playing";
   return (
     <div class="notices" role="status">
       {solidFailed.value && <Notice onDismiss={acceptFlatTable}>{t("no-3d")}</Notice>}
-      {isPlaying && state.you.seat === null && (
-        <Watching socket={controller.socket} state={state} />
-      )}
+      {isPlaying && state.you.seat === null && <Watching socket={match.socket} state={state} />}
       {isPlaying &&
         state.seats.map(
           ({ person, bot, booked }, seat) =>
@@ -58,18 +56,18 @@ export function Notices(seen: Seen): JSX.Element {
             !booked &&
             seat !== state.you.seat && <StandIn key={person} name={nameOf(state, seat)} />,
         )}
-      {isPlaying && controller.isStoodIn.value && (
+      {isPlaying && match.isStoodIn.value && (
         <Notice
           actions={{
-            [t("take-seat-back")]: () => mutation.run(() => takeSeatBack(controller.socket.id)),
+            [t("take-seat-back")]: () => mutation.run(() => takeSeatBack(match.socket.id)),
           }}
         >
           {t("stood-in")}
         </Notice>
       )}
       <Trouble mutation={mutation} />
-      {isPlaying && <Awaiting socket={controller.socket} state={state} />}
-      {isPlaying && <Reclaiming socket={controller.socket} state={state} />}
+      {isPlaying && <Awaiting socket={match.socket} state={state} />}
+      {isPlaying && <Reclaiming socket={match.socket} state={state} />}
       <LastResult {...seen} />
     </div>
   );

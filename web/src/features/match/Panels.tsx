@@ -5,29 +5,27 @@ import type { Scene } from "../../model/scene";
 import type { State } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { settings } from "../../platform/settings/settings";
-import type { Reading } from "../../table/commentary";
-import type { TableController } from "../../table/controller";
 import { HouseRules } from "../../table/panels/HouseRules";
 import { Ladder } from "../../table/panels/Ladder";
 import { LastTrick } from "../../table/panels/LastTrick";
+import { TABLE_PANELS, type TablePanel } from "../../table/panels/panels";
 import { Sheet } from "../../table/panels/Sheet";
 import { Dialog } from "../../ui/Dialog";
 import { later } from "../../ui/later";
 import { Scroller } from "../../ui/Scroller";
 import { TableChat } from "../chat/Chat";
+import type { LiveMatch } from "./live-match";
 import { Keys, Leave, Menu } from "./Menu";
 import { Primer } from "./Primer";
-import "../../table/panels/panels.css";
 
 export interface Seen {
-  controller: TableController;
+  match: LiveMatch;
   state: State;
   scene: Scene;
 }
 
 export interface InDialog extends Seen {
   open(panel: PanelName | null): void;
-  read(what: Reading): void;
 }
 
 const SettingsForm = later(async () => (await import("../settings/SettingsForm")).SettingsForm);
@@ -40,10 +38,8 @@ export const hasChat = (state: State): boolean =>
   (state.you.seat === null || state.seats.filter(({ person }) => person).length > 1);
 
 export type PanelName =
+  | TablePanel
   | "menu"
-  | "sheet"
-  | "ladder"
-  | "last-trick"
   | "house-rules"
   | "primer"
   | "settings"
@@ -53,21 +49,19 @@ export type PanelName =
   | "leave";
 
 const PANELS: Record<PanelName, (props: InDialog) => JSX.Element> = {
+  ...TABLE_PANELS,
   menu: Menu,
-  sheet: Sheet,
-  ladder: Ladder,
-  "last-trick": LastTrick,
   "house-rules": HouseRules,
   primer: Primer,
   settings: () => <SettingsForm />,
-  chat: ({ controller, state, open }) => (
+  chat: ({ match, state, open }) => (
     <TableChat
-      socket={controller.socket}
+      socket={match.socket}
       state={state}
       onPhrase={() => state.you.seat !== null && open(null)}
     />
   ),
-  people: ({ controller, state }) => <People socket={controller.socket} state={state} />,
+  people: ({ match, state }) => <People socket={match.socket} state={state} />,
   keys: Keys,
   leave: Leave,
 };
@@ -87,7 +81,7 @@ export function SidePanel(seen: Seen): JSX.Element {
     showSheet && { name: "sheet", content: <Sheet {...seen} /> },
     hasChat(seen.state) && {
       name: "chat",
-      content: <TableChat socket={seen.controller.socket} state={seen.state} />,
+      content: <TableChat socket={seen.match.socket} state={seen.state} />,
     },
     showLastTrick && { name: "last-trick", content: <LastTrick {...seen} /> },
     showLadder && { name: "ladder", content: <Ladder {...seen} /> },

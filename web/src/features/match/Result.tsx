@@ -11,7 +11,6 @@ import { rematch } from "../../platform/api/tables";
 import type { EndedDeal, State } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { go } from "../../platform/router";
-import type { AtTable } from "../../table/controls/Prompt";
 import { Scoreboard } from "../../table/panels/Scoreboard";
 import { CardRow } from "../../ui/cards/CardRow";
 import { Trouble, useMutation } from "../../ui/mutation";
@@ -20,6 +19,7 @@ import { VerifyShuffles } from "../fairness/VerifyShuffles";
 import { MoveOffer } from "../people/moving/MoveOffer";
 import { forfeitOf } from "../ratings/forfeit";
 import { RatingChange } from "../ratings/RatingChange";
+import type { Seen } from "./Panels";
 import "./result.css";
 
 const SIGNS = { eggs: [Egg, Egg], sweep: [Sparkles], spoilt: [CircleOff] };
@@ -101,7 +101,7 @@ function LastDeal({
   );
 }
 
-function MatchEnd({ state, controller }: AtTable): JSX.Element {
+function MatchEnd({ state, match }: Seen): JSX.Element {
   const last = state.previous_deal;
   const winner = last?.result.match_winner ?? null;
   const forfeit = forfeitOf(state);
@@ -109,7 +109,7 @@ function MatchEnd({ state, controller }: AtTable): JSX.Element {
   const who = state.you.seat === null ? "named" : isMine ? "me" : "other";
   const isPlayed = state.status === "finished";
   const outcome = last && isPlayed ? gameOf(state).outcome(last, state) : null;
-  const table = controller.socket.id;
+  const table = match.socket.id;
   const isRevealed = !state.round?.duplicate || state.round.revealed;
   return (
     <>
@@ -163,7 +163,7 @@ function MatchEnd({ state, controller }: AtTable): JSX.Element {
   );
 }
 
-function DealEnd({ state, controller, deal }: AtTable & { deal: EndedDeal }): JSX.Element {
+function DealEnd({ state, match, deal }: Seen & { deal: EndedDeal }): JSX.Element {
   const outcome = gameOf(state).outcome(deal, state);
   return (
     <>
@@ -175,7 +175,7 @@ function DealEnd({ state, controller, deal }: AtTable & { deal: EndedDeal }): JS
         type="button"
         class="button primary go-on"
         data-action="continue"
-        onClick={() => controller.playback.dismissResult()}
+        onClick={() => match.playback.dismissResult()}
       >
         {t("continue")}
       </button>
@@ -183,16 +183,16 @@ function DealEnd({ state, controller, deal }: AtTable & { deal: EndedDeal }): JS
   );
 }
 
-export function Result(table: AtTable): JSX.Element | null {
+export function Result(table: Seen): JSX.Element | null {
   const { moment } = table.scene;
-  const deal = table.controller.playback.result.value;
+  const deal = table.match.playback.result.value;
   const isOver =
     table.state.status === "abandoned" ||
     (table.state.status === "finished" &&
       moment.stage === "result" &&
       moment.deal === table.state.deal_number);
   if (!isOver && deal?.deal_number !== moment.deal) return null;
-  const End = table.controller.guide?.Ending ?? MatchEnd;
+  const End = table.match.guide?.Ending ?? MatchEnd;
   return (
     <div class="result-place" data-result={isOver ? "match" : deal?.result.kind}>
       <Scroller class="result" label={t(isOver ? "match-over" : "deal-over")}>

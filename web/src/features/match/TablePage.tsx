@@ -39,11 +39,7 @@ function Table({ socket }: { socket: TableSocket }): JSX.Element {
 }
 
 export function TablePage({ id }: { id: string }): JSX.Element {
-  const socket = useResource(
-    () => new TableSocket(id),
-    ({ connection }) => connection.close(),
-    id,
-  );
+  const socket = useResource(() => new TableSocket(id), id);
   const { lost, limit } = socket.connection;
   if (socket.failure.value) return <Missing code={socket.failure.value} />;
   return (

@@ -51,6 +51,10 @@ export class TableSocket {
     this.resend();
   }
 
+  close(): void {
+    this.connection.close();
+  }
+
   /** The id makes a second copy harmless. */
   private resend(): void {
     const pending = this.pending.peek();

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../platform/language";
 import { Input, Switch } from "../../ui/fields";
+import "./people.css";
 import { Page } from "../frame/Page";
 
 interface Typed {

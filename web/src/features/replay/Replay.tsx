@@ -47,11 +47,7 @@ function useDeal(match: string, cursor: Cursor) {
 function Match({ match, replay }: { match: string; replay: Schemas["Replay"] }): JSX.Element {
   const [wanted, move] = useCursor(match, replay);
   const { views = [], cursor = wanted, refusal } = useDeal(match, wanted);
-  const review = useResource(
-    () => new Review(match),
-    (opened) => opened.close(),
-    match,
-  );
+  const review = useResource(() => new Review(match), match);
   const table = useRef<HTMLDivElement>(null);
   const show = (changes: Partial<Cursor>) => {
     move(changes);

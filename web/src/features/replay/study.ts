@@ -31,7 +31,7 @@ export function sightOf(replay: Schemas["Replay"], view: TableView | null): Sigh
     kind: bot ? ("bot" as const) : ("person" as const),
     name: name || unnamed(seat),
   }));
-  return { ...replay, view, seats, you: { seat: null } };
+  return { ...replay, view, seats, status: "playing", you: { seat: null } };
 }
 
 /** The rules put a pass before the play only to ask about the last trump or a turned ace. */

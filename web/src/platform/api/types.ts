@@ -14,7 +14,7 @@ export type Options = State["options"];
 export type OptionValue = Options[string];
 
 /** As much of a state as it takes to put a table into words. A replay has this much too. */
-export type Sight = Pick<State, "game" | "options" | "round" | "sheet" | "view"> & {
-  seats: Pick<SeatState, "kind" | "name">[];
+export type Sight = Pick<State, "game" | "options" | "round" | "sheet" | "status" | "view"> & {
+  seats: (Pick<SeatState, "kind" | "name"> & Partial<SeatState>)[];
   you: Pick<State["you"], "seat">;
 };

@@ -1,22 +1,21 @@
 /** The bar along the table: the score, and everything that is one tap away. */
 
-import { ArrowDownWideNarrow, History, Menu, MessageCircle, SwitchCamera } from "lucide-preact";
-import type { JSX } from "preact";
-import { hasChat, type PanelName } from "../../features/match/Panels";
+import { ArrowDownWideNarrow, History, SwitchCamera } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
 import { gameOf } from "../../games/games";
-import type { Scene } from "../../model/scene";
-import type { State } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { change, settings } from "../../platform/settings/settings";
 import { WithCards } from "../../ui/cards/card-words";
 import { IconButton } from "../../ui/IconButton";
 import { isSolid, nextCamera, solidFailed } from "../Drawing";
+import type { TablePanel } from "../panels/panels";
+import type { OnShow } from "../props";
 
-interface Props {
-  state: State;
-  hasUnread: boolean;
-  scene: Scene;
-  open(panel: PanelName): void;
+interface Props extends OnShow {
+  open(panel: TablePanel): void;
+  /** The page's own buttons: one before the score, and any after the panels'. */
+  first: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 function toggleView(): void {
@@ -24,12 +23,12 @@ function toggleView(): void {
   solidFailed.value = false;
 }
 
-export function Bar({ state, scene, hasUnread, open }: Props): JSX.Element {
+export function Bar({ state, scene, open, first, children }: Props): JSX.Element {
   const { showLadder, showLastTrick } = settings.value;
-  const [first, second] = gameOf(state).score(scene, state);
+  const [score, detail] = gameOf(state).score(scene, state);
   return (
     <nav class="bar" aria-label={t("table-tools")}>
-      <IconButton icon={Menu} label={t("menu")} onClick={() => open("menu")} />
+      {first}
       <button
         type="button"
         class="bar-score"
@@ -37,9 +36,9 @@ export function Bar({ state, scene, hasUnread, open }: Props): JSX.Element {
         onClick={() => open("sheet")}
       >
         <b>
-          <WithCards text={first} />
+          <WithCards text={score} />
         </b>
-        <span>{second}</span>
+        <span>{detail}</span>
       </button>
       {showLadder && (
         <IconButton
@@ -55,15 +54,7 @@ export function Bar({ state, scene, hasUnread, open }: Props): JSX.Element {
           onClick={() => open("last-trick")}
         />
       )}
-      {hasChat(state) && (
-        <span class={hasUnread ? "bar-chat has-news" : "bar-chat"}>
-          <IconButton
-            icon={MessageCircle}
-            label={t(hasUnread ? "chat-unread" : "panel-chat")}
-            onClick={() => open("chat")}
-          />
-        </span>
-      )}
+      {children}
       {isSolid.value && (
         <span class="when-roomy">
           <IconButton icon={SwitchCamera} label={t("next-camera")} onClick={nextCamera} />

@@ -2,10 +2,9 @@
 
 import { Crown, WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
-import { wordsOf } from "../../features/chat/chat-log";
 import { gameOf } from "../../games/games";
 import { about } from "../../model/about";
-import { mySide, nameOf, seatsOf } from "../../model/names";
+import { nameOf, seatsOf } from "../../model/names";
 import { tricksOf } from "../../model/scene";
 import { scoresOn } from "../../model/scores";
 import { t } from "../../platform/language";
@@ -17,21 +16,17 @@ import {
   cssBox,
   keptInside,
   leftOf,
-  type Point,
+  type Projection,
   rightOf,
   topOf,
 } from "../layout/geometry";
 import { placeOf } from "../layout/poses";
 import type { Place } from "../layout/seats";
-import { Clock } from "./Clock";
-import type { AtTable } from "./Prompt";
+import type { AtTable } from "../props";
 import "./plates.css";
 
-/** Where a point of the flat layout appears, once a 3D camera has been moved. */
-export type Projection = (point: Point) => Point;
-
 function Plate({
-  controller,
+  clock,
   state,
   scene,
   seat,
@@ -39,16 +34,17 @@ function Plate({
 }: AtTable & { seat: number; place: Place }): JSX.Element | null {
   const [player, { showAvatars }] = [state.seats[seat], settings.value];
   if (!player) return null;
-  const side = scene.moment.view.sides[seat] ?? 0;
+  const { sides, seat: viewer } = scene.moment.view;
+  const side = sides[seat] ?? 0;
   const isTeam = seatsOf(state, side).length > 1;
   const [tricks, score] = [tricksOf(scene, seat), scoresOn(scene, state)[side] ?? 0];
   const isTheirTurn = scene.turn === seat && state.status === "playing";
-  const isAway = player.kind === "person" && !player.connected && !player.bot;
+  const isAway = player.kind === "person" && player.connected === false && !player.bot;
   const classes = [
     "plate",
     place.shape,
     isTheirTurn && "to-act",
-    isTeam && side === (mySide(state) ?? 0) && "ours",
+    isTeam && side === sides[viewer ?? 0] && "ours",
   ];
   return (
     <li
@@ -79,7 +75,7 @@ function Plate({
           {t("dealer.mark")}
         </span>
       )}
-      {isTheirTurn && state.view?.to_act === seat && <Clock socket={controller.socket} />}
+      {isTheirTurn && state.view?.to_act === seat && clock}
     </li>
   );
 }
@@ -116,12 +112,9 @@ function Bubble({
 }
 
 /** By seat. A call outranks chat, and what a player typed is never read for cards. */
-function speechAt({ controller, state, scene }: AtTable): Map<number, JSX.Element> {
+function speechAt({ chat, state, scene }: AtTable): Map<number, JSX.Element> {
   const speech = new Map<number, JSX.Element>();
-  for (const line of controller.socket.chat.recent.value) {
-    const seat = state.seats.findIndex(({ person }) => person === line.person);
-    if (seat >= 0) speech.set(seat, <bdi>{wordsOf(line)}</bdi>);
-  }
+  for (const [seat, words] of chat ?? []) speech.set(seat, <bdi>{words}</bdi>);
   for (const [seat, words] of gameOf(state).speech(scene))
     speech.set(seat, <WithCards text={words} />);
   return speech;

@@ -5,38 +5,27 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { PASS, type Question } from "../../model/question";
 import type { Scene } from "../../model/scene";
-import type { State } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { WithCards } from "../../ui/cards/card-words";
 import { IconButton } from "../../ui/IconButton";
-import type { TableController } from "../controller";
-import { type Box, cssBox, topOf } from "../layout/geometry";
-import type { Layout } from "../layout/layout";
+import { type Box, cssBox, type Projection, topOf } from "../layout/geometry";
 import { placeOf } from "../layout/poses";
+import type { AtTable } from "../props";
 import { answerWords, happening, questionWords, reasonWords, turnWords } from "../words";
-import { Clock } from "./Clock";
 import { Note } from "./Note";
-import type { Projection } from "./Plates";
 import "./prompt.css";
-
-export interface AtTable {
-  controller: TableController;
-  state: State;
-  scene: Scene;
-  layout: Layout;
-}
 
 /** The prompt's text grows with the browser's for as long as a line holds this many ems. */
 const SHORTEST_LINE = 9.5;
 const CAUTIOUS = [PASS, "decline", "stop"];
 
-interface ChoiceProps {
+interface ButtonProps {
   name: string;
   words: string;
   onPress(): void;
 }
 
-function Choice({ name, words, onPress }: ChoiceProps): JSX.Element {
+export function PromptButton({ name, words, onPress }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -54,7 +43,7 @@ function Choice({ name, words, onPress }: ChoiceProps): JSX.Element {
 function Confirmation({ controller, scene, action }: AtTable & { action: string }): JSX.Element {
   return (
     <div class="confirmation">
-      <Choice
+      <PromptButton
         name="confirm"
         words={answerWords(scene, action)}
         onPress={() => controller.answer(action)}
@@ -69,19 +58,20 @@ function Confirmation({ controller, scene, action }: AtTable & { action: string 
   );
 }
 
-function Calls({ controller, scene, question }: AtTable & { question: Question }): JSX.Element {
+function Calls({
+  controller,
+  clock,
+  scene,
+  question,
+}: AtTable & { question: Question }): JSX.Element {
   const { verb, inHand, buttons } = question;
   // With one card to choose from, its confirmation need not wait for it: an offer has five seconds.
   const sole = verb !== "play" && inHand.length === 1 ? inHand : [];
   return (
     <section class="calls" aria-label={t("your-call")}>
-      {verb === "play" ? (
-        <Turn scene={scene} question={question} />
-      ) : (
-        <Clock socket={controller.socket} />
-      )}
+      {verb === "play" ? <Turn scene={scene} question={question} /> : clock}
       {[...sole, ...buttons].map((action) => (
-        <Choice
+        <PromptButton
           key={action}
           name={action}
           words={answerWords(scene, action)}
@@ -99,11 +89,10 @@ function Turn({ scene, question }: { scene: Scene; question: Question }): JSX.El
 function Status(table: AtTable): JSX.Element {
   const { controller, state, scene } = table;
   const [question, selected] = [controller.question.value, controller.selected.value];
-  if (controller.isHeld.value)
-    return <Choice name="read-on" words={t("continue")} onPress={() => controller.readOn()} />;
   if (selected) return <Confirmation {...table} action={selected} />;
   if (question?.buttons.length) return <Calls {...table} question={question} />;
   if (question) return <Turn scene={scene} question={question} />;
+  if (table.status) return <>{table.status}</>;
   return (
     <p>
       <WithCards text={happening(state, scene)} />
@@ -126,9 +115,8 @@ export function Prompt({
   const buttons = useRef<HTMLDivElement>(null);
   const [closed, setClosed] = useState("");
   const asked = `${scene.moment.deal} ${question?.words}`;
-  // In a lesson the teacher does the asking.
   const asking =
-    question && asked !== closed && !controller.guide ? questionWords(scene, question) : "";
+    question && asked !== closed && !table.hidesQuestions ? questionWords(scene, question) : "";
   const largest = `${Math.max(17, layout.prompt.width / SHORTEST_LINE)}px`;
   return (
     <>

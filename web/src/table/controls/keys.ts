@@ -23,11 +23,10 @@ function focusNextToPress(): void {
   buttons.find(Boolean)?.focus({ preventScroll: true });
 }
 
-export function useTableKeys(
-  controller: TableController,
-  read: (what: Reading) => void,
-  asking: unknown,
-): void {
+/** `cues` are whatever else brings a new button to the table when it changes. */
+export function useTableKeys(controller: TableController, ...cues: unknown[]): void {
+  const { question, selected, objection } = controller;
+  const asking = JSON.stringify([question.value, selected.value, objection.value?.code, cues]);
   const usesKeys = useRef(false);
   useEffect(() => {
     const onPointer = () => {
@@ -35,7 +34,7 @@ export function useTableKeys(
     };
     const onKey = (event: KeyboardEvent) => {
       const reading = READINGS[event.code];
-      const isTyping = event.target instanceof HTMLInputElement;
+      const isTyping = event.target instanceof Element && event.target.matches("input, select");
       usesKeys.current = true;
       if (event.key === "Escape") controller.select(null, null);
       if (
@@ -46,7 +45,7 @@ export function useTableKeys(
         !event.metaKey &&
         !event.altKey
       )
-        read(reading);
+        controller.commentary.read(reading);
     };
     document.addEventListener("keydown", onKey);
     document.addEventListener("pointerdown", onPointer);
@@ -54,7 +53,7 @@ export function useTableKeys(
       document.removeEventListener("keydown", onKey);
       document.removeEventListener("pointerdown", onPointer);
     };
-  }, [controller, read]);
+  }, [controller]);
 
   useLayoutEffect(() => {
     // The buttons follow signals of their own, and may be drawn just after this.

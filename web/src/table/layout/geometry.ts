@@ -11,6 +11,9 @@ export interface Size {
 /** `x` and `y` are its centre. */
 export interface Box extends Point, Size {}
 
+/** Where a point of the flat layout appears, once a 3D camera has been moved. */
+export type Projection = (point: Point) => Point;
+
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Seen } from "../../features/match/Panels";
 import type { Card } from "../../model/cards";
 import { t } from "../../platform/language";
 import { CardChip } from "../../ui/cards/card-words";
+import type { OnShow } from "../props";
 
 function Rungs({ cards, hand }: { cards: Card[]; hand: Card[] }): JSX.Element {
   return (
@@ -16,7 +16,7 @@ function Rungs({ cards, hand }: { cards: Card[]; hand: Card[] }): JSX.Element {
   );
 }
 
-export function Ladder({ scene }: Seen): JSX.Element {
+export function Ladder({ scene }: OnShow): JSX.Element {
   const { trumps, plain } = scene.moment.view.ladder;
   return (
     <div class="ladder">

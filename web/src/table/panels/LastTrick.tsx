@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { Seen } from "../../features/match/Panels";
 import { nameOf } from "../../model/names";
 import { t } from "../../platform/language";
 import { cardName } from "../../ui/cards/card-words";
 import { CardPicture } from "../../ui/cards/pictures";
+import type { OnShow } from "../props";
 import { trickWords } from "../words";
 
-export function LastTrick({ state, scene }: Seen): JSX.Element {
+export function LastTrick({ state, scene }: OnShow): JSX.Element {
   const trick = scene.tricks[scene.tricks.length - 1];
   if (!trick) return <p class="about">{t("no-trick-yet")}</p>;
   return (

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { roundGoal, targetOf } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { mySide, playersOf, sidesFromMine } from "../../model/names";
-import type { State } from "../../platform/api/types";
+import type { Sight } from "../../platform/api/types";
 import { t } from "../../platform/language";
 
 export const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
 
-function goalWords(state: State): string {
+function goalWords(state: Sight): string {
   const target = targetOf(state);
   if (target) return t(`${state.game}-goal`, { target });
   const total = t(`${state.game}-round-total`);
@@ -15,7 +15,7 @@ function goalWords(state: State): string {
 }
 
 interface Props {
-  state: State;
+  state: Sight;
   scores: number[];
   before?: number[];
 }

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import type { Seen } from "../../features/match/Panels";
 import { gameOf } from "../../games/games";
 import { sideName, sidesFromMine } from "../../model/names";
 import { gainOf, scoresOn } from "../../model/scores";
 import { t } from "../../platform/language";
 import { settings } from "../../platform/settings/settings";
+import type { OnShow } from "../props";
 import { Scoreboard, signed } from "./Scoreboard";
 
 /** The score, and each deal that the table on show has reached, latest first. */
-export function Sheet({ state, scene }: Seen): JSX.Element {
+export function Sheet({ state, scene }: OnShow): JSX.Element {
   const { deal, stage } = scene.moment;
   const rows = state.sheet
     .filter(({ deal_number }) => deal_number < deal + Number(stage === "result"))

@@ -2,7 +2,7 @@
 
 import { Color, MeshLambertMaterial, Scene, WebGLRenderer } from "three";
 import type { Settings } from "../../platform/settings/settings";
-import type { Projection } from "../controls/Plates";
+import type { Projection } from "../layout/geometry";
 import type { Layout } from "../layout/layout";
 import type { PosedCard } from "../layout/poses";
 import { followGestures } from "./gestures";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { TableSocket } from "../../features/match/table-socket";
 import { t } from "../../platform/language";
 import { settings } from "../../platform/settings/settings";
-import { LOW_TIME } from "../commentary";
+import type { TableSocket } from "./table-socket";
+import { LOW_TIME } from "./turn-alert";
 
 /** The turn's own time runs down first, and then the reserve. */
 function Countdown({ endsAt, reserve }: { endsAt: number; reserve: number }): JSX.Element {
