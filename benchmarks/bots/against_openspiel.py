@@ -19,8 +19,8 @@ from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from kozyr.bots import STRATEGIES
-from kozyr.bots.arena.duplicate import CHALLENGER, Contest, Sitting
-from kozyr.bots.arena.players import Ask, House
+from kozyr.bots.arena.duplicate import CHALLENGER, Contest, SeedRun
+from kozyr.bots.arena.players import Ask, InProcess
 from kozyr.bots.arena.report import Report, in_words, report
 from kozyr.envs import openspiel_game
 from kozyr.envs.worlds import Worlds
@@ -64,14 +64,14 @@ class OpenSpielIsmcts:
 
     def _ask(self, view: View, seed: int) -> tuple[object, float]:
         """It searches from a world drawn for its view, so the real cards never reach it."""
-        start, luck = thread_time(), Random(f"{seed}|{json.dumps(view)}")
+        start, rng = thread_time(), Random(f"{seed}|{json.dumps(view)}")
         game = openspiel_game(view["game"], **view["options"])
-        dice = np.random.RandomState(luck.getrandbits(32))
+        dice = np.random.RandomState(rng.getrandbits(32))
         rollouts = RandomRolloutEvaluator(random_state=dice)
         bot = ISMCTSBot(game, rollouts, self.exploration, self.simulations, random_state=dice)
         # Left to itself, it resamples with a generator that has no seed.
-        bot.set_resampler(lambda state, seat: state.resample_from_infostate(seat, luck.random))
-        action = bot.step(game.state_of(Worlds(view).draw(luck)))
+        bot.set_resampler(lambda state, seat: state.resample_from_infostate(seat, rng.random))
+        action = bot.step(game.state_of(Worlds(view).draw(rng)))
         return game.actions[action], thread_time() - start
 
 
@@ -79,7 +79,7 @@ class ByTheDeal(Contest):
     has_teams = False
 
 
-class DealSitting(Sitting):
+class DealSitting(SeedRun):
     """One ordinary deal, with the challenger in all the seats of each side in turn."""
 
     def _deal(self, side: int) -> tuple[float, float]:
@@ -94,7 +94,7 @@ class DealSitting(Sitting):
 
 
 def measure(table: Table, simulations: int, challenger: str = "expert") -> Report:
-    ours = House(challenger, STRATEGIES[challenger])
+    ours = InProcess(challenger, STRATEGIES[challenger])
     theirs = OpenSpielIsmcts(simulations, table.exploration)
     contest = ByTheDeal(table.game, table.options, [ours, theirs])
     with ours.seated() as ask_ours, theirs.seated() as ask_theirs:

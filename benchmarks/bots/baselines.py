@@ -12,10 +12,10 @@ from benchmarks.bots.ismcts import TREE, ismcts
 from benchmarks.bots.pimc import SOLVER, pimc
 from benchmarks.bots.rollouts import rollouts
 from kozyr.bots import normal
-from kozyr.bots.expert.deciding import decide
-from kozyr.bots.expert.luck import Luck
-from kozyr.bots.expert.tally import Tally
-from kozyr.bots.expert.translation import Situation
+from kozyr.bots.search.adapter import Situation
+from kozyr.bots.search.deciding import decide
+from kozyr.bots.search.rng import Rng
+from kozyr.bots.search.tally import Tally
 from kozyr.rules.actions import Action
 from kozyr.rules.seat_view import SeatView
 
@@ -27,10 +27,10 @@ class Baseline:
     budget: int
     habit: float
 
-    def __call__(self, view: SeatView[Any], whim: Random) -> Action:
-        return decide(view, whim, self.search, normal(view, whim), self.habit)
+    def __call__(self, view: SeatView[Any], random: Random) -> Action:
+        return decide(view, random, self.search, normal(view, random), self.habit)
 
-    def search(self, situation: Situation, tally: Tally, luck: Luck) -> int:
+    def search(self, situation: Situation, tally: Tally, rng: Rng) -> int:
         raise NotImplementedError
 
 
@@ -38,8 +38,8 @@ class Baseline:
 class Rollouts(Baseline):
     noise: float
 
-    def search(self, situation: Situation, tally: Tally, luck: Luck) -> int:
-        return rollouts(*situation[1:], tally, luck, self.budget, self.noise)
+    def search(self, situation: Situation, tally: Tally, rng: Rng) -> int:
+        return rollouts(*situation[1:], tally, rng, self.budget, self.noise)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,20 +47,22 @@ class Ismcts(Baseline):
     noise: float
     exploration: float
 
-    def search(self, situation: Situation, tally: Tally, luck: Luck) -> int:
-        return ismcts(*situation[1:], tally, luck, TREE, self.budget, self.noise, self.exploration)
+    def search(self, situation: Situation, tally: Tally, rng: Rng) -> int:
+        return ismcts(*situation[1:], tally, rng, TREE, self.budget, self.noise, self.exploration)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Pimc(Baseline):
     worlds: int = UNLIMITED
 
-    def __call__(self, view: SeatView[Any], whim: Random) -> Action:
+    def __call__(self, view: SeatView[Any], random: Random) -> Action:
         """The solver plays cards, so the hand-over is left to `normal`."""
-        return super().__call__(view, whim) if view.board.phase == "play" else normal(view, whim)
+        return (
+            super().__call__(view, random) if view.board.phase == "play" else normal(view, random)
+        )
 
-    def search(self, situation: Situation, tally: Tally, luck: Luck) -> int:
-        return pimc(*situation[1:], tally, luck, SOLVER, self.budget, self.worlds)
+    def search(self, situation: Situation, tally: Tally, rng: Rng) -> int:
+        return pimc(*situation[1:], tally, rng, SOLVER, self.budget, self.worlds)
 
 
 # From `tuning`: the settings that did best, and the simulations that take 40 ms, rounded up.

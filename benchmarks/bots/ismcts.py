@@ -5,13 +5,13 @@ from math import log, sqrt
 import numpy as np
 
 from benchmarks.bots.rules_of_thumb import play_to_the_end
-from kozyr.bots.expert.compiled import Array, Real, Struct, Whole, kernel, piece
-from kozyr.bots.expert.deal import Deal
-from kozyr.bots.expert.luck import Luck, any_of
-from kozyr.bots.expert.machine import copied, size
-from kozyr.bots.expert.rules import choices, is_over, payoff, play
-from kozyr.bots.expert.tally import Tally
-from kozyr.bots.expert.worlds import Evidence, draw_world
+from kozyr.bots.search.compiled import Array, Real, Struct, Whole, kernel, subroutine
+from kozyr.bots.search.deal import Deal
+from kozyr.bots.search.intrinsics import copied, size
+from kozyr.bots.search.rng import Rng, any_of
+from kozyr.bots.search.rules import choices, is_over, payoff, play
+from kozyr.bots.search.tally import Tally
+from kozyr.bots.search.worlds import Evidence, draw_world
 
 ROOT = NO_NODE = 0
 
@@ -36,7 +36,7 @@ def ismcts(
     evidence: Evidence,
     stakes: Array,
     tally: Tally,
-    luck: Luck,
+    rng: Rng,
     tree: Array,
     budget: int,
     noise: float,
@@ -45,7 +45,7 @@ def ismcts(
     """`budget` counts simulated actions. It stops once the rest could not change its choice."""
     world, nodes, spent = copied(now), 1, 0
     tree[ROOT].child = tree[ROOT].visits = 0
-    while spent < budget and draw_world(world, evidence, luck):
+    while spent < budget and draw_world(world, evidence, rng):
         trial, node, is_new = copied(world), ROOT, False
         while not is_over(trial) and not is_new:
             actions = tally.running if node == ROOT else choices(trial)
@@ -54,11 +54,11 @@ def ismcts(
                 if nodes == len(tree):
                     break
                 child, nodes, is_new = nodes, nodes + 1, True
-                _grow(tree, node, child, any_of(luck, untried), trial.turn)
+                _grow(tree, node, child, any_of(rng, untried), trial.turn)
             node = child
             play(trial, tree[node].action)
             spent += 1
-        spent += play_to_the_end(trial, luck, noise)
+        spent += play_to_the_end(trial, rng, noise)
         while node != ROOT:
             tree[node].visits += 1
             tree[node].total += payoff(trial, stakes, tree[node].seat)
@@ -70,7 +70,7 @@ def ismcts(
     return _most_visited(tree)[0]
 
 
-@piece
+@subroutine
 def _select(
     tree: Array, node: int, actions: int, tally: Tally, exploration: float
 ) -> tuple[int, int]:
@@ -91,7 +91,7 @@ def _select(
     return best, untried
 
 
-@piece
+@subroutine
 def _grow(tree: Array, parent: int, child: int, action: int, seat: int) -> None:
     node = tree[child]
     node.action, node.seat, node.parent, node.sibling = action, seat, parent, tree[parent].child
@@ -99,7 +99,7 @@ def _grow(tree: Array, parent: int, child: int, action: int, seat: int) -> None:
     tree[parent].child = child
 
 
-@piece
+@subroutine
 def _most_visited(tree: Array) -> tuple[int, int]:
     """The action, and its lead in visits."""
     action, most, second, child = 0, 0, 0, tree[ROOT].child

@@ -2,13 +2,13 @@
 
 from benchmarks.bots.rollouts import HOPELESS
 from benchmarks.bots.solver import Solver, outcome_of, take_up
-from kozyr.bots.expert.compiled import Array, kernel
-from kozyr.bots.expert.deal import Deal
-from kozyr.bots.expert.kozel.rules import WON_TWO, play
-from kozyr.bots.expert.luck import Luck
-from kozyr.bots.expert.machine import copied, first, size
-from kozyr.bots.expert.tally import Tally, add_world, drop_losers, leader
-from kozyr.bots.expert.worlds import Evidence, draw_world
+from kozyr.bots.games.kozel.expert.kernel import WON_TWO, play
+from kozyr.bots.search.compiled import Array, kernel
+from kozyr.bots.search.deal import Deal
+from kozyr.bots.search.intrinsics import copied, first, size
+from kozyr.bots.search.rng import Rng
+from kozyr.bots.search.tally import Tally, add_world, drop_losers, leader
+from kozyr.bots.search.worlds import Evidence, draw_world
 
 SOLVER = Solver.new()
 # Dealing a world takes about as long as so many positions.
@@ -21,7 +21,7 @@ def pimc(
     evidence: Evidence,
     stakes: Array,
     tally: Tally,
-    luck: Luck,
+    rng: Rng,
     solver: Solver,
     budget: int,
     worlds: int,
@@ -29,7 +29,7 @@ def pimc(
     """Stops after so many `worlds`, or after the world that uses up its `budget` of positions."""
     world, solver.positions = copied(now), 0
     while solver.positions < budget and tally.weight < worlds and size(tally.running) > 1:
-        if not draw_world(world, evidence, luck):
+        if not draw_world(world, evidence, rng):
             break
         take_up(solver, world)
         solver.positions += _DEALING

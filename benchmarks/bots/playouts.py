@@ -17,51 +17,51 @@ from typing import Any
 import pyspiel
 
 import kozyr
-from kozyr.bots.expert.compiled import kernel
-from kozyr.bots.expert.deal import Deal
-from kozyr.bots.expert.games import GAMES
-from kozyr.bots.expert.luck import Luck, any_of, luck_from
-from kozyr.bots.expert.machine import copied
-from kozyr.bots.expert.rules import deal_out, is_over, legal, play
+from kozyr.bots.search.compiled import kernel
+from kozyr.bots.search.deal import Deal
+from kozyr.bots.search.experts import EXPERTS
+from kozyr.bots.search.intrinsics import copied
+from kozyr.bots.search.rng import Rng, any_of, rng_from
+from kozyr.bots.search.rules import deal_out, is_over, legal, play
 
 ROUNDS = 7
 
 
 @kernel
-def _playouts(table: Deal, luck: Luck, deals: int) -> int:
+def _playouts(table: Deal, rng: Rng, deals: int) -> int:
     moves = 0
     for _ in range(deals):
         deal = copied(table)
-        deal_out(deal, luck)
+        deal_out(deal, rng)
         while not is_over(deal):
-            play(deal, any_of(luck, legal(deal)))
+            play(deal, any_of(rng, legal(deal)))
             moves += 1
     return moves
 
 
 def kozel() -> Callable[[], float]:
-    table = GAMES["kozel"].table(kozyr.new_match("kozel", seed=0).deal._board)
+    table = EXPERTS["kozel"].table(kozyr.new_match("kozel", seed=0).deal._board)
     table.first_deal = False  # So that the lead ban is played too.
-    luck = luck_from(Random(0))
-    _playouts(table, luck, 1)
-    return partial(_playouts, table, luck, 300_000)
+    rng = rng_from(Random(0))
+    _playouts(table, rng, 1)
+    return partial(_playouts, table, rng, 300_000)
 
 
-def _at_random(state: Any, whim: Random, go_on: Callable[[Any], bool]) -> int:
+def _at_random(state: Any, random: Random, go_on: Callable[[Any], bool]) -> int:
     moves = 0
     while go_on(state):
-        state.apply_action(whim.choice(state.legal_actions()))
+        state.apply_action(random.choice(state.legal_actions()))
         moves += 1
     return moves
 
 
 def open_spiel(name: str) -> Callable[[], float]:
-    game, whim, rollouts = pyspiel.load_game(name), Random(0), 150
+    game, random, rollouts = pyspiel.load_game(name), Random(0), 150
     starts = [game.new_initial_state() for _ in range(200)]
     for state in starts:
-        _at_random(state, whim, lambda state: state.is_chance_node())
+        _at_random(state, random, lambda state: state.is_chance_node())
     ongoing = lambda state: not state.is_terminal()  # noqa: E731
-    length = fmean(_at_random(state.clone(), whim, ongoing) for state in starts * 10)
+    length = fmean(_at_random(state.clone(), random, ongoing) for state in starts * 10)
     evaluator = pyspiel.RandomRolloutEvaluator(rollouts, 0)
     # A search of one simulation evaluates its root and does nothing else.
     bot = pyspiel.MCTSBot(game, evaluator, 1.0, 1, 100, False, 0, False)

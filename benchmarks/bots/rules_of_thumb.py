@@ -1,11 +1,11 @@
 """Quick rules for both games, which the baselines play their simulations out with."""
 
-from kozyr.bots.expert.compiled import piece
-from kozyr.bots.expert.deal import (
+from kozyr.bots.games.kozel.expert.kernel import CLUB_QUEEN, POINTS, SHAMOK
+from kozyr.bots.search.compiled import subroutine
+from kozyr.bots.search.deal import (
     ANY_CARD,
     CALL,
     GIVING,
-    KOZEL,
     PASS,
     PLAYING,
     SUIT,
@@ -15,14 +15,15 @@ from kozyr.bots.expert.deal import (
     beating,
     suit_of,
 )
-from kozyr.bots.expert.facts import unseen
-from kozyr.bots.expert.kozel.rules import CLUB_QUEEN, POINTS, SHAMOK
-from kozyr.bots.expert.luck import Luck, any_of, fraction
-from kozyr.bots.expert.machine import first, last, size
-from kozyr.bots.expert.rules import is_over, legal, play
+from kozyr.bots.search.dispatch import new_deal
+from kozyr.bots.search.intrinsics import first, last, size
+from kozyr.bots.search.rng import Rng, any_of, fraction
+from kozyr.bots.search.rules import is_over, legal, play, unseen
+
+KOZEL = int(new_deal("kozel").game)
 
 
-@piece
+@subroutine
 def _threats(deal: Deal, best: int, led: int, out: int) -> int:
     """0 if no later opponent can beat `best`, 1 if one would need an unknown void, or else 2."""
     worst = 0
@@ -35,7 +36,7 @@ def _threats(deal: Deal, best: int, led: int, out: int) -> int:
     return worst
 
 
-@piece
+@subroutine
 def _kozel_appeal(deal: Deal, card: int, out: int) -> int:
     """The trick's points by the chance of taking them, less the card's use if it is kept."""
     wins = deal.laid == 0 or beating(deal.best) >> card & 1 == 1
@@ -56,7 +57,7 @@ def _kozel_appeal(deal: Deal, card: int, out: int) -> int:
     return appeal
 
 
-@piece
+@subroutine
 def _for_the_catch(deal: Deal, card: int, out: int, partners: bool) -> int:
     other = SHAMOK + CLUB_QUEEN - card
     if deal.laid and deal.best == other and not partners:
@@ -66,7 +67,7 @@ def _for_the_catch(deal: Deal, card: int, out: int, partners: bool) -> int:
     return 250 if card == CLUB_QUEEN and deal.laid == 3 else -200
 
 
-@piece
+@subroutine
 def _kozel_action(deal: Deal, actions: int) -> int:
     if deal.phase != PLAYING:
         return last(actions & ANY_CARD) if actions & ANY_CARD else PASS
@@ -79,7 +80,7 @@ def _kozel_action(deal: Deal, actions: int) -> int:
     return best
 
 
-@piece
+@subroutine
 def _lowest(cards: int) -> int:
     if not cards & ~TRUMPS:
         return last(cards)
@@ -91,7 +92,7 @@ def _lowest(cards: int) -> int:
     return lowest
 
 
-@piece
+@subroutine
 def _penki_lead(deal: Deal, cards: int) -> int:
     trumps = cards & TRUMPS
     if trumps == cards or (trumps and size(trumps) + deal.tricks[deal.turn] >= 3):
@@ -104,7 +105,7 @@ def _penki_lead(deal: Deal, cards: int) -> int:
     return highest
 
 
-@piece
+@subroutine
 def _penki_action(deal: Deal, actions: int) -> int:
     hand = deal.hands[deal.turn]
     if actions >> CALL & 1:
@@ -121,16 +122,16 @@ def _penki_action(deal: Deal, actions: int) -> int:
     return last(winners) if is_last or deal.tricks[deal.turn] < 2 else first(winners)
 
 
-@piece
-def play_to_the_end(deal: Deal, luck: Luck, noise: float) -> int:
+@subroutine
+def play_to_the_end(deal: Deal, rng: Rng, noise: float) -> int:
     """By the rules, but at random for a share `noise` of the choices. Returns the actions taken."""
     taken = 0
     while not is_over(deal):
         actions = legal(deal)
         if size(actions) == 1:
             play(deal, first(actions))
-        elif fraction(luck) < noise:
-            play(deal, any_of(luck, actions))
+        elif fraction(rng) < noise:
+            play(deal, any_of(rng, actions))
         else:
             is_kozel = deal.game == KOZEL
             play(deal, _kozel_action(deal, actions) if is_kozel else _penki_action(deal, actions))

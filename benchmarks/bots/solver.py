@@ -2,9 +2,7 @@
 
 from typing import Annotated
 
-from kozyr.bots.expert.compiled import Array, Struct, Whole, kernel, piece
-from kozyr.bots.expert.deal import SUIT, TRUMPS, Deal, beating, suit_of
-from kozyr.bots.expert.kozel.rules import (
+from kozyr.bots.games.kozel.expert.kernel import (
     CLUB_QUEEN,
     LOST_FOUR,
     POINTS,
@@ -14,8 +12,10 @@ from kozyr.bots.expert.kozel.rules import (
     outcome_with,
     play,
 )
-from kozyr.bots.expert.machine import copied, first, size
-from kozyr.bots.expert.rules import choices, is_over
+from kozyr.bots.search.compiled import Array, Struct, Whole, kernel, subroutine
+from kozyr.bots.search.deal import SUIT, TRUMPS, Deal, beating, suit_of
+from kozyr.bots.search.intrinsics import copied, first, size
+from kozyr.bots.search.rules import choices, is_over
 
 _SLOTS = 1 << 14
 _KEY, _WORLD, _ENOUGH, _TOO_FEW = range(4)
@@ -30,7 +30,7 @@ class Solver(Struct):
     positions: Whole
 
 
-@piece
+@subroutine
 def take_up(solver: Solver, deal: Deal) -> None:
     """Forget the last world, and get ready for positions that follow from this one."""
     solver.world += 1
@@ -43,7 +43,7 @@ def take_up(solver: Solver, deal: Deal) -> None:
     solver.catch = (WON_FOUR if queen else LOST_FOUR) if is_possible else -1
 
 
-@piece
+@subroutine
 def _bounds(solver: Solver, deal: Deal) -> tuple[int, int]:
     """The worst and the best outcome left for team 0, between tricks."""
     if is_over(deal):
@@ -59,7 +59,7 @@ def _bounds(solver: Solver, deal: Deal) -> tuple[int, int]:
     return worst, best
 
 
-@piece
+@subroutine
 def _sure_points(deal: Deal, team: int) -> int:
     """A trump above all of the opponents' brings its own points home, whenever it is played."""
     theirs = (deal.hands[1 - team] | deal.hands[3 - team]) & TRUMPS
@@ -71,7 +71,7 @@ def _sure_points(deal: Deal, team: int) -> int:
     return points
 
 
-@piece
+@subroutine
 def _appeal(deal: Deal, card: int) -> int:
     """A guess, for trying the best card first: who takes the trick, and at what cost."""
     suit = suit_of(deal.led if deal.laid else card)
@@ -92,7 +92,7 @@ def _appeal(deal: Deal, card: int) -> int:
     return appeal - 15 * freedom
 
 
-@piece
+@subroutine
 def _most_promising(deal: Deal, actions: int) -> int:
     best, most = first(actions), -(1 << 30)
     if actions & (actions - 1):
@@ -133,7 +133,7 @@ def _reaches(solver: Solver, deal: Deal, goal: int) -> bool:
     return answer
 
 
-@piece
+@subroutine
 def _remember(solver: Solver, slot: int, key: int, points: int, is_enough: bool) -> None:
     entry = solver.known[slot]
     if entry[_KEY] != key or entry[_WORLD] != solver.world:
@@ -141,7 +141,7 @@ def _remember(solver: Solver, slot: int, key: int, points: int, is_enough: bool)
     entry[_ENOUGH if is_enough else _TOO_FEW] = points
 
 
-@piece
+@subroutine
 def outcome_of(solver: Solver, deal: Deal, guess: int) -> int:
     """The nearer the guess, the quicker."""
     if not _reaches(solver, deal, guess):

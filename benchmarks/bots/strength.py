@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 from benchmarks.bots.baselines import TABLES, UNLIMITED, baselines_at
 from kozyr.bots import STRATEGIES
 from kozyr.bots.arena.duplicate import Contest, Sample
-from kozyr.bots.arena.players import House
+from kozyr.bots.arena.players import InProcess
 from kozyr.bots.arena.report import in_words, report
 from kozyr.bots.arena.running import samples
 from kozyr.bots.cores import cores
@@ -69,7 +69,7 @@ def comparisons() -> Iterator[Comparison]:
             strategies["pimc100"] = replace(strategies["pimc"], budget=UNLIMITED, worlds=100)
             pairings += [("expert", "normal", "normal"), ("expert", "pimc100")]
         for names in pairings:
-            contest = Contest(game, options, [House(name, strategies[name]) for name in names])
+            contest = Contest(game, options, [InProcess(name, strategies[name]) for name in names])
             name = ".".join((table, *names))
             yield Comparison(name, contest, FEWER_SEEDS.get(name, SEEDS[table]))
 

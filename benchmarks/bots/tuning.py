@@ -18,12 +18,12 @@ from typing import Any, NamedTuple
 import kozyr
 from benchmarks.bots.baselines import TABLES, Baseline, baselines_at
 from kozyr.bots import normal
-from kozyr.bots.expert.deciding import entered
-from kozyr.bots.expert.games import GAMES
-from kozyr.bots.expert.luck import luck_from
-from kozyr.bots.expert.network import Thought, load, path_of
-from kozyr.bots.expert.search import Style, search
-from kozyr.bots.expert.tally import Tally
+from kozyr.bots.search.deciding import entered
+from kozyr.bots.search.experts import EXPERTS
+from kozyr.bots.search.network import Workspace, load, path_of
+from kozyr.bots.search.rng import rng_from
+from kozyr.bots.search.search import Style, search
+from kozyr.bots.search.tally import Tally
 from kozyr.rules.seat_view import SeatView, read_view
 
 KNOBS = {
@@ -42,7 +42,7 @@ class Position(NamedTuple):
     losses: dict[int, float]
 
     def tally(self, bonus: float) -> Tally:
-        game, view = GAMES[self.view.game], self.view
+        game, view = EXPERTS[self.view.game], self.view
         steps = {action: game.steps(view.board, action)[0] for action in view.legal}
         habit = steps[normal(view, Random(0))]
         return entered(game.situation(view).now, set(steps.values()), habit, bonus)
@@ -62,9 +62,9 @@ def views(table: str) -> Iterator[SeatView[Any]]:
 
 def valued(table: str, view: SeatView[Any]) -> Position:
     position = Position(table, view, {})
-    situation, tally = GAMES[view.game].situation(view), position.tally(0.0)
-    network, luck = load(path_of(view.game)), luck_from(Random(str(view.moves)))
-    search(network, Thought.new(), *situation, tally, luck, THOROUGH)
+    situation, tally = EXPERTS[view.game].situation(view), position.tally(0.0)
+    network, rng = load(path_of(view.game)), rng_from(Random(str(view.moves)))
+    search(network, Workspace.new(), *situation, tally, rng, THOROUGH)
     running = [action for action in range(len(tally.sums)) if tally.running >> action & 1]
     values = {action: tally.sums[action] / (tally.weight or 1) for action in running}
     return position._replace(losses={a: max(values.values()) - v for a, v in values.items()})
@@ -72,10 +72,10 @@ def valued(table: str, view: SeatView[Any]) -> Position:
 
 def trial(baseline: Baseline, position: Position) -> tuple[float, int, float]:
     """The value given away, the simulations made, and the seconds that they took."""
-    situation = GAMES[position.view.game].situation(position.view)
-    tally, luck = position.tally(baseline.habit), luck_from(Random(1))
+    situation = EXPERTS[position.view.game].situation(position.view)
+    tally, rng = position.tally(baseline.habit), rng_from(Random(1))
     start = thread_time()
-    action = baseline.search(situation, tally, luck)
+    action = baseline.search(situation, tally, rng)
     return position.losses[action], int(tally.spent), thread_time() - start
 
 
@@ -100,7 +100,7 @@ def budget(baseline: Baseline, positions: list[Position]) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Tune the baselines of one game.")
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=EXPERTS)
     parser.add_argument("--positions", type=int, default=1200)
     args = parser.parse_args()
     tables = [table for table, (game, _) in TABLES.items() if game == args.game]

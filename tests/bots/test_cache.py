@@ -2,7 +2,7 @@
 
 import pytest
 
-from kozyr.bots.expert import compiled
+from kozyr.bots.search import compiled
 
 
 def double(number):
@@ -10,7 +10,7 @@ def double(number):
 
 
 def compiles_in_a_new_process():
-    compiled._mend.cache_clear()
+    compiled._delete_truncated.cache_clear()
     kernel = compiled.kernel(double)
     assert kernel(2) == 4
     return not kernel.stats.cache_hits

@@ -19,7 +19,7 @@ from tests.rules.random_deals import histories, pack_of, quick
 def hurry(request, monkeypatch):
     """These hold however long the expert thinks."""
     if "level" in request.fixturenames and request.getfixturevalue("level") == "expert":
-        from kozyr.bots.expert import player, search
+        from kozyr.bots.search import player, search
 
         monkeypatch.setattr(player, "choose", partial(player.choose, style=search.Style(300)))
 

@@ -11,15 +11,15 @@ from typer.testing import CliRunner
 import kozyr
 from kozyr.bots import STRATEGIES, normal
 from kozyr.bots.arena.duplicate import Contest
-from kozyr.bots.arena.players import House
+from kozyr.bots.arena.players import InProcess
 from kozyr.bots.arena.report import report
 from kozyr.bots.arena.running import samples
-from kozyr.bots.expert import player
-from kozyr.bots.expert.games import GAMES
-from kozyr.bots.expert.kozel.rules import LOST_FOUR, LOST_TWO, WON_FOUR, WON_LYUSYA, WON_TWO
-from kozyr.bots.expert.network import SHIPPED, path_of, save
-from kozyr.bots.expert.search import Style
-from kozyr.bots.expert.training import train, untrained
+from kozyr.bots.games.kozel.expert.kernel import LOST_FOUR, LOST_TWO, WON_FOUR, WON_LYUSYA, WON_TWO
+from kozyr.bots.search import player
+from kozyr.bots.search.experts import EXPERTS
+from kozyr.bots.search.network import path_of, save
+from kozyr.bots.search.search import Style
+from kozyr.bots.search.training import train, untrained
 from kozyr.cli import app
 from tests.rules.examples import kozel
 from tests.rules.random_deals import histories, quick
@@ -30,12 +30,12 @@ pytestmark = pytest.mark.slow
 HANDS = "JD AS TS KS AH TH / 7C QC QS JC JS 7S / KC KH 7H AD TD KD / QH QD JH AC TC 7D"
 
 
-def hasty(view, whim, budget, weights=SHIPPED):
-    return player.choose(view, whim, normal(view, whim), Style(budget, habit=0.0), weights)
+def hasty(view, random, budget, weights=None):
+    return player.choose(view, random, normal(view, random), Style(budget, habit=0.0), weights)
 
 
 def against(opponent, strategy, game, seeds, **options):
-    players = [House("challenger", strategy), House(opponent, STRATEGIES[opponent])]
+    players = [InProcess("challenger", strategy), InProcess(opponent, STRATEGIES[opponent])]
     contest = Contest(game, options, players)
     return report(contest, list(samples(contest, range(seeds), jobs=1)))["value"]
 
@@ -48,17 +48,17 @@ def test_even_in_haste_it_outscores_normal_in_penki_kirciai():
     assert against("normal", partial(hasty, budget=500), "penki-kirciai", 400, players=3) > 0
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EXPERTS)
 @settings(quick, max_examples=12)
-@given(data=st.data(), luck=st.randoms(use_true_random=True))
-def test_its_action_does_not_depend_on_the_hidden_cards(game, data, luck):
+@given(data=st.data(), rng=st.randoms(use_true_random=True))
+def test_its_action_does_not_depend_on_the_hidden_cards(game, data, rng):
     for deal in data.draw(histories(game))[:-1:9]:
-        other, bot = redealt(deal, deal.to_act, luck), kozyr.Bot("expert", 3)
+        other, bot = redealt(deal, deal.to_act, rng), kozyr.Bot("expert", 3)
         assert bot.choose(other.view(deal.to_act)) == bot.choose(deal.view(deal.to_act))
 
 
 def stakes(scores, **options):
-    return GAMES["kozel"].stakes(kozel(HANDS, scores=scores, **options)._board)[:, 0]
+    return EXPERTS["kozel"].stakes(kozel(HANDS, scores=scores, **options)._board)[:, 0]
 
 
 def test_a_bigger_margin_matters_only_while_it_changes_the_match():
@@ -89,7 +89,7 @@ def test_the_same_seed_trains_the_same_weights(tmp_path):
             app, ["train", str(tmp_path / name), "--deals=20", "--seed", seed]
         )
         assert done.exit_code == 0, done.output
-    for game in GAMES:
+    for game in EXPERTS:
         one, again, other = (
             np.load(path_of(game, tmp_path / n)) for n in ("one", "again", "other")
         )
@@ -105,4 +105,4 @@ def test_training_into_a_folder_that_cannot_be_made_is_refused_at_once(tmp_path)
 
 
 def test_the_shipped_weights_are_small():
-    assert 0 < sum(path_of(game).stat().st_size for game in GAMES) < 2_000_000
+    assert 0 < sum(path_of(game).stat().st_size for game in EXPERTS) < 2_000_000

@@ -11,27 +11,27 @@ from hypothesis import strategies as st
 
 import kozyr
 from benchmarks.bots.solver import Solver, outcome_of, take_up
-from kozyr.bots.expert import network
-from kozyr.bots.expert.compiled import duplicate, kernel
-from kozyr.bots.expert.deal import UNDECIDED, bits_of, each_of
-from kozyr.bots.expert.games import GAMES
-from kozyr.bots.expert.kozel.rules import EGGS, REDEAL
-from kozyr.bots.expert.luck import luck_from
-from kozyr.bots.expert.penki_kirciai.rules import JINKED, SPOILT
-from kozyr.bots.expert.policy import weigh
-from kozyr.bots.expert.rules import advance, legal, open_deal
-from kozyr.bots.expert.worlds import draw_world
+from kozyr.bots.games.kozel.expert.kernel import EGGS, REDEAL
+from kozyr.bots.games.penki_kirciai.expert.kernel import JINKED, SPOILT
+from kozyr.bots.search import network
+from kozyr.bots.search.compiled import duplicate, kernel
+from kozyr.bots.search.deal import UNDECIDED, bits_of, each_of
+from kozyr.bots.search.experts import EXPERTS
+from kozyr.bots.search.policy import weigh
+from kozyr.bots.search.rng import rng_from
+from kozyr.bots.search.rules import advance, legal, open_deal
+from kozyr.bots.search.worlds import draw_world
 from kozyr.rules.seat_view import read_view
 from tests.rules.examples import kozel_play
 from tests.rules.random_deals import histories, quick
 
 pytestmark = pytest.mark.slow
-each_game = pytest.mark.parametrize("game", GAMES)
+each_game = pytest.mark.parametrize("game", EXPERTS)
 
 
 @kernel
-def draw(world, evidence, luck):
-    return draw_world(world, evidence, luck)
+def draw(world, evidence, rng):
+    return draw_world(world, evidence, rng)
 
 
 @kernel
@@ -41,18 +41,18 @@ def solve(solver, deal, guess):
 
 
 @kernel
-def look(weights, thought, deal):
-    weigh(weights, thought, deal, legal(deal))
+def look(weights, space, deal):
+    weigh(weights, space, deal, legal(deal))
 
 
 def hands_of(deal):
-    numbers = GAMES[deal.game].numbers(deal._board)
+    numbers = EXPERTS[deal.game].numbers(deal._board)
     return [bits_of(hand, numbers) for hand in deal.hands]
 
 
 def mirrored(states):
     """Each state of a deal, with the kernels' deal and its legal actions after the same play."""
-    game, board = GAMES[states[0].game], states[0]._board
+    game, board = EXPERTS[states[0].game], states[0]._board
     mirror = game.table(board)
     mirror.hands[: board.seats] = hands_of(states[0])
     actions = open_deal(mirror)
@@ -83,7 +83,7 @@ def test_the_kernels_play_by_the_librarys_rules_under_every_option(game, data):
         assert not any(mirror.hands & mirror.denied)
         assert mirror.outcome == (outcome(deal) if deal.result else UNDECIDED)
         if not deal.result:
-            steps = [GAMES[game].steps(deal._board, action) for action in deal.legal]
+            steps = [EXPERTS[game].steps(deal._board, action) for action in deal.legal]
             assert (mirror.turn, set(each_of(actions))) == (deal.to_act, {s[0] for s in steps})
             if discards := {s[1] for s in steps if len(s) > 1}:
                 assert set(each_of(advance(mirror, steps[-1][0]))) == discards
@@ -110,7 +110,7 @@ def test_the_kernels_score_every_kind_of_result_as_the_library_does():
 def test_the_network_is_told_nothing_of_the_other_hands(game, data):
     weights = network.load(network.path_of(game))
     for _, mirror, _ in list(mirrored(data.draw(histories(game))))[:-1]:
-        seeing, blind = network.Thought.new(), network.Thought.new()
+        seeing, blind = network.Workspace.new(), network.Workspace.new()
         look(weights, seeing, mirror)
         mirror.hands[[seat for seat in range(mirror.seats) if seat != mirror.turn]] = 0
         look(weights, blind, mirror)
@@ -120,10 +120,10 @@ def test_the_network_is_told_nothing_of_the_other_hands(game, data):
 
 
 def worlds(deal, count):
-    situation = GAMES[deal.game].situation(read_view(deal.view(deal.to_act)))
-    world, luck = duplicate(situation.now), luck_from(Random(0))
+    situation = EXPERTS[deal.game].situation(read_view(deal.view(deal.to_act)))
+    world, rng = duplicate(situation.now), rng_from(Random(0))
     for _ in range(count):
-        assert draw(world, situation.evidence, luck)
+        assert draw(world, situation.evidence, rng)
         yield tuple(int(hand) for hand in world.hands[: world.seats])
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kozyr.bots.kozel.counting import Count
+from kozyr.bots.games.kozel.counting import Count
 from kozyr.rules.seat_view import read_view
 from tests.rules.examples import cards, kozel, kozel_play
 

@@ -5,36 +5,39 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, TypeAlias
 
-from kozyr.bots.kozel import easy as easy_kozel
-from kozyr.bots.kozel import normal as normal_kozel
-from kozyr.bots.penki_kirciai import easy as easy_penki
-from kozyr.bots.penki_kirciai import normal as normal_penki
+from kozyr.bots.parts import has_expert, no_expert, part_of
 from kozyr.rules.actions import Action
-from kozyr.rules.errors import quoted
+from kozyr.rules.errors import BadPosition, quoted
 from kozyr.rules.seat_view import SeatView, read_view
 
 Strategy: TypeAlias = Callable[[SeatView[Any], Random], Action]
 
-_EASY: dict[str, Strategy] = {"kozel": easy_kozel.choose, "penki-kirciai": easy_penki.choose}
-_NORMAL: dict[str, Strategy] = {"kozel": normal_kozel.choose, "penki-kirciai": normal_penki.choose}
+
+def _easy(view: SeatView[Any], random: Random) -> Action:
+    choose: Strategy = part_of(view.game, "easy").choose
+    return choose(view, random)
 
 
-def _easy(view: SeatView[Any], whim: Random) -> Action:
-    return _EASY[view.game](view, whim)
+def normal(view: SeatView[Any], random: Random) -> Action:
+    choose: Strategy = part_of(view.game, "normal").choose
+    return choose(view, random)
 
 
-def normal(view: SeatView[Any], whim: Random) -> Action:
-    return _NORMAL[view.game](view, whim)
+def _expert(view: SeatView[Any], random: Random) -> Action:
+    if not has_expert(view.game):
+        raise BadPosition(no_expert(view.game))
+    from kozyr.bots.search import player  # Numba is large, so only an expert pays for it.
 
-
-def _expert(view: SeatView[Any], whim: Random) -> Action:
-    from kozyr.bots.expert import player  # Numba is large, so only an expert pays for it.
-
-    return player.choose(view, whim, normal(view, whim))
+    return player.choose(view, random, normal(view, random))
 
 
 STRATEGIES: dict[str, Strategy] = {"easy": _easy, "normal": normal, "expert": _expert}
 LEVELS = tuple(STRATEGIES)
+
+
+def levels_of(game: str) -> tuple[str, ...]:
+    """Those that play this game, the strongest last."""
+    return tuple(level for level in LEVELS if level != "expert" or has_expert(game))
 
 
 def act(strategy: Strategy, seed: int, view: Mapping[str, Any]) -> Action:
@@ -42,15 +45,15 @@ def act(strategy: Strategy, seed: int, view: Mapping[str, Any]) -> Action:
     if len(seen.legal) == 1:
         return seen.legal[0]
     # Seeded by text, which unlike hash() is the same in every process.
-    whim = Random(f"{seed}|{sorted(seen.hand)}|{seen.moves}")
+    random = Random(f"{seed}|{sorted(seen.hand)}|{seen.moves}")
     # Ties go to the first action, so a fixed order would tell the table what else is held.
-    legal = tuple(whim.sample(sorted(seen.legal), len(seen.legal)))
-    return strategy(replace(seen, legal=legal), whim)
+    legal = tuple(random.sample(sorted(seen.legal), len(seen.legal)))
+    return strategy(replace(seen, legal=legal), random)
 
 
 @dataclass(frozen=True)
 class Bot:
-    """A player of either game. It keeps nothing between turns, so one can fill many seats."""
+    """A player of any game. It keeps nothing between turns, so one can fill many seats."""
 
     level: str = "normal"
     seed: int = 0

@@ -10,7 +10,7 @@ from kozyr.rules.errors import Reason
 from kozyr.rules.seat_view import SeatView, read_view
 
 if TYPE_CHECKING:
-    from kozyr.bots.expert.appraising import Appraiser
+    from kozyr.bots.search.appraising import Appraiser
 
 # In positions weighed. No one look is long, since a live table may be waiting for the worker.
 FIRST_LOOK, SECOND_LOOK, HINDSIGHT = 30_000, 120_000, 6_000
@@ -53,10 +53,10 @@ def _standing(appraiser: "Appraiser", played: int) -> tuple[float, float]:
     return values[best] - values[played], appraiser.uncertainties(best)[played]
 
 
-def _as_seen(view: SeatView[Any], played: int, whim: Random) -> "Appraiser":
-    from kozyr.bots.expert.appraising import Appraiser  # Only a worker pays for Numba.
+def _as_seen(view: SeatView[Any], played: int, random: Random) -> "Appraiser":
+    from kozyr.bots.search.appraising import Appraiser  # Only a worker pays for Numba.
 
-    appraiser = Appraiser(view, whim)
+    appraiser = Appraiser(view, random)
     appraiser.think(FIRST_LOOK)
     loss, uncertainty = _standing(appraiser, played)
     if loss > uncertainty / 2:
@@ -64,10 +64,10 @@ def _as_seen(view: SeatView[Any], played: int, whim: Random) -> "Appraiser":
     return appraiser
 
 
-def _with_open_cards(view: SeatView[Any], before: Deal, whim: Random) -> list[float]:
-    from kozyr.bots.expert.appraising import Appraiser
+def _with_open_cards(view: SeatView[Any], before: Deal, random: Random) -> list[float]:
+    from kozyr.bots.search.appraising import Appraiser
 
-    appraiser = Appraiser(view, whim, before.hands)
+    appraiser = Appraiser(view, random, before.hands)
     appraiser.think(HINDSIGHT)
     return appraiser.values()
 
@@ -90,14 +90,14 @@ def _worths(view: SeatView[Any], seen: "Appraiser", best: int, late: list[float]
 def appraise(before: Deal, action: Action) -> Appraisal:
     """All but `hindsight` comes from the player's view alone, and is the same every time."""
     view = read_view(before.view(before.to_act))
-    played, whim = view.legal.index(action), Random(f"{sorted(view.hand)}|{view.moves}")
-    seen = _as_seen(view, played, whim)
+    played, random = view.legal.index(action), Random(f"{sorted(view.hand)}|{view.moves}")
+    seen = _as_seen(view, played, random)
     best, (loss, uncertainty) = _best(seen, played), _standing(seen, played)
     return {
         "index": len(before.actions),
         "seat": view.seat,
         "played": action,
-        "actions": _worths(view, seen, best, _with_open_cards(view, before, whim)),
+        "actions": _worths(view, seen, best, _with_open_cards(view, before, random)),
         "reason": reason_for(view, view.legal[best]),
         "loss": round(loss, _PLACES),
         "mistake": round(loss, _PLACES) > round(uncertainty, _PLACES),

@@ -15,7 +15,7 @@ def train(
 ) -> None:
     """Train the expert's networks by self-play, each game on a core of its own."""
     # Imported here, so that the other commands never load Numba.
-    from kozyr.bots.expert.training import train_every_game
+    from kozyr.bots.search.training import train_every_game
     from kozyr.cli.progress import progress_bar
 
     try:

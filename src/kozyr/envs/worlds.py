@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
-from kozyr.bots.kozel.counting import trumps_after_hand_over
+from kozyr.bots.games.kozel.counting import trumps_after_hand_over
 from kozyr.envs.retracing import retrace
 from kozyr.envs.scattering import Room, Scatter
 from kozyr.rules.actions import Action, verb_of

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from kozyr.rules.errors import RulesError, quoted
+from kozyr.rules.errors import RulesError, listed, quoted
 
 Card: TypeAlias = str
 Suit: TypeAlias = str
@@ -45,8 +45,7 @@ _IN_A_SENTENCE = {card: f"the {show_card(card)}" for card in FULL_PACK}
 
 def show_cards(cards: Iterable[Card]) -> str:
     """Cards within a sentence: "the A♠, the K♠ and the 9♠"."""
-    *others, last = map(_IN_A_SENTENCE.__getitem__, cards)
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed(map(_IN_A_SENTENCE.__getitem__, cards))
 
 
 def suit_cards(ranks: Iterable[str], suit: Suit) -> tuple[Card, ...]:

@@ -1,6 +1,7 @@
 """What can be wrong with a position or an action."""
 
 import reprlib
+from collections.abc import Iterable
 from typing import TypedDict
 
 
@@ -24,6 +25,12 @@ def quoted(value: object) -> str:
         return "a number that long"
     # reprlib shortens each level of a nested list, but the levels multiply.
     return text if len(text) <= 60 else text[:57] + "..."
+
+
+def listed(words: Iterable[str], last_joint: str = "and") -> str:
+    """Within a sentence: "one, two and three"."""
+    *others, last = words
+    return f"{', '.join(others)} {last_joint} {last}" if others else last
 
 
 class RulesError(ValueError):

@@ -46,7 +46,7 @@ class Sample(NamedTuple):
     """By player, the time of each decision."""
 
 
-class Sitting:
+class SeedRun:
     """The plays of one seed."""
 
     def __init__(self, contest: Contest, asks: Sequence[Ask], seed: int) -> None:

@@ -37,7 +37,7 @@ class Player(Protocol):
 
 
 @dataclass(frozen=True)
-class House:
+class InProcess:
     """A strategy that runs in the arena's own process, timed by the CPU."""
 
     name: str
@@ -57,7 +57,7 @@ class Program:
     """A command that speaks the `kozyr bot` protocol, timed by the clock."""
 
     name: str
-    patience: float
+    timeout: float
 
     @property
     def words(self) -> list[str]:
@@ -80,27 +80,27 @@ class _Conversation:
     """A thread does the talking, since a program may stop reading as well as stop answering."""
 
     def __init__(self, program: Program, process: subprocess.Popen[bytes]) -> None:
-        self._program, self._patience = program, _START_UP * program.patience
+        self._program, self._timeout = program, _START_UP * program.timeout
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=self._talk, args=(process.stdin, process.stdout), daemon=True).start()
 
-    def _talk(self, ear: IO[bytes], mouth: IO[bytes]) -> None:
-        with suppress(OSError), ear, mouth:
+    def _talk(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        with suppress(OSError), stdin, stdout:
             while True:
-                ear.write(self._questions.get())
-                ear.flush()
-                self._replies.put(mouth.readline(_LONGEST_REPLY))
+                stdin.write(self._questions.get())
+                stdin.flush()
+                self._replies.put(stdout.readline(_LONGEST_REPLY))
         self._replies.put(b"")
 
     def ask(self, view: View, seed: int) -> tuple[object, float]:
         start = perf_counter()
         self._questions.put(json.dumps(view).encode() + b"\n")
         try:
-            reply = self._replies.get(timeout=self._patience)
+            reply = self._replies.get(timeout=self._timeout)
         except Empty:
-            raise self._forfeit(f"it did not answer within {self._patience:g} s") from None
-        self._patience = self._program.patience
+            raise self._forfeit(f"it did not answer within {self._timeout:g} s") from None
+        self._timeout = self._program.timeout
         if not reply:
             raise self._forfeit("it ended without answering")
         try:
@@ -113,11 +113,11 @@ class _Conversation:
         return Forfeit(f"{self._program.name} forfeits: {why}.")
 
 
-def player_named(name: str, patience: float) -> Player:
+def player_named(name: str, timeout: float) -> Player:
     """A level, or else a command. Raises `ValueError` for what is neither."""
     if name in LEVELS:
-        return House(name, STRATEGIES[name])
-    program = Program(name, patience)
+        return InProcess(name, STRATEGIES[name])
+    program = Program(name, timeout)
     with suppress(ValueError, IndexError):
         if shutil.which(program.words[0]):
             return program

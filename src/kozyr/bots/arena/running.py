@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from multiprocessing.connection import Connection, wait
 from typing import Any, cast
 
-from kozyr.bots.arena.duplicate import Contest, Sample, Sitting
+from kozyr.bots.arena.duplicate import Contest, Sample, SeedRun
 from kozyr.bots.arena.players import Ask, Forfeit
 
 
@@ -27,7 +27,7 @@ def _play(contest: Contest, seeds: Sequence[int]) -> Iterator[Sample]:
         for ask in asks:
             _warm_up(contest, ask)
         for seed in seeds:
-            yield Sitting(contest, asks, seed).play()
+            yield SeedRun(contest, asks, seed).play()
 
 
 def _work(contest: Contest, seeds: Sequence[int], results: Connection) -> None:

@@ -9,7 +9,8 @@ from threading import Thread
 from typing import Any
 
 import kozyr
-import kozyr.bots.expert.player  # On Windows, loading NumPy hangs once a thread is reading input.
+import kozyr.bots.search.player  # On Windows, loading NumPy hangs once a thread is reading input.
+from kozyr.bots.parts import has_expert
 from kozyr.bots.review import appraise
 from kozyr.rules.games import GAMES
 
@@ -24,7 +25,7 @@ def _listen(questions: SimpleQueue[bytes]) -> None:
 
 def warm_up() -> None:
     """Compiles every kernel that a worker needs, or loads it from the cache."""
-    for game in GAMES:
+    for game in filter(has_expert, GAMES):
         match = kozyr.new_match(game, seed=0)
         while len(match.legal) == 1:
             match = match.play(match.legal[0])
