@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 import uvloop
 
-from benchmarks.load import experts, growth, paced, saturated, soak
+from benchmarks.load import experts, growth, paced, saturated, sizes, soak
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
 
@@ -34,6 +34,12 @@ def run_saturated(tables: int = 200, seconds: int = 15, rounds: int = 3) -> None
 def run_paced(tables: int = 1000, lobby: int = 500, seconds: int = 60) -> None:
     """The wait from an action to all four seats, and memory, at people's pace."""
     uvloop.run(paced.measure(tables, lobby, seconds))
+
+
+@app.command("sizes")
+def run_sizes(matches: int = 200, at_once: int = 20) -> None:
+    """Bytes sent for an action, and bytes kept for a finished match."""
+    uvloop.run(sizes.measure(matches, at_once))
 
 
 @app.command("growth")

@@ -28,13 +28,18 @@ Costs = dict[str, float]
 """In milliseconds."""
 
 
+async def _open_the_lobby(client: Client, path: str) -> None:
+    async with client.socket(path) as socket:
+        await socket.receive()
+
+
 async def _keep_timing(client: Client, seconds_by_page: dict[str, list[float]]) -> None:
     while True:
         for page, paths in PAGES.items():
             await asyncio.sleep(random.uniform(0.05, 0.15))  # Two clubs must not fall into step.
             began = time.perf_counter()
             for path in paths:
-                await client.fetch(path)
+                await (_open_the_lobby if page == "lobby" else Client.fetch)(client, path)
             seconds_by_page[page].append(time.perf_counter() - began)
 
 

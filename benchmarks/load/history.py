@@ -1,6 +1,7 @@
 """A club with a long past, made by copying the rows of a few real matches for other people.
 
-Playing 100,000 matches would take hours. The copies' ratings are a random walk.
+Playing 100,000 matches would take hours. The copies' ratings are a random walk, and their packed
+actions still name the first players.
 """
 
 import asyncio
@@ -10,6 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.load import servers, tables
+from benchmarks.load.sizes import all_packed
 from benchmarks.load.tally import Tally
 from kozyr.club.ratings.rating import NEWCOMER
 from kozyr.club.table.opening import new_table_id
@@ -21,8 +23,10 @@ MEMBERS = 0.2
 
 _SWAPPED = "replace(replace(replace(replace({}, :p0, :q0), :p1, :q1), :p2, :q2), :p3, :q3)"
 _COPY_TABLE = (
-    "INSERT INTO tables (id, version, status, updated_at) "
-    "SELECT :copy, version, status, :at FROM tables WHERE id = :original",
+    "INSERT INTO tables (id, version, status, updated_at, packed_at) "
+    "SELECT :copy, version, status, :at, :at FROM tables WHERE id = :original",
+    "INSERT INTO packed_logs "
+    "SELECT :copy, version, data FROM packed_logs WHERE table_id = :original",
     "INSERT INTO entries (table_id, version, at, event, named) "
     f"SELECT :copy, version, at, {_SWAPPED.format('event')}, {_SWAPPED.format('named')} "
     "FROM entries WHERE table_id = :original",
@@ -53,7 +57,7 @@ KEENEST = _person(0)
 """Has played the most, and more in a club with a longer past."""
 
 
-def _presence(people: int) -> list[str]:
+def _company(people: int) -> list[str]:
     """A few regulars play far more than the rest."""
     drawn: set[str] = set()
     while len(drawn) < tables.SEATS:
@@ -65,7 +69,9 @@ async def _play_originals(folder: Path) -> list[str]:
     async with servers.club(folder) as server:
         tokens, pace = await tables.guests(server.client), tables.Pace(Tally())
         matches = (tables.match_of_programs(server.client, tokens, pace) for _ in range(ORIGINALS))
-        return await asyncio.gather(*matches)
+        played = await asyncio.gather(*matches)
+        await all_packed(folder)
+        return played
 
 
 def _copy(
@@ -95,6 +101,6 @@ async def fill(folder: Path, matches: int) -> None:
             ((_person(n), f"Player {n}", random.random() < MEMBERS) for n in range(people)),
         )
         for at in range(matches - ORIGINALS):
-            _copy(db, random.choice(originals), _presence(people), at, skills)
+            _copy(db, random.choice(originals), _company(people), at, skills)
         for statement in _SUM_UP:
             db.execute(statement)

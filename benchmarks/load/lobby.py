@@ -1,17 +1,15 @@
-"""A person on the lobby's page, as web/src/features/lobby/ and news/news.ts behave."""
+"""A person on the lobby's page, which keeps two sockets: the lobby's and their own."""
 
 import asyncio
-import random
 
-from benchmarks.load.client import Client, Socket, heard_by_a_page, meanwhile
-
-REFRESH_EVERY = 2
+from benchmarks.load.client import Client, heard_by_a_page, meanwhile
 
 
-async def _keep_listening(socket: Socket) -> None:
-    async for _ in heard_by_a_page(socket):
-        pass
-    raise RuntimeError("The club closed a person's own socket.")
+async def _keep_listening(client: Client, path: str, token: str) -> None:
+    async with client.socket(path, token) as socket:
+        async for _ in heard_by_a_page(socket):
+            pass
+    raise RuntimeError(f"The club closed {path}.")
 
 
 async def visitor(client: Client, arrive_in: float = 0) -> None:
@@ -19,11 +17,5 @@ async def visitor(client: Client, arrive_in: float = 0) -> None:
     token = await client.guest()
     await client.get("/api/web/hello", token)
     await client.get("/api/web/me/tournaments", token)
-    async with (
-        client.socket("/api/web/me/line", token) as socket,
-        meanwhile(_keep_listening(socket)),
-        Client.of(client.url) as browser,  # Each keeps a connection of its own.
-    ):
-        while True:
-            await browser.fetch("/api/web/lobby")
-            await asyncio.sleep(REFRESH_EVERY * random.uniform(0.8, 1.2))
+    async with meanwhile(_keep_listening(client, "/api/web/me/line", token)):
+        await _keep_listening(client, "/api/web/lobby", token)

@@ -16,7 +16,7 @@ TABLES_OPENED_A_SECOND = 40
 async def evening(server: Server, table_count: int, visitors: int) -> AsyncIterator[Tally]:
     """The block begins when the tables are at every stage of a match, and at their own pace."""
     tally, client = Tally(), server.client
-    filling = max(table_count / TABLES_OPENED_A_SECOND, lobby.REFRESH_EVERY)
+    filling = max(table_count / TABLES_OPENED_A_SECOND, 2)
     async with meanwhile(
         *(tables.people(client, tally, random.uniform(0, filling)) for _ in range(table_count)),
         *(lobby.visitor(client, random.uniform(0, filling)) for _ in range(visitors)),

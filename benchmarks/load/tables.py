@@ -5,7 +5,7 @@ import random
 import secrets
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 
@@ -13,6 +13,8 @@ from benchmarks.load.client import Client, Socket, heard_by_a_page
 from benchmarks.load.tally import Stopwatch, Tally
 
 SEATS = 4
+ID_BYTES = 12
+"""Random ones in an action's id, as a page has."""
 ACTIONS_A_MATCH = 170
 """About so many, with random play."""
 THINKING = (0.4, 3.1)
@@ -28,21 +30,44 @@ _PUBLIC_TABLE = {
 }
 
 
-class _View(msgspec.Struct):
-    legal: list[str]
-    phase: str
+class _Fields(msgspec.Struct):
+    """Those of a state, or of its view, that a player here looks at. None has not changed."""
+
+    status: str | None = None
+    pause_ms: int | None = None
+    legal: list[str] | None = None
+    phase: str | None = None
 
 
-class _Message(msgspec.Struct):
-    type: str
+class _Changes(_Fields):
+    set: _Fields | None = None
+    add: _Fields | None = None
+
+
+class _Message(_Changes):
+    type: str = ""
     version: int = 0
-    status: str = ""
-    view: _View | None = None
-    pause_ms: int = 0
+    view: _Changes | None = None
     message: str = ""
 
 
 _read_message = msgspec.json.Decoder(_Message).decode
+
+
+@dataclass
+class _Seen:
+    status: str = ""
+    pause_ms: int = 0
+    legal: list[str] = field(default_factory=list)
+    phase: str = ""
+
+    def update(self, changes: _Changes) -> None:
+        """From a state or a move."""
+        for name in _Fields.__struct_fields__:
+            if (value := getattr(changes.set or changes, name)) is not None:
+                setattr(self, name, value)
+        if changes.add and changes.add.legal:
+            self.legal = self.legal + changes.add.legal
 
 
 @dataclass
@@ -54,35 +79,39 @@ class Pace:
     head_start: int = 0
     """Actions played in a hurry, so that tables that open together are not in step."""
 
-    def seconds_for(self, state: _Message) -> float:
+    def seconds_for(self, state: _Seen) -> float:
         if self.head_start:
             self.head_start -= 1
             self.tally.settled += not self.head_start
             return random.uniform(0, self.thinking[1] / 10)
         # A page passes by itself when the sorting pause ends.
-        is_card = state.view is not None and state.view.phase == "play"
+        is_card = state.phase == "play"
         return state.pause_ms / 1000 + (random.uniform(*self.thinking) if is_card else 0)
 
 
 async def _sit(socket: Socket, seat: int, pace: Pace, stopwatch: Stopwatch, as_page: bool) -> None:
-    acted_at = 0
+    acted_at, state = 0, _Seen()
     async for frame in heard_by_a_page(socket) if as_page else socket:
         message = _read_message(frame.data)
+        pace.tally.bytes_received += len(frame.data.encode())
         if message.type == "error":
             raise RuntimeError(f"The club refused an action: {message.message}")
-        if message.type != "state":
+        if message.type not in ("state", "move"):
             continue
+        for changes in filter(None, (message, message.view)):
+            state.update(changes)
         stopwatch.seen(seat, message.version)
-        if message.status == "finished":
+        if state.status == "finished":
             return
-        if message.view and message.view.legal and message.version > acted_at:
-            if seconds := pace.seconds_for(message):
+        if state.legal and message.version > acted_at:
+            if seconds := pace.seconds_for(state):
                 await asyncio.sleep(seconds)
             await pace.tally.may_play.wait()
-            acted_at, action = message.version, random.choice(message.view.legal)
+            acted_at, action = message.version, random.choice(state.legal)
             stopwatch.sent(acted_at)
+            name = secrets.token_hex(ID_BYTES)
             await socket.send_str(
-                f'{{"type":"act","id":"{acted_at:024}","version":{acted_at},"action":"{action}"}}'
+                f'{{"type":"act","id":"{name}","version":{acted_at},"action":"{action}"}}'
             )
     raise RuntimeError("The club closed a table's socket.")
 
@@ -114,7 +143,7 @@ async def match_of_programs(
         for token in tokens:
             await _join(client, table, token)
         for token in tokens:
-            opening = client.socket(f"/api/tables/{table}/ws", token)
+            opening = client.socket(f"/api/tables/{table}/ws?updates=moves", token)
             sockets.append(await held.enter_async_context(opening))
         await _play(sockets, pace)
     return str(table)
@@ -126,7 +155,7 @@ async def match_of_people(client: Client, tokens: Sequence[str], pace: Pace) -> 
     async with AsyncExitStack() as held:
         for token in tokens:
             await client.get(f"/api/web/tables/{table}", token)
-            opening = client.socket(f"/api/tables/{table}/ws?chat", token)
+            opening = client.socket(f"/api/tables/{table}/ws?chat&updates=moves", token)
             sockets.append(await held.enter_async_context(opening))
             await _join(client, table, token)
         await client.post(f"/api/web/tables/{table}/chat", {"phrase": "good-luck"}, tokens[0])

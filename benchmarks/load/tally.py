@@ -21,6 +21,8 @@ class Tally:
     waits: list[float] = field(default_factory=list)
     """Seconds, for each action that has reached all its seats."""
     matches: int = 0
+    bytes_received: int = 0
+    """By all seats, answers too."""
     settled: int = 0
     """The tables that have had their head start."""
     may_play: asyncio.Event = field(default_factory=_green)

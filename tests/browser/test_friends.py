@@ -32,7 +32,7 @@ def test_a_friend_joins_by_the_link_and_they_play_and_offer_a_rematch(player, cl
     host.sees("one more player")
 
     friend = player(PHONE, locale="ru").visit(link)
-    friend.sees("Игра за минуту")
+    friend.sees("Правила за минуту")
     host.sees("Open seat")  # Looking took no seat.
     friend["[name=name]"].fill("<b>Вера</b>")
     friend.call("sit")

@@ -66,7 +66,7 @@ def test_a_report_ends_in_a_ban(player, club):
     report = moderator["article"].filter(has_text=words)
     expect(report.get_by_text("Open the match")).to_have_attribute("href", f"/t/{table}")
     report.get_by_role("button", name="Ban").click()
-    expect(report).to_contain_text("disconnected at once")
+    expect(report).to_contain_text("loses their seats and entries at once")
     report.get_by_role("button", name="Ban").click()
     expect(report).to_have_count(0)
     moderator.sees(f"{jonas.name}: banned")

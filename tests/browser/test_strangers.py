@@ -51,7 +51,7 @@ def test_somebody_alone_starts_with_bots_and_the_next_to_come_takes_a_bots_seat(
         expect(ona[".plate .name"].filter(has_text="Bot")).to_have_count(3)
         jonas = player(PHONE, at=club).visit("/quick?game=penki-kirciai")
         jonas.call("join-others")
-        jonas.sees("You take a bot's seat at the next deal.")
+        jonas.sees("You take the seat at the next deal.")
         play_until(lambda: jonas.hand, ona)
         expect(ona[".plate .name"].filter(has_text="Bot")).to_have_count(2)
 

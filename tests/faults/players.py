@@ -9,7 +9,7 @@ import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidStatus
 
-from tests.harness.programs import is_over, my_turn
+from tests.harness.programs import UPDATES, after_update, is_over, my_turn
 
 BEFORE_RETRYING = 0.1
 # A frozen node closes nothing, so only its silence tells.
@@ -77,8 +77,9 @@ class Player:
         await asyncio.sleep(BEFORE_RETRYING)
 
     async def _visit(self):
+        query = self._whim.choice(["", "?updates=moves"])
         socket = await connect(
-            f"ws://127.0.0.1:{self._node.port}/api/tables/{self._match.id}/ws",
+            f"ws://127.0.0.1:{self._node.port}/api/tables/{self._match.id}/ws{query}",
             additional_headers=self.headers,
             open_timeout=CALL_PATIENCE,
             ping_interval=PING_EVERY,
@@ -133,7 +134,7 @@ class Player:
     async def _ask(self, socket, message):
         while True:
             await socket.send(json.dumps(message))
-            while (answer := await self._receive(socket))["type"] == "state":
+            while (answer := await self._receive(socket))["type"] in UPDATES:
                 pass
             if answer.get("code") != "unavailable":
                 return answer
@@ -142,9 +143,9 @@ class Player:
 
     async def _receive(self, socket):
         message = json.loads(await socket.recv())
-        if message["type"] == "state":
+        if message["type"] in UPDATES:
             assert message["version"] >= (self._state or message)["version"], "The log went back."
-            self._state = message
+            self._state = after_update(self._state, message)
             self._saw(message["version"])
         return message
 

@@ -10,15 +10,33 @@ from websockets.sync.client import connect
 import kozyr
 from tests.harness.club import http
 
+UPDATES = ("state", "move")
+
+
+def socket_to(club, path, headers):
+    url = club.url.replace("http", "ws") + path
+    return connect(url, additional_headers=headers, max_queue=None, proxy=None)
+
+
+def changed(fields, changes):
+    grown = {name: fields[name] + more for name, more in changes.get("add", {}).items()}
+    return fields | changes.get("set", {}) | grown
+
+
+def after_update(state, update):
+    """As docs/api.md tells a program to."""
+    if update["type"] == "state":
+        return update
+    view = changed(state["view"], update.get("view", {}))
+    return changed(state, update) | {"version": update["version"], "view": view}
+
 
 class TableSocket:
     def __init__(self, club, table, query="", **headers):
-        url = f"{club.url.replace('http', 'ws')}/api/tables/{table}/ws{query}"
-        self.socket = connect(
-            url, additional_headers=headers, max_queue=None, proxy=None
-        ).__enter__()
-        self.received = []
-        self.state = self.receive()
+        self.socket = socket_to(club, f"/api/tables/{table}/ws{query}", headers).__enter__()
+        self.received, self.states = [], []
+        self.state = None
+        self.receive()
 
     def __enter__(self):
         return self
@@ -29,8 +47,9 @@ class TableSocket:
     def receive(self):
         message = json.loads(self.socket.recv(timeout=30))
         self.received.append(message)
-        if message["type"] == "state":
-            self.state = message
+        if message["type"] in UPDATES:
+            self.state = after_update(self.state, message)
+            self.states.append(self.state)
         return message
 
     def until(self, condition):
@@ -41,7 +60,7 @@ class TableSocket:
     def send(self, message):
         """The server's one answer."""
         self.socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
-        while (answer := self.receive())["type"] == "state":
+        while (answer := self.receive())["type"] in UPDATES:
             pass
         return answer
 
@@ -110,8 +129,12 @@ class Program:
     def join(self, table, **fields):
         return self.post(f"/api/tables/{table}/join", **fields).raise_for_status().json()["seat"]
 
-    def connect(self, table):
-        return TableSocket(self.club, table, **self.headers)
+    def connect(self, table, query=""):
+        return TableSocket(self.club, table, query, **self.headers)
+
+    def lobby(self):
+        with socket_to(self.club, "/api/web/lobby", self.headers) as socket:
+            return json.loads(socket.recv(timeout=30))["lines"]
 
     def web(self, table, call, **body):
         """One of the calls that our own client makes at a table."""

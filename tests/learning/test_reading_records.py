@@ -98,7 +98,7 @@ BREAKAGES = {
     "bad_encoding": '{"format": 1,\r"name": "Фёдор"}'.encode("cp1251"),
     "cut_short": saved(KOZEL)[:1000],
     "bad_json": b'{"format": 1,\n "deals": [],}',
-    "too_deep": b'{"a":' * 20,
+    "too_deep": b'{"a":' * 20 + b"1" + b"}" * 20,
     "unknown_format": saved({**KOZEL, "format": 2}),
     "no_deals": b'{"format": 1}',
     "too_many_deals": saved({**KOZEL, "deals": [FIRST] * 21}),

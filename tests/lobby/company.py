@@ -52,7 +52,7 @@ def listed(person, table, condition=bool):
     """The table's line in the lobby, or None, once the condition holds of that."""
 
     def look():
-        lines = person.get("/api/web/lobby").json()
+        lines = person.lobby()
         line = next((line for line in lines if line["id"] == table), None)
         return condition(line) and [line]
 

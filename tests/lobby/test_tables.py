@@ -1,12 +1,13 @@
 """Opening a table with preferences, and what its host and its visitors can do."""
 
 import html
+import json
 import re
 
 import pytest
 
-from tests.harness.club import ClubProcess, altered, http, wait_for
-from tests.harness.programs import Program, my_turn, refusal
+from tests.harness.club import ClubProcess, altered, wait_for
+from tests.harness.programs import Program, my_turn, refusal, socket_to
 from tests.lobby.company import listed, open_table, people, play, seat_all, start, wish
 
 
@@ -24,7 +25,7 @@ def test_only_public_tables_are_listed_and_only_until_they_end(hurried_club):
     table = open_table(ona, ["open"], "penki-kirciai", public=True, rated=True)
     line = listed(jonas, table)
     assert (line["started"], line["rated"], line["seats"][0]["rating"]) == (False, True, 1500)
-    assert private not in jonas.get("/api/web/lobby").text
+    assert private not in str(jonas.lobby())
     jonas.join(table)
     start(table, [ona, jonas])
     listed(jonas, table, lambda line: line["started"])
@@ -199,10 +200,24 @@ def test_tables_and_offers_that_people_walk_away_from_are_cleared(tmp_path):
         assert vera.state(private)["status"] == "waiting"
 
 
-def test_the_lobby_is_compressed_only_for_those_who_ask(club):
-    replies = [
-        http.get(f"{club.url}/api/web/lobby", headers={"Accept-Encoding": accepted})
-        for accepted in ("gzip, br", "identity")
-    ]
-    assert [reply.headers.get("Content-Encoding") for reply in replies] == ["gzip", None]
-    assert [type(reply.json()) for reply in replies] == [list, list]
+def test_the_lobby_pushes_only_what_has_changed(own_club):
+    ona, jonas, vera = people(own_club, 3)
+    old = open_table(ona, ["open"] * 3, public=True)
+    with socket_to(own_club, "/api/web/lobby", vera.headers) as socket:
+
+        def heard():
+            message = json.loads(socket.recv(timeout=30))
+            return {line["id"]: line for line in message["lines"]}, message["gone"]
+
+        def heard_until(condition):
+            while not condition(*(news := heard())):
+                assert old not in news[0]
+            return news
+
+        assert list(heard()[0]) == [old]
+        new = open_table(jonas, ["open"] * 3, public=True)
+        heard_until(lambda lines, _: new in lines and lines[new]["seats"][0]["kind"] == "person")
+        jonas.web(new, "leave").raise_for_status()
+        assert heard_until(lambda _, gone: gone) == ({}, [new])
+        socket.send('{"type": "ping"}')
+        assert json.loads(socket.recv(timeout=30)) == {"type": "pong"}

@@ -29,7 +29,7 @@ def test_tokens_and_passwords_are_stored_hashed_and_never_logged(guarded_club):
         with pytest.raises(InvalidStatus):
             TableSocket(club, table, f"?token={token}", Authorization=f"Bearer {token}x")
         ona.post(f"/api/tables/{token}/join", seat=token)
-        with raw_connection(club, f"Authorization: Bearer {token}\r\n".encode()) as connection:
+        with raw_connection(club, f"Authorization: Bearer {token}\r\n\r\n".encode()) as connection:
             connection.recv(1)
     stored = b"".join(file.read_bytes() for file in club.data.iterdir() if file.is_file())
     for token in tokens:

@@ -76,7 +76,7 @@ def test_a_blocked_person_is_neither_offered_nor_given_a_seat_and_is_not_told_wh
         for caller in (blocked, bot_account_of(blocked)):
             refused = joining(caller, table)
             assert (refused.status_code, refused.text) == (full.status_code, full.text)
-            assert table not in caller.get("/api/web/lobby").text
+            assert table not in str(caller.lobby())
         tie(blocker, blocked, "unblock")
     tie(blocked, seated, "block")
     assert refusal(joining(blocked, table)) == (409, "blocked_here")

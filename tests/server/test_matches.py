@@ -4,29 +4,30 @@ import re
 import pytest
 
 import kozyr
-from tests.harness.programs import Program, TableSocket, is_over, play_together, refusal
+from tests.harness.programs import UPDATES, Program, TableSocket, is_over, play_together, refusal
 from tests.harness.records import check_replays, check_shuffle
 
 GAMES = [("kozel", {"target": 4}), ("penki-kirciai", {"target": 9})]
 
 
+@pytest.fixture(scope="module", params=["", "?updates=moves"])
+def query(request):
+    return request.param
+
+
 @pytest.fixture(scope="module", params=GAMES, ids=lambda game: game[0])
-def match(request, club):
+def match(request, club, query):
     """Two people and two bots play a match, and a stranger watches."""
     game, options = request.param
     ona, jonas = Program(club, "Ona"), Program(club, "Jonas")
     table = ona.create(game, ["open", "open", "bot:easy", "bot:normal"], options=options)
     ona.join(table, seat=0, entropy="9f3c")
-    with ona.connect(table) as first, TableSocket(club, table) as watching:
+    with ona.connect(table, query) as first, TableSocket(club, table, query) as watching:
         jonas.join(table)
-        with jonas.connect(table) as second:
+        with jonas.connect(table, query) as second:
             play_together([first, second])
         watching.until(is_over)
     return ona.record(table), {0: first, 1: second, None: watching}
-
-
-def states(socket):
-    return [message for message in socket.received if message["type"] == "state"]
 
 
 def test_the_record_replays_through_the_referee_to_the_result_that_the_players_saw(match):
@@ -68,7 +69,7 @@ def cards_in(data):
 def test_no_state_names_a_card_that_its_viewer_has_not_seen(match, seat):
     record, sockets = match
     assert record["shuffle"]["secret"] not in json.dumps(sockets[seat].received)
-    dealt = [state for state in states(sockets[seat]) if state["view"]]
+    dealt = [state for state in sockets[seat].states if state["view"]]
     assert dealt
     for state in dealt:
         position, view = record["deals"][state["deal_number"] - 1], state["view"]
@@ -79,6 +80,22 @@ def test_no_state_names_a_card_that_its_viewer_has_not_seen(match, seat):
         refusals = list(view["refusals"])
         told = {**state, "view": {**view, "ladder": None, "refusals": refusals}}
         assert cards_in(told) <= cards_in(allowed)
+
+
+def test_a_move_names_no_card_beyond_the_state_that_it_makes(match):
+    for socket in match[1].values():
+        updates = [message for message in socket.received if message["type"] in UPDATES]
+        for update, state in zip(updates, socket.states, strict=True):
+            if update["type"] == "move":
+                assert cards_in(update) <= cards_in(
+                    {**state, "view": {**state["view"], "ladder": 0}}
+                )
+
+
+def test_moves_go_only_to_those_who_ask_for_them(match):
+    for socket in match[1].values():
+        has_moves = any(message["type"] == "move" for message in socket.received)
+        assert has_moves == ("updates=moves" in socket.socket.request.path)
 
 
 def test_versions_never_fall(match):

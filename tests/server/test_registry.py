@@ -21,13 +21,6 @@ async def node(tmp_path):
     await database.close()
 
 
-class Onlooker:
-    person = None
-
-    def hear(self, teller):
-        pass
-
-
 async def new_table(node, *, is_ended):
     host, _ = await node.guests.admit("Ona")
     plan = TablePlan("kozel", {}, ["me", "open", "open", "open"], "normal", None)
@@ -47,7 +40,7 @@ async def test_an_ended_table_leaves_first_a_watched_one_never_and_each_returns_
 
     opened_at = now()
     ended, waiting, watched = [await new_table(node, is_ended=each) for each in (True, False, True)]
-    with watched.watched_by(Onlooker()):
+    with watched.watched_by(None):
         assert kept_after(4_000) == [ended.table, waiting.table, watched.table]
         assert kept_after(59_000) == [waiting.table, watched.table]
         assert kept_after(3_600_000) == [watched.table]

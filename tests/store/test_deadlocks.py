@@ -48,7 +48,11 @@ async def test_two_nodes_take_turns_at_the_queue_of_seekers(postgres):
     for at in range(3):
         orders = zip(map(Seekers, nodes), (names, names[::-1]), strict=True)
         await asyncio.gather(
-            *(queue.renew(name, "kozel", 0, at, 0) for queue, order in orders for name in order)
+            *(
+                queue.renew(name, "kozel", 0, at, 0, lambda _: None)
+                for queue, order in orders
+                for name in order
+            )
         )
     await asyncio.gather(*(node.close() for node in nodes))
     assert errors == []

@@ -19,11 +19,8 @@ async def start(logs, tables):
         await logs.append(append(table, 1))
 
 
-def posted(logs, *appends):
-    answers = [asyncio.get_running_loop().create_future() for _ in appends]
-    for each, answer in zip(appends, answers, strict=True):
-        logs.post(each, answer.set_result)
-    return asyncio.gather(*answers)
+def together(logs, *appends):
+    return asyncio.gather(*map(logs.append, appends), return_exceptions=True)
 
 
 @pytest.fixture
@@ -53,47 +50,39 @@ async def test_appends_that_wait_together_share_one_commit(logs, database):
     assert len(commits) == 1
 
 
-async def test_posted_appends_share_one_commit_and_each_keeps_its_own_values(logs, database):
+async def test_each_append_of_a_commit_keeps_its_own_values(logs, database):
     await start(logs, "abc")
     commits = []
     event.listen(database._engine, "commit", commits.append)
     plays = [append("a", 2, text="♠", due_at=7), append("b", 2, text="♥"), append("c", 2, 3)]
-    assert await posted(logs, *plays) == [True] * 3
+    assert await together(logs, *plays) == [True] * 3
     assert len(commits) == 1
     assert [await logs.read(table, after=1) for table in "abc"] == [play.rows for play in plays]
     assert await logs.versions(["a", "b", "c"]) == {"a": 2, "b": 2, "c": 3}
     assert await logs.due_by(7) == [("a", 2)]
 
 
-async def test_a_posted_append_that_is_late_or_bad_fails_alone(logs):
+async def test_an_append_that_is_late_or_bad_fails_alone(logs):
     await start(logs, "abcd")
     rivals = [append("a", 2, text="won"), append("a", 2, text="lost"), append("b", 2)]
-    assert await posted(logs, *rivals) == [True, False, True]
+    assert await together(logs, *rivals) == [True, False, True]
     assert [row.event for row in await logs.read("a", after=1)] == ["won"]
-    error, fine = await posted(logs, append("c", 2, text=None), append("d", 2))
+    error, fine = await together(logs, append("c", 2, text=None), append("d", 2))
     assert (type(error), fine) == (StoreError, True)
     assert await logs.versions(["a", "b", "c", "d"]) == {"a": 2, "b": 2, "c": 1, "d": 2}
 
 
-async def test_an_append_posted_during_a_commit_goes_in_the_next(logs, database):
+async def test_an_append_that_comes_during_a_commit_goes_in_the_next(logs, database):
     await start(logs, "ab")
     late = []
 
-    def post_late(db):
-        loop.call_soon_threadsafe(lambda: late.append(posted(logs, append("b", 2))))
+    def append_late(db):
+        loop.call_soon_threadsafe(lambda: late.append(together(logs, append("b", 2))))
 
     loop = asyncio.get_running_loop()
-    await asyncio.gather(posted(logs, append("a", 2)), database.write(post_late, order="z"))
+    await asyncio.gather(together(logs, append("a", 2)), database.write(append_late, order="z"))
     assert await late[0] == [True]
     assert await logs.versions(["a", "b"]) == {"a": 2, "b": 2}
-
-
-async def test_a_callback_that_fails_keeps_no_other_write_from_its_answer(logs):
-    await start(logs, "ab")
-    logs.post(append("a", 2), lambda _: 1 / 0)
-    others = posted(logs, append("b", 2)), logs.append(append("c", 1))
-    assert await asyncio.gather(*others) == [[True], True]
-    assert await logs.versions(["a", "b", "c"]) == {"a": 2, "b": 2, "c": 1}
 
 
 async def test_a_bad_append_fails_alone_and_whole_and_its_error_holds_no_secret(logs):

@@ -22,11 +22,6 @@ LINE_LIMIT = 1024 * 1024
 
 _STDIN, _STDOUT = 0, 1
 _LINE_END = re.compile(rb"[\r\n]")  # Between the two of a CRLF is a blank line, which is skipped.
-# PowerShell writes UTF-16. Its mark alone proves nothing: a broken line may begin with those bytes.
-_UTF_16 = {
-    "utf-16-le": re.compile(rb"\xff\xfe[\s{]\x00|\{\x00"),
-    "utf-16-be": re.compile(rb"\xfe\xff\x00[\s{]|\x00\{"),
-}
 
 
 def answer_lines(answer: Answer) -> None:
@@ -39,14 +34,15 @@ def answer_lines(answer: Answer) -> None:
 
 
 def _as_utf8(chunks: Iterator[bytes]) -> Iterable[bytes]:
+    """PowerShell writes UTF-16. UTF-8 is left as it is, so that a bad byte spoils only its line."""
     start = b""
     while len(start) < 4 and not _LINE_END.search(start) and (chunk := next(chunks, b"")):
         start += chunk
-    whole = chain([start], chunks)
-    for encoding, opening in _UTF_16.items():
-        if opening.match(start):
-            return (text.encode() for text in codecs.iterdecode(whole, encoding, "replace"))
-    return whole
+    # A byte-order mark proves nothing: a broken line may begin with those bytes.
+    whole, encoding = chain([start], chunks), json.detect_encoding(start.lstrip(b"\xff\xfe"))
+    if encoding.startswith("utf-8"):
+        return whole
+    return (text.encode() for text in codecs.iterdecode(whole, encoding, "replace"))
 
 
 def _lines(chunks: Iterable[bytes]) -> Iterator[bytes]:

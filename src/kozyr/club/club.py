@@ -12,6 +12,7 @@ from kozyr.club.cluster.node import Node
 from kozyr.club.cluster.presence import PresenceTracker
 from kozyr.club.learning.replays import Replays
 from kozyr.club.learning.reviewer import LOOK_EVERY_SECONDS, Reviewer
+from kozyr.club.live import packer
 from kozyr.club.live.live_table import TAKE_OVER_AFTER, LiveTable, Services
 from kozyr.club.live.registry import Registry
 from kozyr.club.lobby import lapsing
@@ -20,6 +21,7 @@ from kozyr.club.lobby.quick_match import QuickMatch
 from kozyr.club.lobby.rematches import Rematches
 from kozyr.club.matches.pages import MatchPages
 from kozyr.club.people.services import PeopleServices
+from kozyr.club.projections import projections
 from kozyr.club.quotas import Quotas
 from kozyr.club.ratings.arrivals import Arrivals
 from kozyr.club.table.events import Event
@@ -61,7 +63,8 @@ class Club:
         self.bots = BotPool()
         self.rematches = Rematches(database, self.table, self.open)
         shared = (self._logs, bus, self.node, self._presence, self.bots, quotas)
-        self._registry = Registry(Services(*shared, self.rematches.after_closing))
+        hooks = (partial(projections, quotas), self.rematches.after_closing)
+        self._registry = Registry(Services(*shared, *hooks))
         self.results = Results(database)
         self.ratings = Ratings(database)
         self.arrivals = Arrivals(self.ratings, Absences(database))
@@ -97,7 +100,8 @@ class Club:
         tidying = repeat(self._lapsing.look, lapsing.LOOK_EVERY_SECONDS)
         directing = (repeat(self._scheduler.step, 0.5), repeat(self.tournaments.fill_calendar, 20))
         reviewing = repeat(self.reviewer.look_for_work, LOOK_EVERY_SECONDS)
-        work = (*loops, tidying, reviewing, *directing, self.bus.run(), self.people.run())
+        packing = repeat(partial(packer.pack_logs, self._database), packer.LOOK_EVERY_SECONDS)
+        work = (*loops, tidying, packing, reviewing, *directing, self.bus.run(), self.people.run())
         tasks = [asyncio.create_task(loop) for loop in work]
         try:
             yield

@@ -1,14 +1,31 @@
-"""How deep a JSON text goes, found before a parser can run out of stack on it."""
+"""Reading JSON that somebody has sent, which may be nested too deeply for what handles it next."""
 
-import re
-from itertools import accumulate
+import json
+from typing import Any
 
 DEEPEST_NESTING = 16
 
-# The closing quote is optional, so that broken JSON too is read in one pass.
-_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', re.DOTALL)
+
+class TooDeep(Exception):
+    pass
 
 
-def nesting_of(text: str) -> int:
-    steps = (1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
-    return max(accumulate(steps), default=0)
+def nesting_of(value: object) -> int:
+    depth, level = 0, [value]
+    while nests := [each for each in level if isinstance(each, list | dict)]:
+        depth += 1
+        level = [
+            part for each in nests for part in (each.values() if isinstance(each, dict) else each)
+        ]
+    return depth
+
+
+def shallow_json(saved: bytes) -> Any:
+    """In any UTF. Raises `TooDeep`, and what `json.loads` does."""
+    try:
+        value = json.loads(saved)
+    except RecursionError:
+        raise TooDeep from None
+    if nesting_of(value) > DEEPEST_NESTING:
+        raise TooDeep
+    return value

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from kozyr.club.lobby.listing import line_of
-from kozyr.club.people.admission import uses_at
+from kozyr.club.people.admission import admission, uses_at
 from kozyr.club.people.table_news import news_of
+from kozyr.club.quotas import Quotas
 from kozyr.club.ratings.rating import skills_after
 from kozyr.club.table.events import Acted, Event
 from kozyr.club.table.outcomes import outcome_of, walked_out
@@ -75,7 +76,9 @@ def _people(before: Table, after: Table, at: int) -> Iterator[Query[None]]:
         yield partial(absences.note, table=after.id, absent=walked_out(after), at=at)
 
 
-def projections(before: Table, after: Table, events: Sequence[Event], at: int) -> list[Query[None]]:
+def projections(
+    quotas: Quotas, before: Table, after: Table, events: Sequence[Event], at: int
+) -> list[Query[None]]:
     if (
         before.to_act is not None
         and after.to_act is not None
@@ -90,4 +93,5 @@ def projections(before: Table, after: Table, events: Sequence[Event], at: int) -
         *_listing(after, events, at),
         *_people(before, after, at),
         *([partial(notices.tell, news=news, at=at)] if news else ()),
+        *admission(before, after, events, quotas),
     ]

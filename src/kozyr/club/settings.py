@@ -1,6 +1,7 @@
 """The operator's settings file. Its keys are released, so every later Kozyr must read them."""
 
 import difflib
+import json
 import os
 import tomllib
 import unicodedata
@@ -13,7 +14,6 @@ from msgspec import structs
 
 from kozyr.club.people.names import clean_name
 from kozyr.club.refusal import Refusal
-from kozyr.club.saved_text import decode_saved
 from kozyr.club.tournaments.calendar import USUAL_CALENDAR, Fixture, read_calendar, read_zone
 
 # Notepad adds the second ending unasked, and Windows then hides it.
@@ -73,12 +73,17 @@ def file_in(folder: Path) -> Path | None:
 
 def _parse(file: Path) -> Written:
     try:
-        return tomllib.loads(decode_saved(file.read_bytes()))
+        with file.open(encoding=json.detect_encoding(file.read_bytes())) as text:
+            return tomllib.loads(text.read())
     except OSError as error:
         raise BadSettings(f"Cannot read {file}: {error.strerror}.") from None
     except tomllib.TOMLDecodeError as error:
         example = 'A line looks like name = "Our club", with straight quotes'
         raise BadSettings(f"{file}: {error}. {example}.") from None
+    except UnicodeDecodeError as error:
+        line = len(error.object[: error.start + 1].splitlines())
+        advice = "Save it with the encoding UTF-8"
+        raise BadSettings(f"{file}: line {line} is not UTF-8. {advice}.") from None
     except ValueError as error:
         raise BadSettings(f"{file}: {error}.") from None
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
 from kozyr.club.refusal import Refusal
@@ -11,11 +11,7 @@ from kozyr.store.errors import StoreError
 log = logging.getLogger(__name__)
 
 Work = Callable[[], Awaitable[object]]
-Errand = Callable[[], "Iterable[Errand] | None"]
 Outcome = TypeVar("Outcome")
-
-ERRANDS_TOGETHER = 16
-"""The states of many more tables would not fit in the processor's cache."""
 
 _unfinished: set[asyncio.Task[Any]] = set()  # The event loop alone does not keep a task alive.
 
@@ -46,7 +42,7 @@ async def attempt(work: Work) -> None:
     except (StoreError, Refusal):
         pass  # A failing database and a damaged log each report themselves.
     except Exception:
-        log.exception("A chore failed")
+        log.exception("A background task failed")
 
 
 async def repeat(work: Work, seconds_between: float) -> None:
@@ -55,53 +51,26 @@ async def repeat(work: Work, seconds_between: float) -> None:
         await attempt(work)
 
 
-class Errands:
-    """Calls to be made on the event loop's next turn. `call_soon` for each would cost more.
-
-    An errand may give back further errands, which follow the others of its group in the same turn.
-    Like work then runs together, while the processor's caches still hold its code.
-    """
-
-    def __init__(self) -> None:
-        self._waiting: list[Errand] = []
-
-    def add(self, errand: Errand) -> None:
-        if not self._waiting:
-            asyncio.get_running_loop().call_soon(self._run)
-        self._waiting.append(errand)
-
-    def _run(self) -> None:
-        errands, self._waiting = self._waiting, []
-        for first in range(0, len(errands), ERRANDS_TOGETHER):
-            self._run_together(errands[first : first + ERRANDS_TOGETHER])
-
-    def _run_together(self, errands: list[Errand]) -> None:
-        for errand in errands:
-            try:
-                errands += errand() or ()
-            except Exception:
-                log.exception("An errand failed")
-
-
 class CoalescingTask:
     """Runs when asked. However often it is asked while it runs, it runs just once more."""
 
     def __init__(self, work: Work) -> None:
-        self._work: Work | None = work
+        self._work = work
+        self._is_closed = False
         self._asked = False
         self._task: asyncio.Task[None] | None = None
 
     def ask(self) -> None:
         self._asked = True
-        if self._work and (self._task is None or self._task.done()):
+        if not self._is_closed and (self._task is None or self._task.done()):
             self._task = asyncio.create_task(self._run())
 
     def close(self) -> None:
+        self._is_closed = True
         if self._task:
             self._task.cancel()
-        self._work = self._task = None  # Each refers to the chore's owner, which makes a cycle.
 
     async def _run(self) -> None:
-        while self._asked and self._work:
+        while self._asked:
             self._asked = False
             await attempt(self._work)

@@ -113,37 +113,37 @@ def _stakes(board: Board) -> dict[Action, int]:
     return {"stop": board.stake, "jink": 2 * board.stake} if isinstance(board, PenkiBoard) else {}
 
 
-class Onlooker:
+class ViewBuilder:
     """Follows one deal, so that each move is worked out once, and not for every view.
 
-    A `TableView` is made of its parts. Their lists are its own, and change as it follows.
+    It never changes a value that it has handed out, so views may share them.
     """
 
-    __slots__ = (
-        "_best", "_deal", "_moves", "_points", "_secret_calls", "_trick", "_winners", "open_from",
-    )  # fmt: skip
-
     def __init__(self, deal: Deal) -> None:
-        """It has seen no move until it is told to `follow`."""
         self._deal = deal
+        self._announced = self._as_announced()
         self._moves: list[SeenMove] = []
-        self.open_from = 0
-        """Every seat sees the moves from this one on as a spectator does."""
+        """As a spectator sees them."""
         self._secret_calls: dict[int, Move] = {}
         self._trick: list[SeenPlay] = []
         self._best: Play | None = None
         self._winners: list[int] = []
         self._points = [0] * len(deal._board.scores)
+        self._shared: dict[str, Any] = {}
+        self.follow(deal)
 
-    def follow(self, deal: Deal) -> list[SeenMove]:
-        """To a later moment of the same deal. Gives the new moves, as a spectator sees them."""
-        self._deal, known = deal, len(self._moves)
-        for move in deal._moves[known:]:
+    def follow(self, deal: Deal) -> None:
+        """To a later moment of the same deal."""
+        self._deal = deal
+        for move in deal._moves[len(self._moves) :]:
             seen = self._see_card(move) if is_card(move.action) else self._hear_call(move)
             self._moves.append(seen)
-        return self._moves[known:]
+        self._shared = self._announced | self._on_the_table()
 
-    def as_announced(self) -> dict[str, Any]:
+    def view(self, seat: int | None) -> TableView:
+        return cast(TableView, {**self._shared, **self._history(seat), **self._in_hand(seat)})
+
+    def _as_announced(self) -> dict[str, Any]:
         """What everybody knows, and no move changes."""
         deal, board, ranking = self._deal, self._deal._board, self._deal._board.ranking
         return {
@@ -157,45 +157,42 @@ class Onlooker:
             },
         }
 
-    def as_dealt(self, seat: int | None) -> dict[str, Any]:
-        return {"seat": seat, "dealt": [] if seat is None else list(self._deal.dealt[seat])}
-
-    def on_the_table(self) -> dict[str, Any]:
+    def _on_the_table(self) -> dict[str, Any]:
         board = self._deal._board
         return {
             "to_act": self._deal.to_act,
             "phase": board.phase,
             "hand_sizes": [*map(len, self._deal.hands)],
-            "trick": self._trick,
-            "trick_winners": self._winners,
-            "points": self._points,
+            "trick": self._trick.copy(),
+            "trick_winners": self._winners.copy(),
+            "points": self._points.copy(),
             "result": board.result and result_data(board.result),
             "result_seat": board.result_seat,
         }
 
-    def moves(self, seat: int | None) -> list[SeenMove]:
+    def _history(self, seat: int | None) -> dict[str, Any]:
         moves = self._moves.copy()
         for index, call in self._secret_calls.items():
             moves[index] = _seen_call(call, seat, [*self._secret_calls.values()])
-        return moves
+        return {"actions": [move["action"] for move in moves], "moves": moves}
 
-    def in_hand(self, seat: int | None) -> dict[str, Any]:
-        """A card changes this only for its player, and for whoever is then to act."""
-        if seat is None:
-            return {"hand": [], "legal": [], "refusals": {}, "early_calls": []}
+    def _in_hand(self, seat: int | None) -> dict[str, Any]:
         deal, board = self._deal, self._deal._board
-        hand, is_to_act = deal.hands[seat], seat == board.turn and not board.result
+        hand = () if seat is None else deal.hands[seat]
+        is_to_act = seat == board.turn and not board.result
+        may_call = seat is not None and board.phase != "play"
         return {
+            "seat": seat,
+            "dealt": [] if seat is None else [*deal.dealt[seat]],
             "hand": [*hand],
             "legal": [*deal.legal] if is_to_act else [],
             "refusals": _refusals(deal, hand) if is_to_act else {},
-            "early_calls": [] if board.phase == "play" else [*board.early_calls(seat, hand)],
+            "early_calls": [*board.early_calls(seat or 0, hand)] if may_call else [],
         }
 
     def _hear_call(self, move: Move) -> SeenMove:
         if move.transfers or card_of(move.action):
             self._secret_calls[len(self._moves)] = move
-            self.open_from = len(self._moves) + 1
         return _seen_call(move, None, ())
 
     def _see_card(self, move: Move) -> SeenMove:
@@ -215,12 +212,7 @@ class Onlooker:
 
 
 def table_view(deal: Deal, seat: int | None) -> TableView:
-    onlooker = Onlooker(deal)
-    onlooker.follow(deal)
-    moves = onlooker.moves(seat)
-    history = {"actions": [move["action"] for move in moves], "moves": moves}
-    own = onlooker.as_dealt(seat) | onlooker.in_hand(seat)
-    return cast(TableView, onlooker.as_announced() | onlooker.on_the_table() | history | own)
+    return ViewBuilder(deal).view(seat)
 
 
 def last_action(deal: Deal) -> Action | None:

@@ -13,11 +13,11 @@ from kozyr.server.context import Context
 from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
 from kozyr.server.errors import answer_errors, unavailable
 from kozyr.server.limits import RateLimits
-from kozyr.server.lobby_page import LobbyPage
 from kozyr.server.middleware.entry_code import EntryCode
 from kozyr.server.middleware.rate_limit import RateLimit
+from kozyr.server.middleware.revocation import Revocation
 from kozyr.server.middleware.sizes import SmallHeads, SmallJsonBodies
-from kozyr.server.sockets.table import TableSockets
+from kozyr.server.sockets import lobby, table
 from kozyr.server.static.pages import release_of, serve_client
 
 _READING = ["GET", "HEAD"]  # Monitors often send HEAD.
@@ -38,14 +38,13 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False},  # Or each call looks for it.
     )
     app.state.context = Context(club, addresses, limits, release_of(client), settings)
-    app.add_middleware(LobbyPage, context=app.state.context)
-    app.add_middleware(TableSockets, context=app.state.context)
+    app.add_middleware(Revocation, sockets=club.people.sockets)
     app.add_middleware(SmallJsonBodies)
     app.add_middleware(EntryCode, context=app.state.context)
     app.add_middleware(RateLimit, context=app.state.context)
     app.add_middleware(SmallHeads)
     answer_errors(app)
-    for router in (*PUBLIC_ROUTERS, *PRIVATE_ROUTERS):
+    for router in (table.router, lobby.router, *PUBLIC_ROUTERS, *PRIVATE_ROUTERS):
         app.include_router(router)
 
     @app.api_route("/healthz", methods=_READING)

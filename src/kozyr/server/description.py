@@ -10,10 +10,11 @@ from kozyr.club.chat.rooms import ChatMessage
 from kozyr.club.learning.hinting import Hint
 from kozyr.club.learning.replays import Replay
 from kozyr.club.learning.reviewer import Review
-from kozyr.club.lobby.listing import LobbyLine
+from kozyr.club.lobby.public_tables import LobbyMessage
 from kozyr.club.matches.pages import MatchPage
 from kozyr.club.records.writing import Record
 from kozyr.club.table.messages import State
+from kozyr.club.table.updates import MoveMessage
 from kozyr.server.errors import ErrorReply
 from kozyr.server.public import tables as public_tables
 from kozyr.server.public import tournaments as public_tournaments
@@ -36,7 +37,7 @@ PUBLIC_ROUTERS = (public_tables.router, public_tournaments.router)
 
 _ABOUT = (
     "Play Kozel and Penki Kirčiai. A match is played on the WebSocket /api/tables/{table_id}/ws, "
-    "whose messages are the schemas State, ActMessage, AckMessage and ErrorMessage."
+    "whose messages are the schemas State, MoveMessage, ActMessage, AckMessage and ErrorMessage."
 )
 
 
@@ -47,7 +48,7 @@ def describe(*routers: APIRouter, private: tuple[type, ...] = ()) -> dict[str, A
             router, responses={"4XX": {"model": ErrorReply, "description": "Refused"}}
         )
     _, schemas = msgspec.json.schema_components(
-        [State, ActMessage, AckMessage, ErrorMessage, Record, *private],
+        [State, MoveMessage, ActMessage, AckMessage, ErrorMessage, Record, *private],
         ref_template="#/components/schemas/{name}",
     )
     description = app.openapi()
@@ -56,5 +57,5 @@ def describe(*routers: APIRouter, private: tuple[type, ...] = ()) -> dict[str, A
 
 
 if __name__ == "__main__":
-    shapes = (LobbyLine, ChatMessage, Hint, Replay, Review, MatchPage)
+    shapes = (LobbyMessage, ChatMessage, Hint, Replay, Review, MatchPage)
     print(json.dumps(describe(*PUBLIC_ROUTERS, *PRIVATE_ROUTERS, private=shapes)))

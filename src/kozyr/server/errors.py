@@ -7,6 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 
 from kozyr.club.refusal import Refusal
 from kozyr.store.errors import StoreError
@@ -85,6 +86,10 @@ def unavailable() -> Refusal:
     return Refusal("unavailable", "The club cannot use its database. Try again in a moment.")
 
 
+def as_refusal(error: Refusal | StoreError) -> Refusal:
+    return error if isinstance(error, Refusal) else unavailable()
+
+
 def _describe(error: RequestValidationError) -> str:
     first = error.errors()[0]
     if first["type"] == "json_invalid":
@@ -95,12 +100,10 @@ def _describe(error: RequestValidationError) -> str:
 
 def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
-    async def refused(_: Request, refusal: Refusal) -> JSONResponse:
-        return refusal_response(refusal)
-
     @app.exception_handler(StoreError)
-    async def store_failed(_: Request, _error: StoreError) -> JSONResponse:
-        return refusal_response(unavailable())
+    async def refused(_: HTTPConnection, error: Refusal | StoreError) -> JSONResponse:
+        """For a socket, it answers the handshake."""
+        return refusal_response(as_refusal(error))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:

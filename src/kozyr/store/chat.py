@@ -1,13 +1,11 @@
 """What has been said at tables and tournaments. It is kept for reloads and for moderators."""
 
-from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, insert, select
 
 from kozyr.store.accounts import owner_of
 from kozyr.store.engine.database import Database
-from kozyr.store.engine.statements import Statement
 from kozyr.store.schema import blocks, chat_lines, people, tournament_chat
 
 
@@ -28,7 +26,7 @@ class Chat:
         blocked = select(owner_of(blocks.c.blocked_id)).where(
             blocks.c.person_id == bindparam("reader")
         )
-        self._latest = Statement(
+        self._latest = (
             select(*(self._lines.c[field] for field in Said._fields), people.c.name)
             .join(people)
             .where(self._place == bindparam("place"), self._lines.c.room == bindparam("room"))
@@ -45,5 +43,6 @@ class Chat:
         self, place: str, room: str, reader: str | None, most: int
     ) -> list[tuple[Said, str]]:
         """Oldest first, each with its speaker's name. None is by the banned, or by the blocked."""
-        query = partial(self._latest.rows, place=place, room=room, reader=reader, most=most)
-        return [(Said(*row[:-1]), row[-1]) for row in reversed(await self._database.read(query))]
+        values = {"place": place, "room": room, "reader": reader, "most": most}
+        rows = await self._database.read(lambda db: db.execute(self._latest, values).all())
+        return [(Said(*row[:-1]), row[-1]) for row in reversed(rows)]

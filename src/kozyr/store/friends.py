@@ -7,7 +7,6 @@ from sqlalchemy import Connection, String, bindparam, delete, exists, func, or_,
 
 from kozyr.store.blocks import blocked_by
 from kozyr.store.engine.inserting import insert_if_new
-from kozyr.store.engine.statements import Statement
 from kozyr.store.heartbeat import LONGEST_GAP
 from kozyr.store.holdings import rows_of
 from kozyr.store.notices import withdraw_invitations
@@ -29,12 +28,8 @@ _RECENT_TABLES = 50
 
 _ME = bindparam("me", type_=String)
 _IN_THE_CLUB = select(people.c.id).where(~people.c.banned)
-_ASKED = Statement(
-    _IN_THE_CLUB.where(people.c.id == friendships.c.friend_id, friendships.c.person_id == _ME)
-)
-_ASKING = Statement(
-    _IN_THE_CLUB.where(people.c.id == friendships.c.person_id, friendships.c.friend_id == _ME)
-)
+_ASKED = _IN_THE_CLUB.where(people.c.id == friendships.c.friend_id, friendships.c.person_id == _ME)
+_ASKING = _IN_THE_CLUB.where(people.c.id == friendships.c.person_id, friendships.c.friend_id == _ME)
 _ANSWERS = friendships.alias()
 UNANSWERED = rows_of(
     friendships.c.person_id,
@@ -43,7 +38,7 @@ UNANSWERED = rows_of(
         _ANSWERS.c.friend_id == friendships.c.person_id,
     ),
 )
-_BLOCKED = Statement(select(blocks.c.blocked_id).filter_by(person_id=_ME))
+_BLOCKED = select(blocks.c.blocked_id).filter_by(person_id=_ME)
 
 
 class Ties(NamedTuple):
@@ -57,7 +52,9 @@ class Ties(NamedTuple):
 
 def ties_of(db: Connection, me: str) -> Ties:
     """A blocked person's request is hidden, so to them it just seems unanswered."""
-    mine, theirs, blocked = (set(each.scalars(db, me=me)) for each in (_ASKED, _ASKING, _BLOCKED))
+    mine, theirs, blocked = (
+        set(db.scalars(each, {"me": me})) for each in (_ASKED, _ASKING, _BLOCKED)
+    )
     hidden = blocked_by(db, me) if theirs - mine else set()
     return Ties(mine & theirs, mine - theirs, theirs - mine - hidden, blocked)
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
 from kozyr.store.engine.database import Database
-from kozyr.store.engine.statements import Statement
 from kozyr.store.schema import nodes, outages
 
 LONGEST_GAP = 3_000
@@ -20,14 +19,14 @@ _POSTGRES_TIME = text("SELECT CAST(floor(extract(epoch FROM clock_timestamp()) *
 _NOTE_OUTAGE = text(
     "INSERT INTO outages (began_at, ended_at) VALUES (:began_at, :ended_at) ON CONFLICT DO NOTHING"
 )
-_LAST_BEAT = Statement(select(func.max(nodes.c.seen_at)))
-_RENEW = Statement(
+_LAST_BEAT = select(func.max(nodes.c.seen_at))
+_RENEW = (
     update(nodes)
     .where(nodes.c.id == bindparam("node"), nodes.c.seen_at >= bindparam("alive_since"))
     .values(seen_at=bindparam("now"))
 )
-_HEARD_SINCE = Statement(select(nodes.c.id).where(nodes.c.seen_at >= bindparam("moment")))
-_OUTAGES_SINCE = Statement(
+_HEARD_SINCE = select(nodes.c.id).where(nodes.c.seen_at >= bindparam("moment"))
+_OUTAGES_SINCE = (
     select(outages).where(outages.c.began_at > bindparam("since")).order_by(outages.c.began_at)
 )
 
@@ -56,7 +55,7 @@ def _database_time(db: Connection) -> int:
 
 
 def _last_beat(db: Connection) -> int | None:
-    last: int | None = _LAST_BEAT.scalars(db)[0]
+    last: int | None = db.scalar(_LAST_BEAT)
     return last
 
 
@@ -67,7 +66,8 @@ def is_served(db: Connection) -> bool:
 
 def _renew(db: Connection, node: str | None, now: int) -> str:
     """A node that was lost comes back under a new id: the old row says when its players lost it."""
-    if node and _RENEW.run(db, node=node, alive_since=now - LONGEST_GAP, now=now):
+    values = {"node": node, "alive_since": now - LONGEST_GAP, "now": now}
+    if node and db.execute(_RENEW, values).rowcount:
         return node
     node = secrets.token_hex(8)
     db.execute(delete(nodes).where(nodes.c.seen_at < now - REMEMBER_LOST))
@@ -87,9 +87,9 @@ class Heartbeat:
             last = _last_beat(db)
             if last is not None and now - last > LONGEST_GAP:
                 db.execute(_NOTE_OUTAGE, {"began_at": last, "ended_at": now})
-            found = [Outage(*row) for row in _OUTAGES_SINCE.rows(db, since=since)]
+            found = [Outage(*row) for row in db.execute(_OUTAGES_SINCE, {"since": since})]
             renewed = _renew(db, node, now)
-            is_alone = _HEARD_SINCE.scalars(db, moment=now - ALONE_AFTER) == [renewed]
+            is_alone = db.scalars(_HEARD_SINCE, {"moment": now - ALONE_AFTER}).all() == [renewed]
             return Beat(renewed, now, (now - after, now - before), found, is_alone)
 
         return await self._database.write(beat)

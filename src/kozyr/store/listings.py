@@ -5,11 +5,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from kozyr.store.engine.database import Database
-from kozyr.store.engine.statements import Statement
 from kozyr.store.schema import listings
 
-_ADD = Statement(insert(listings))
-_REMOVE = Statement(delete(listings).filter_by(table_id=bindparam("table")))
+_ADD = insert(listings)
+_REMOVE = delete(listings).filter_by(table_id=bindparam("table"))
 _FIRST = (
     select(listings.c.line)
     .order_by(listings.c.started, listings.c.table_id)
@@ -29,9 +28,9 @@ class Listing(NamedTuple):
 
 
 def rewrite(db: Connection, listing: Listing) -> None:
-    _REMOVE.run(db, table=listing.table_id)
+    db.execute(_REMOVE, {"table": listing.table_id})
     if listing.line is not None:
-        _ADD.run(db, **listing._asdict())
+        db.execute(_ADD, listing._asdict())
 
 
 class Listings:

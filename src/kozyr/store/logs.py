@@ -1,18 +1,17 @@
 """Each table's append-only log. The store does not know what the entries mean."""
 
-from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
-from sqlalchemy.exc import DBAPIError
 
-from kozyr.store.engine.database import Database, Query, pass_on
+from kozyr.store.engine.database import Database, Query
 from kozyr.store.engine.inserting import insert_if_new
 from kozyr.store.engine.statements import Statement
-from kozyr.store.schema import entries, sitters, tables
+from kozyr.store.packing import unpack
+from kozyr.store.schema import entries, packed_logs, sitters, tables
 
 
 class Row(Struct, frozen=True, gc=False):
@@ -35,8 +34,6 @@ class Append(Struct, frozen=True):
     """Other writes that must happen exactly when this one does."""
 
 
-Then = Callable[[bool | Exception], None]
-
 _ADD_ENTRY = Statement(
     insert(entries)
     .values({name: bindparam(name) for name in Row.__struct_fields__})
@@ -48,12 +45,15 @@ _ADVANCE = Statement(
     .values({name: bindparam(name) for name in ("version", "status", "due_at")})
     .values(updated_at=bindparam("at"))
 )
-_ADD_SITTER = Statement(insert(sitters))
-_CLEAR_SITTERS = Statement(delete(sitters).where(sitters.c.table_id == bindparam("table")))
 _READ = Statement(
     select(*(entries.c[field] for field in Row.__struct_fields__))
     .where(entries.c.table_id == bindparam("table"), entries.c.version > bindparam("after"))
     .order_by(entries.c.version)
+)
+_READ_PACKED = Statement(
+    select(packed_logs.c.data).where(
+        packed_logs.c.table_id == bindparam("table"), packed_logs.c.version > bindparam("after")
+    )
 )
 
 
@@ -70,7 +70,7 @@ def _sum_up(append: Append, db: Connection) -> bool:
     """False if another writer got to that version first."""
     last = append.rows[-1]
     if append.rows[0].version > 1:
-        return _ADVANCE.run(db, **_values(append, last)) > 0
+        return _ADVANCE.run(db, _values(append, last)).rowcount > 0
     summary = {"status": append.status, "due_at": append.due_at, "updated_at": last.at}
     return insert_if_new(db, tables, id=append.table_id, version=last.version, **summary)
 
@@ -81,68 +81,37 @@ def _append(append: Append, db: Connection) -> bool:
     table = append.table_id
     # One at a time: a node frozen amid a batch would keep its locks past PostgreSQL's timeout.
     for row in append.rows:
-        _ADD_ENTRY.run(db, **_values(append, row))
+        _ADD_ENTRY.run(db, _values(append, row))
     if append.sitters is not None:
-        _CLEAR_SITTERS.run(db, table=table)
+        db.execute(delete(sitters).filter_by(table_id=table))
         for person in append.sitters:
-            _ADD_SITTER.run(db, table_id=table, person_id=person)
+            db.execute(insert(sitters), {"table_id": table, "person_id": person})
     for write in append.alongside:
         write(db)
     return True
 
 
-class _Spoilt(Exception):
-    """One of a batch cannot be written, and there is no telling which."""
-
-
-class _Batch:
-    """Appends of one entry and nothing more, as most are. SQLite takes them in two statements."""
-
-    def __init__(self, database: Database) -> None:
-        self.appends: list[tuple[Append, Then]] = []
-        self.is_open = True
-        self._database = database
-        database.post(self._write, "", self._answer)
-
-    def _write(self, db: Connection) -> bool:
-        self.is_open = False
-        values = [_values(append, append.rows[0]) for append, _ in self.appends]
-        with suppress(DBAPIError):
-            if _ADVANCE.run_each(db, values) == len(values):
-                return _ADD_ENTRY.run_each(db, values) == len(values)
-        raise _Spoilt
-
-    def _answer(self, answer: bool | Exception) -> None:
-        self.is_open = False
-        for append, then in self.appends:
-            if isinstance(answer, _Spoilt):
-                self._database.post(partial(_append, append), append.table_id, then)
-            else:
-                pass_on(answer, then)
+def read_log(db: Connection, table: str, after: int = 0) -> list[Row]:
+    """The packed entries are read last, so that none is missed while another node packs them."""
+    values = {"table": table, "after": after}
+    rows = {row[0]: Row(*row) for row in _READ.run(db, values).fetchall()}
+    for (data,) in _READ_PACKED.run(db, values).fetchall():
+        rows |= {entry[0]: Row(*entry) for entry in unpack(data) if entry[0] > after}
+    return [rows[version] for version in sorted(rows)]
 
 
 class Logs:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.are_shared = database.is_shared
-        self._batch: _Batch | None = None
 
     async def append(self, append: Append) -> bool:
         """False, with nothing written, if another writer got to that version first."""
         return await self._database.write(partial(_append, append), order=append.table_id)
 
-    def post(self, append: Append, then: Then) -> None:
-        """An `append` with no task to wait for it."""
-        is_plain = len(append.rows) == 1 and append.sitters is None and not append.alongside
-        if self.are_shared or not is_plain:
-            return self._database.post(partial(_append, append), append.table_id, then)
-        if self._batch is None or not self._batch.is_open:
-            self._batch = _Batch(self._database)
-        return self._batch.appends.append((append, then))
-
     async def read(self, table_id: str, after: int = 0) -> list[Row]:
         read = self._database.look_up if after else self._database.read
-        return [Row(*row) for row in await read(partial(_READ.rows, table=table_id, after=after))]
+        return await read(partial(read_log, table=table_id, after=after))
 
     async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         query = select(tables.c.id, tables.c.version).where(tables.c.id.in_(table_ids))

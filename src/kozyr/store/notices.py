@@ -10,7 +10,6 @@ from sqlalchemy import Connection, String, bindparam, delete, exists, select, up
 
 from kozyr.store.blocks import blocked_by
 from kozyr.store.engine.inserting import insert_if_new, insert_or_replace
-from kozyr.store.engine.statements import Statement
 from kozyr.store.people import undeleted
 from kozyr.store.schema import notices, people, sitters, tables
 
@@ -63,7 +62,7 @@ _TOLD = (
     .where(notices.c.person_id == _ME)
     .order_by(notices.c.at.desc(), notices.c.number.desc())
 )
-_ALL, _UNREAD = Statement(_TOLD), Statement(_TOLD.where(~notices.c.is_read))
+_UNREAD = _TOLD.where(~notices.c.is_read)
 
 
 def _forget_the_oldest(db: Connection, person: str) -> None:
@@ -89,7 +88,10 @@ def _unwelcome(db: Connection, me: str, senders: set[str | None]) -> set[str]:
 
 def told_to(db: Connection, me: str, *, unread_only: bool) -> list[Told]:
     """The newest first, without offers from those who are blocked or gone."""
-    rows, fields = (_UNREAD if unread_only else _ALL).rows(db, me=me), len(Notice._fields)
+    rows, fields = (
+        db.execute(_UNREAD if unread_only else _TOLD, {"me": me}).all(),
+        len(Notice._fields),
+    )
     found = [Told(Notice(*row[:fields]), *row[fields:]) for row in rows]
     senders = {each.notice.by_id for each in found if each.notice.kind in OFFERS}
     hidden = _unwelcome(db, me, senders) if senders else set()

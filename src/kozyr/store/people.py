@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from kozyr.store.engine.inserting import insert_if_new
-from kozyr.store.engine.statements import Statement
 from kozyr.store.schema import name_looks, people, tokens
 
 
@@ -30,11 +29,9 @@ class Person(NamedTuple):
 PERSON_COLUMNS = tuple(people.c[field] for field in Person._fields)
 
 _PEOPLE = select(*PERSON_COLUMNS).where(people.c.deleted_at.is_(None))
-_WITH_ID = Statement(_PEOPLE.where(people.c.id == bindparam("id")))
-_WITH_LOOK = Statement(_PEOPLE.join(name_looks).where(name_looks.c.look == bindparam("look")))
-_WITH_TOKEN = Statement(
-    select(*PERSON_COLUMNS).join(tokens).where(tokens.c.hash == bindparam("hash"))
-)
+_WITH_ID = _PEOPLE.where(people.c.id == bindparam("id"))
+_WITH_LOOK = _PEOPLE.join(name_looks).where(name_looks.c.look == bindparam("look"))
+_WITH_TOKEN = select(*PERSON_COLUMNS).join(tokens).where(tokens.c.hash == bindparam("hash"))
 # One row: see `Database.read`.
 _STILL_GOOD = (
     select(func.aggregate_strings(tokens.c.hash, " "))
@@ -89,11 +86,13 @@ def _by_name(found: Iterable[Person]) -> list[Person]:
 
 
 def find_person(db: Connection, person_id: str) -> Person | None:
-    return next((Person(*row) for row in _WITH_ID.rows(db, id=person_id)), None)
+    return next((Person(*row) for row in db.execute(_WITH_ID, {"id": person_id})), None)
 
 
 def members_looking_like(db: Connection, looks: Collection[str]) -> list[Person]:
-    return _by_name({Person(*row) for look in looks for row in _WITH_LOOK.rows(db, look=look)})
+    return _by_name(
+        {Person(*row) for look in looks for row in db.execute(_WITH_LOOK, {"look": look})}
+    )
 
 
 def reserve_name(db: Connection, person_id: str, looks: Collection[str]) -> None:
@@ -131,7 +130,7 @@ def token_made_at(db: Connection, token_hash: str) -> int | None:
 
 
 def holder_of(db: Connection, token_hash: str) -> Person | None:
-    return next((Person(*row) for row in _WITH_TOKEN.rows(db, hash=token_hash)), None)
+    return next((Person(*row) for row in db.execute(_WITH_TOKEN, {"hash": token_hash})), None)
 
 
 def still_good(db: Connection, token_hashes: Collection[str]) -> set[str]:

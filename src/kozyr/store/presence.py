@@ -2,24 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from kozyr.store.engine.database import Database
-from kozyr.store.engine.statements import Statement
 from kozyr.store.schema import nodes, presence
 
-_ADD = Statement(insert(presence))
-_CLEAR = Statement(
-    delete(presence).filter_by(table_id=bindparam("table"), node_id=bindparam("node"))
-)
+_ADD = insert(presence)
+_CLEAR = delete(presence).filter_by(table_id=bindparam("table"), node_id=bindparam("node"))
 _SIGHTINGS = select(presence.c.table_id, presence.c.person_id, nodes.c.seen_at).join(nodes)
-_AT_ONE_TABLE = Statement(
-    _SIGHTINGS.where(
-        presence.c.table_id == bindparam("table"), presence.c.node_id != bindparam("node")
-    )
+_AT_ONE_TABLE = _SIGHTINGS.where(
+    presence.c.table_id == bindparam("table"), presence.c.node_id != bindparam("node")
 )
 
 
@@ -38,9 +32,9 @@ class Presence:
 
         def report(db: Connection) -> None:
             for table, people in people_at.items():
-                _CLEAR.run(db, table=table, node=node)
+                db.execute(_CLEAR, {"table": table, "node": node})
                 for person in people:
-                    _ADD.run(db, table_id=table, node_id=node, person_id=person)
+                    db.execute(_ADD, {"table_id": table, "node_id": node, "person_id": person})
 
         await self._database.write(report)
 
@@ -51,7 +45,8 @@ class Presence:
         node = node or ""
         if len(tables) == 1:
             (table,) = tables
-            rows = await self._database.look_up(partial(_AT_ONE_TABLE.rows, table=table, node=node))
+            values = {"table": table, "node": node}
+            rows = await self._database.look_up(lambda db: db.execute(_AT_ONE_TABLE, values).all())
         else:
             query = _SIGHTINGS.where(presence.c.table_id.in_(tables), presence.c.node_id != node)
             rows = await self._database.read(lambda db: db.execute(query).all())

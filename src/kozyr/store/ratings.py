@@ -11,7 +11,6 @@ from sqlalchemy import Connection, String, bindparam, func, select
 from kozyr.store.accounts import accounts_of, owner_of
 from kozyr.store.engine.database import Database
 from kozyr.store.engine.inserting import insert_or_replace
-from kozyr.store.engine.statements import Statement
 from kozyr.store.schema import people, ratings, results
 
 PROVEN_AFTER = 5
@@ -48,7 +47,7 @@ class Leader(NamedTuple):
 
 
 _WHO, _WHICH_GAME = bindparam("who", type_=String), bindparam("which_game", type_=String)
-_SKILLS = Statement(select(ratings.c.game, *ratings.c[Skill._fields]).filter_by(person_id=_WHO))
+_SKILLS = select(ratings.c.game, *ratings.c[Skill._fields]).filter_by(person_id=_WHO)
 _LEADING = (
     select(ratings.c.person_id)
     .join(people)
@@ -69,7 +68,7 @@ _LEADERS = (
 
 
 def _skills(db: Connection, person: str) -> dict[str, Skill]:
-    return {game: Skill(*skill) for game, *skill in _SKILLS.rows(db, who=person)}
+    return {game: Skill(*skill) for game, *skill in db.execute(_SKILLS, {"who": person})}
 
 
 def _is_proven(db: Connection, person: str, game: str) -> bool:

@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, String, bindparam, insert, select, update
+from sqlalchemy import Connection, Executable, String, bindparam, insert, select, update
 
 from kozyr.store.engine.database import Database
-from kozyr.store.engine.statements import Statement
 from kozyr.store.people import Person, find_person, undeleted
 from kozyr.store.ratings import Rated, Skill, as_rated, keep_skill
 from kozyr.store.schema import people, results, tallies
@@ -32,13 +31,13 @@ class Match(NamedTuple):
 
 
 _WHO, _WHICH_GAME = bindparam("who", type_=String), bindparam("which_game", type_=String)
-_ADD_TALLY = Statement(insert(tallies))
-_RAISE_TALLY = Statement(
+_ADD_TALLY = insert(tallies)
+_RAISE_TALLY = (
     update(tallies)
     .filter_by(person_id=_WHO, game=_WHICH_GAME, kind=bindparam("which_kind"))
     .values(total=tallies.c.total + bindparam("more"))
 )
-_ADD_RESULT = Statement(insert(results))
+_ADD_RESULT = insert(results)
 
 
 def _record_part(
@@ -51,11 +50,11 @@ def _record_part(
     if new:
         keep_skill(db, part.person, match.game, new)
     for kind, total in part.tallies.items():
-        if not _RAISE_TALLY.run(db, **whose, which_kind=kind, more=total):
-            _ADD_TALLY.run(db, **key, kind=kind, total=total)
+        if not db.execute(_RAISE_TALLY, dict(**whose, which_kind=kind, more=total)).rowcount:
+            db.execute(_ADD_TALLY, dict(**key, kind=kind, total=total))
     facts = {"seat": part.seat, "outcome": part.outcome, "scores": part.scores, "at": match.at}
     change = {"mu_before": old and new and old.mu, "mu_after": new and new.mu}
-    _ADD_RESULT.run(db, table_id=match.table_id, **key, **facts, **change)
+    db.execute(_ADD_RESULT, dict(table_id=match.table_id, **key, **facts, **change))
 
 
 def record(db: Connection, match: Match) -> None:
@@ -86,32 +85,28 @@ class Played(NamedTuple):
 
 
 _PLAYED = select(*results.c[Played._fields[:-1]], people.c.name).join(people)
-_HISTORY = Statement(
+_HISTORY = (
     _PLAYED.where(results.c.person_id == _WHO, results.c.at < bindparam("before"))
     .order_by(results.c.at.desc())
     .limit(bindparam("most"))
 )
-_AT_TABLE = Statement(
-    _PLAYED.where(results.c.table_id == bindparam("table")).order_by(results.c.seat)
-)
-_COURSE = Statement(
+_AT_TABLE = _PLAYED.where(results.c.table_id == bindparam("table")).order_by(results.c.seat)
+_COURSE = (
     select(results.c.mu_after)
     .filter_by(person_id=_WHO, game=_WHICH_GAME)
     .where(results.c.mu_after.is_not(None))
     .order_by(results.c.at.desc())
     .limit(bindparam("most"))
 )
-_TALLIES = Statement(
-    select(tallies.c.game, tallies.c.kind, tallies.c.total).filter_by(person_id=_WHO)
-)
+_TALLIES = select(tallies.c.game, tallies.c.kind, tallies.c.total).filter_by(person_id=_WHO)
 
 
 class Results:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def _rows(self, statement: Statement, **values: object) -> Sequence[Sequence[Any]]:
-        return await self._database.look_up(lambda db: statement.rows(db, **values))
+    async def _rows(self, query: Executable, **values: object) -> Sequence[Any]:
+        return await self._database.look_up(lambda db: db.execute(query, values).all())
 
     async def player(self, person: str) -> Person | None:
         return await self._database.look_up(partial(find_person, person_id=person))
@@ -134,8 +129,6 @@ class Results:
 
     async def at_tables(self, table_ids: Sequence[str]) -> list[Played]:
         """At a few."""
-        return await self._database.look_up(
-            lambda db: [
-                Played(*row) for each in table_ids for row in _AT_TABLE.rows(db, table=each)
-            ]
-        )
+        return [
+            Played(*row) for each in table_ids for row in await self._rows(_AT_TABLE, table=each)
+        ]

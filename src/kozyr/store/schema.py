@@ -8,6 +8,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -176,6 +177,8 @@ measures = Table(
     Column("at", BigInteger, nullable=False, index=True),
 )
 
+_UNPACKED = text("packed_at IS NULL")
+
 # A summary of each table's log, rewritten with every append, for finding tables without replays.
 tables = Table(
     "tables",
@@ -185,7 +188,9 @@ tables = Table(
     Column("status", String, nullable=False),
     Column("due_at", BigInteger),
     Column("updated_at", BigInteger, nullable=False),
+    Column("packed_at", BigInteger),
     _partial_index("ix_tables_due_at", "due_at", having="due_at"),
+    Index("ix_tables_unpacked", "status", sqlite_where=_UNPACKED, postgresql_where=_UNPACKED),
 )
 
 entries = Table(
@@ -197,6 +202,15 @@ entries = Table(
     Column("event", Text, nullable=False),
     Column("named", String),  # The person whose name the event holds.
     _partial_index("ix_entries_named", "named", having="named"),
+)
+
+# Most entries of a table that is over, as far as `version`. See `packing.py`.
+packed_logs = Table(
+    "packed_logs",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )
 
 sitters = Table(

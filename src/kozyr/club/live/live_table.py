@@ -6,22 +6,22 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractAsyncContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Protocol
 
 from kozyr.club.bot_pool.pool import BotPool
 from kozyr.club.cluster import notifications
 from kozyr.club.cluster.clock import merged, now
 from kozyr.club.cluster.node import Node
 from kozyr.club.cluster.presence import NOBODY, Elsewhere, PresenceTracker
-from kozyr.club.live.state_encoder import Teller
-from kozyr.club.live.table_log import TableLog
+from kozyr.club.live.table_log import Projections, TableLog
 from kozyr.club.live.turn_scheduler import TurnScheduler
 from kozyr.club.quotas import Quotas
 from kozyr.club.table.events import THE_CLUB, Abandoned, Opened
+from kozyr.club.table.messages import State
 from kozyr.club.table.pacing import step_due_at
 from kozyr.club.table.playing import on_arrival
 from kozyr.club.table.state import Table
-from kozyr.club.tasks import CoalescingTask, Errand, Errands, attempt, spawn
+from kozyr.club.table.state_builder import StateBuilder
+from kozyr.club.tasks import CoalescingTask, attempt, spawn
 from kozyr.store.engine.bus import Bus
 from kozyr.store.heartbeat import Outage
 from kozyr.store.logs import Logs
@@ -40,20 +40,20 @@ class Services:
     presence: PresenceTracker
     bots: BotPool
     quotas: Quotas
+    projections: Projections
     after_closing: Callable[[Table], None]
     """Told of each table that this node has abandoned."""
-    errands: Errands = field(default_factory=Errands)
     programs: weakref.WeakValueDictionary[str, asyncio.Lock] = field(
         default_factory=weakref.WeakValueDictionary
     )
     """By who opened them. One person's tables at instant pace take one step at a time."""
 
 
-class Watcher(Protocol):
+@dataclass(eq=False)
+class Watcher:
     person: str | None
-
-    def hear(self, teller: Teller) -> Callable[[], None] | None:
-        """Called on arriving, and after changes. What it gives back sends, in the same turn."""
+    has_news: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set on arriving, and after changes. A slow reader finds only the latest state."""
 
 
 def _person_to_act(table: Table) -> str | None:
@@ -61,22 +61,15 @@ def _person_to_act(table: Table) -> str | None:
 
 
 class LiveTable:
-    __slots__ = (
-        "__weakref__", "_catching_up", "_channel", "_elsewhere", "_here", "_listening", "_looking",
-        "_looking_elsewhere", "_refreshed_as", "_seats", "_services", "_teller", "_watchers",
-        "log", "scheduler", "used_at", "will_tell",
-    )  # fmt: skip
-
     def __init__(self, table_id: str, opened: Opened, services: Services) -> None:
-        self.log = TableLog(table_id, opened, services.logs, services.quotas, self)
+        self.log = TableLog(table_id, opened, services.logs, services.projections, self)
         self.scheduler = TurnScheduler(self.log, self, services.bots)
         self.used_at = now()
         self._services = services
         self._channel = notifications.channel_of(table_id)
         self._watchers: set[Watcher] = set()
-        self._teller = Teller()
-        self.will_tell = False
-        """Every watcher is about to hear of the table."""
+        self._states = StateBuilder()
+        self._are_states_current = False
         self._here: frozenset[str] = frozenset()
         """The participants among the watchers."""
         self._seats = self.table.seats
@@ -107,28 +100,29 @@ class LiveTable:
     def is_idle(self) -> bool:
         return not (self._watchers or self.scheduler.has_plan or self.log.is_busy)
 
-    def teller(self) -> Teller:
-        """Of the table as it is now."""
-        table = self.log.table
-        self._teller.look(table, self.connected, self._outages(table))
-        return self._teller
+    def state_for(self, person: str | None) -> State:
+        if not self._are_states_current:
+            self._states.look(self.table, self.connected, self._outages(self.table), now())
+            self._are_states_current = True
+        return self._states.state_for(person)
 
     @contextmanager
-    def watched_by(self, watcher: Watcher) -> Iterator[None]:
+    def watched_by(self, person: str | None) -> Iterator[Watcher]:
         if not self._watchers:
             self._listening.enter_context(self._services.bus.listening(self._channel, self._hear))
-        self._watchers.add(watcher)
+        self._watchers.add(watcher := Watcher(person))
         try:
-            if not self._count_players() and (send := watcher.hear(self.teller())):
-                send()
-            yield
+            self._count_players()
+            self._are_states_current = False  # Their clocks have run on.
+            watcher.has_news.set()
+            yield watcher
         finally:
             self._watchers.discard(watcher)
-            self._teller.forget(watcher.person)
+            self._states.forget(person)
             self._count_players()
             if not self._watchers:
                 self._listening.close()
-                self._teller = Teller()
+                self._states = StateBuilder()
 
     async def refresh(self) -> None:
         """Learn all that other nodes have stored about this table."""
@@ -193,19 +187,13 @@ class LiveTable:
         self.tell_watchers()
 
     def tell_watchers(self) -> None:
-        """Not at once, so that an action's ack goes out before the state that it causes."""
-        if self._watchers and not self.will_tell:
-            self.will_tell = True
-            self._services.errands.add(self._prepare_to_tell)
+        self._are_states_current = False
+        for watcher in self._watchers:
+            watcher.has_news.set()
 
     def close(self) -> None:
         self.scheduler.close()
         self._catching_up.close()
-        self._looking_elsewhere.close()
-
-    def let_go(self) -> None:
-        """Undo its cycles, to be freed at once. It goes on working for whoever still holds it."""
-        self.log.keeper = self.scheduler.timekeeper = weakref.proxy(self)
         self._looking_elsewhere.close()
 
     def _outages(self, table: Table) -> list[Outage]:
@@ -217,22 +205,13 @@ class LiveTable:
             return shared and merged(shared)
         return merged([*shared, *self._elsewhere.outages_of(_person_to_act(table))])
 
-    def _prepare_to_tell(self) -> list[Errand]:
-        self.will_tell = False
-        return [partial(self._tell, self.teller())]
-
-    def _tell(self, teller: Teller) -> list[Errand]:
-        return [send for watcher in self._watchers if (send := watcher.hear(teller))]
-
-    def _count_players(self) -> bool:
-        """Whether they have changed, in which case every watcher will be told."""
+    def _count_players(self) -> None:
         known, self._seats = self._here, self.table.seats
         self._here = self.table.participants & {watcher.person for watcher in self._watchers}
         if self._here != known:
             self._services.presence.note(self.table.id, self._here)
             self.act_on_arrival()
             self.tell_watchers()
-        return self._here != known
 
     def act_on_arrival(self) -> None:
         """Each node that has somebody at the table tries, and the log takes the first."""

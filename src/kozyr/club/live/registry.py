@@ -62,7 +62,7 @@ class Registry:
         moment = now()
         for live in self:
             if live.is_idle and live.used_at < moment - _time_to_keep(live.table):
-                self._tables.pop(live.table.id).let_go()
+                del self._tables[live.table.id]
 
     async def _load_once(self, table_id: str) -> LiveTable:
         """After a restart all of a table's players ask for it at the same moment."""

@@ -1,39 +1,34 @@
-"""This node's copy of one table's log, and the queue in which changes to it wait their turn."""
+"""This node's copy of one table's log. Changes to it take turns: decide, store, then apply."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Protocol
-
-from msgspec import Struct
+from typing import NamedTuple, Protocol, TypeAlias
 
 from kozyr.club.cluster.clock import now
-from kozyr.club.people.admission import admission
-from kozyr.club.projections import projections
-from kozyr.club.quotas import Quotas
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.applying import after, after_all
 from kozyr.club.table.events import Acted, Event, Opened, person_named_in, read_event, write_event
 from kozyr.club.table.playing import Act, new_deal, persons_action
 from kozyr.club.table.state import Table
 from kozyr.club.tasks import outcome, spawn
-from kozyr.club.turns import Turns
+from kozyr.store.engine.database import Query
 from kozyr.store.errors import InDoubt
 from kozyr.store.logs import Append, Logs, Row
 
 log = logging.getLogger(__name__)
 
-Decision = Callable[[Table], Sequence[Event]]
-AfterActing = Callable[[int | Exception | None], None]
-"""Given the action's version, or the write's error, or None if it has to go through `act`."""
+Decision: TypeAlias = Callable[[Table], Sequence[Event]]
+Projections: TypeAlias = Callable[[Table, Table, Sequence[Event], int], Sequence[Query[None]]]
+"""The features' writes for a commit, from the table before and after, its events and its time."""
 
 
-class Receipt(Struct, frozen=True, gc=False):
+class Receipt(NamedTuple):
     action: str
     version: int
 
 
-class Keeper(Protocol):
+class Owner(Protocol):
     def due_at(self, table: Table) -> int | None:
         """When the server's own next step is due."""
 
@@ -55,26 +50,22 @@ def _with_first_deal(table: Table, events: Sequence[Event], at: int) -> tuple[Ta
 
 
 class TableLog:
-    __slots__ = (
-        "_logs", "_queue", "_quotas", "_receipts", "damaged", "is_in_doubt", "keeper", "table",
-    )  # fmt: skip
-
     def __init__(
-        self, table_id: str, opened: Opened, logs: Logs, quotas: Quotas, keeper: Keeper
+        self, table_id: str, opened: Opened, logs: Logs, projections: Projections, owner: Owner
     ) -> None:
         self.table = Table.open(table_id, opened)
-        self._logs = logs
-        self._quotas = quotas
-        self.keeper = keeper
-        self._queue = Turns()
-        self._receipts: dict[tuple[str | None, str], Receipt] = {}
         self.damaged = False
         self.is_in_doubt = False
         """A commit has failed in such a way that the log may be ahead of this copy."""
+        self._logs = logs
+        self._projections = projections
+        self._owner = owner
+        self._lock = asyncio.Lock()
+        self._receipts: dict[tuple[str | None, str], Receipt] = {}
 
     @property
     def is_busy(self) -> bool:
-        return self._queue.is_taken
+        return self._lock.locked()
 
     async def begin(self, events: Sequence[Event]) -> bool:
         """Store a new table, with the events that follow its opening. False if its id is taken."""
@@ -90,7 +81,8 @@ class TableLog:
         def decide(table: Table) -> list[Event]:
             receipt = self._receipts.get((person, act.id))
             if receipt is None:
-                return [self._acted(person, act)]
+                due_at = self._owner.due_at(table)
+                return [persons_action(table, person, act, due_at and due_at - now())]
             if not act.repeats(receipt.action):
                 raise Refusal("bad_message", "That id has been used for another action.")
             return []
@@ -98,21 +90,8 @@ class TableLog:
         await self._change(decide)  # A socket's task is cancelled only when the server stops.
         return self._receipts[person, act.id].version
 
-    def act_at_once(self, person: str | None, act: Act, then: AfterActing) -> None:
-        """`act` with no task, for the usual action: a new and legal one, with nothing ahead."""
-        if self._queue.is_taken or (person, act.id) in self._receipts:
-            return then(None)
-        try:
-            acted, at = self._acted(person, act), now()
-        except Refusal:
-            return then(None)
-        table = after(self.table, acted, at)
-        append = self._append_of(table, (acted,), at)
-        self._queue.is_taken = True
-        return self._logs.post(append, partial(self._after_acting, table, acted, then))
-
     async def catch_up(self) -> None:
-        async with self._queue:
+        async with self._lock:
             await self._catch_up()
 
     def replay(self, rows: Sequence[Row]) -> None:
@@ -127,31 +106,8 @@ class TableLog:
             raise self._damage(f"entry {table.version + 1}: {type(error).__name__}") from None
         self._advance(table, events, written_here=False)
 
-    def _acted(self, person: str | None, act: Act) -> Acted:
-        table = self.table
-        due_at = self.keeper.due_at(table) if table.opened.reserve_seconds else None
-        return persons_action(table, person, act, due_at and due_at - now())
-
-    def _after_acting(
-        self, table: Table, acted: Acted, then: AfterActing, is_stored: bool | Exception
-    ) -> None:
-        self._queue.pass_on()
-        if is_stored is not True:
-            self.is_in_doubt |= isinstance(is_stored, InDoubt)
-            return then(is_stored or None)
-        try:
-            return self._advance(table, (acted,), written_here=True)
-        finally:
-            then(table.version)
-
-    def _damage(self, where: str) -> Refusal:
-        """The error's own words stay out of the server's log, since they may name hidden cards."""
-        log.error("Table %s cannot be read at %s", self.table.id, where)
-        self.damaged = True
-        return unreadable()
-
     async def _change(self, decide: Decision) -> Table:
-        async with self._queue:
+        async with self._lock:
             while True:
                 try:
                     events = decide(self.table)
@@ -166,6 +122,7 @@ class TableLog:
                     raise self._damage("its end, where entries are missing")
 
     async def _commit(self, decided: Sequence[Event], opening: Sequence[Row] = ()) -> bool:
+        """False if another node wrote first."""
         at = now()
         table, events = _with_first_deal(self.table, decided, at)
         try:
@@ -178,16 +135,14 @@ class TableLog:
         return True
 
     def _append_of(
-        self, table: Table, events: Sequence[Event], at: int, opening: Sequence[Row] = ()
+        self, table: Table, events: Sequence[Event], at: int, opening: Sequence[Row]
     ) -> Append:
         before, rows = self.table, list(opening)
         for version, event in enumerate(events, before.version + 1):
             rows.append(Row(version, at, write_event(event), person_named_in(event)))
-        has_same_people = table.seats is before.seats or table.people == before.people
-        sitters = None if has_same_people else table.people
-        due_at, notes = self.keeper.due_at(table), projections(before, table, events, at)
-        checks = admission(before, table, events, self._quotas) if notes else []
-        return Append(table.id, rows, table.status, due_at, sitters, [*notes, *checks])
+        sitters = None if table.people == before.people else table.people
+        alongside = self._projections(before, table, events, at)
+        return Append(table.id, rows, table.status, self._owner.due_at(table), sitters, alongside)
 
     async def _catch_up(self) -> bool:
         if self.damaged:
@@ -202,4 +157,10 @@ class TableLog:
             if isinstance(event, Acted) and event.id is not None:
                 self._receipts[event.by, event.id] = Receipt(event.action, version)
         self.table = table
-        self.keeper.advanced(written_here=written_here)
+        self._owner.advanced(written_here=written_here)
+
+    def _damage(self, where: str) -> Refusal:
+        """The error's own words stay out of the server's log, since they may name hidden cards."""
+        log.error("Table %s cannot be read at %s", self.table.id, where)
+        self.damaged = True
+        return unreadable()

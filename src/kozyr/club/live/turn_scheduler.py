@@ -7,10 +7,10 @@ from typing import Protocol
 
 from kozyr.club.bot_pool.pool import BotPool
 from kozyr.club.cluster.clock import now
+from kozyr.club.live.steps import servers_step, step_rests_on_presence
 from kozyr.club.live.table_log import TableLog
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.events import Event
-from kozyr.club.table.playing import servers_step, step_rests_on_presence
 from kozyr.club.table.state import Table
 from kozyr.store.errors import StoreError
 
@@ -21,7 +21,7 @@ AFTER_OWN_ERROR = 10
 UNTIL_SURE = 0.25
 
 
-class Timekeeper(Protocol):
+class Owner(Protocol):
     @property
     def connected(self) -> frozenset[str]:
         """The players who are at the table."""
@@ -55,11 +55,9 @@ def _is_persons_turn(table: Table) -> bool:
 
 
 class TurnScheduler:
-    __slots__ = ("_alarm", "_bots", "_closed", "_log", "_planned", "_task", "timekeeper")
-
-    def __init__(self, table_log: TableLog, timekeeper: Timekeeper, bots: BotPool) -> None:
+    def __init__(self, table_log: TableLog, owner: Owner, bots: BotPool) -> None:
         self._log = table_log
-        self.timekeeper = timekeeper
+        self._owner = owner
         self._bots = bots
         self._alarm: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
@@ -76,7 +74,7 @@ class TurnScheduler:
         if self.has_plan and self._planned == _turn(table):
             return
         self.stand_down()
-        if not self._closed and (due_at := self.timekeeper.due_at(table)) is not None:
+        if not self._closed and (due_at := self._owner.due_at(table)) is not None:
             self._planned = _turn(table)
             # Not yet a task, since most people act before their time is up.
             self._alarm = asyncio.get_running_loop().call_later(_seconds_to(due_at), self._wake)
@@ -97,10 +95,10 @@ class TurnScheduler:
 
     async def _keep_trying(self) -> None:
         """Ends by being cancelled, when the turn changes."""
-        while (due_at := self.timekeeper.due_at(self._log.table)) is not None:
+        while (due_at := self._owner.due_at(self._log.table)) is not None:
             try:
                 await asyncio.sleep(_seconds_to(due_at))
-                async with self.timekeeper.turn_to_step():
+                async with self._owner.turn_to_step():
                     await self._step()
             except Refusal:
                 return  # The log is damaged, and has said so.
@@ -111,19 +109,19 @@ class TurnScheduler:
                 await asyncio.sleep(AFTER_OWN_ERROR)
 
     def _is_due(self, table: Table) -> bool:
-        due_at = self.timekeeper.due_at(table)
+        due_at = self._owner.due_at(table)
         return due_at is not None and due_at <= now()
 
     async def _step(self) -> None:
         table = self._log.table
-        if _is_persons_turn(table) and not await self.timekeeper.may_time_out():
+        if _is_persons_turn(table) and not await self._owner.may_time_out():
             return await asyncio.sleep(UNTIL_SURE)
         if not _is_persons_turn(table) and step_rests_on_presence(table):
-            await self.timekeeper.refresh()
+            await self._owner.refresh()
         if not self._is_due(table):
             return None
-        # Outside the table's queue, so that a bot's thinking holds nobody up.
-        events = await servers_step(table, self._bots, self.timekeeper.connected)
+        # Outside the table's lock, so that a bot's thinking holds nobody up.
+        events = await servers_step(table, self._bots, self._owner.connected)
 
         def unless_overtaken(newest: Table) -> list[Event]:
             is_same = _turn(newest) == _turn(table) and self._is_due(newest)

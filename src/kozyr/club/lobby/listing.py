@@ -4,9 +4,18 @@ from typing import TypedDict
 
 import msgspec
 
-from kozyr.club.table.messages import SeatState, seat_state
+from kozyr.club.table.messages import SeatKind, kind_of
+from kozyr.club.table.seat import Seat
 from kozyr.club.table.state import Table
 from kozyr.rules.options import OptionValue
+
+
+class LobbySeat(TypedDict):
+    kind: SeatKind
+    name: str
+    person: str | None
+    rating: int | None
+    booked: bool
 
 
 class LobbyLine(TypedDict):
@@ -14,12 +23,22 @@ class LobbyLine(TypedDict):
     game: str
     options: dict[str, OptionValue]
     started: bool
-    seats: list[SeatState]
+    seats: list[LobbySeat]
     turn_seconds: float | None
     rated: bool
     ratings: tuple[int, int] | None
     spectators: bool
     matched: bool
+
+
+def _lobby_seat(seat: Seat) -> LobbySeat:
+    return {
+        "kind": kind_of(seat),
+        "name": seat.shown_name,
+        "person": seat.person,
+        "rating": seat.badge.rating,
+        "booked": seat.booking is not None,
+    }
 
 
 def line_of(table: Table) -> str:
@@ -29,7 +48,7 @@ def line_of(table: Table) -> str:
         "game": opened.game,
         "options": opened.options,
         "started": bool(table.deals),
-        "seats": [seat_state(seat, ()) for seat in table.seats],
+        "seats": list(map(_lobby_seat, table.seats)),
         "turn_seconds": opened.turn_seconds,
         "rated": table.is_rated,
         "ratings": opened.ratings,
@@ -39,15 +58,9 @@ def line_of(table: Table) -> str:
     return msgspec.json.encode(line).decode()
 
 
-class _Stage(msgspec.Struct):
-    started: bool
-    matched: bool
-
-
-def is_shown(stored: str) -> bool:
+def is_shown(line: LobbyLine) -> bool:
     """Nobody else may sit down at a matched table before it starts."""
-    stage = msgspec.json.decode(stored, type=_Stage)
-    return stage.started or not stage.matched
+    return line["started"] or not line["matched"]
 
 
 def has_room(line: LobbyLine) -> bool:

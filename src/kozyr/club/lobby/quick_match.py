@@ -103,5 +103,5 @@ class QuickMatch:
             return line["game"] == game and has_people and lowest <= me.rating <= highest
 
         avoided = {me.person, me.owner, *await self._lobby.kept_from(me.person)}
-        lines = (await self._lobby.page()).without(avoided)
+        lines = (await self._lobby.page()).without(avoided).values()
         return next((line for line in lines if has_room(line) and suits(line)), None)

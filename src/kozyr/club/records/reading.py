@@ -7,11 +7,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from kozyr.bots import LEVELS
-from kozyr.club.nesting import DEEPEST_NESTING, nesting_of
+from kozyr.club.nesting import DEEPEST_NESTING, TooDeep, shallow_json
 from kozyr.club.records.faults import BadRecord as BadRecord  # For the callers to catch.
 from kozyr.club.records.faults import BrokenRecord, refused_as
 from kozyr.club.records.writing import RecordPlayer
-from kozyr.club.saved_text import NotUtf8, decode_saved
 from kozyr.rules.deal import Deal
 from kozyr.rules.errors import BadPosition, IllegalAction, quoted
 from kozyr.rules.fields import (
@@ -41,36 +40,49 @@ class Recorded(NamedTuple):
     deals: Sequence[Deal]
 
 
-def _text_of(saved: bytes) -> str:
+def _not_a_record() -> BrokenRecord:
+    return BrokenRecord("not_a_record", "This is not a match's record, which is a JSON object.")
+
+
+def _not_text(error: UnicodeDecodeError) -> BrokenRecord:
+    if not _BEGINS_AS_A_RECORD.match(error.object.decode(error.encoding, "replace")):
+        return _not_a_record()
+    line = len(error.object[: error.start + 1].splitlines())
+    message = f"The record's line {line} is not UTF-8. Save it with the encoding UTF-8."
+    return BrokenRecord("bad_encoding", message, line=line)
+
+
+def _not_json(error: json.JSONDecodeError) -> BrokenRecord:
+    if not _BEGINS_AS_A_RECORD.match(error.doc):
+        return _not_a_record()
+    if _FRAGMENT.fullmatch(error.doc[error.pos :].rstrip()) and error.msg != "Extra data":
+        return BrokenRecord("cut_short", "The record is cut short: its end is lost.")
+    message = f"The record is not valid JSON: {error}."
+    return BrokenRecord("bad_json", message, line=error.lineno, column=error.colno)
+
+
+def _parsed(saved: bytes) -> dict[str, Any]:
     if len(saved) > LARGEST_FILE:
         raise BrokenRecord("too_large", f"A record may be {LARGEST_FILE // 1024**2} MB at most.")
-    if not _BEGINS_AS_A_RECORD.match(decode_saved(saved, errors="replace")):
-        raise BrokenRecord("not_a_record", "This is not a match's record, which is a JSON object.")
     try:
-        return decode_saved(saved)
-    except NotUtf8 as error:
-        raise BrokenRecord("bad_encoding", f"The record's {error}.", line=error.line) from None
-
-
-def _parsed(text: str) -> dict[str, Any]:
-    if nesting_of(text) > DEEPEST_NESTING:
+        fields = shallow_json(saved)
+    except TooDeep:
         message = f"A record may be nested {DEEPEST_NESTING} levels deep at most."
-        raise BrokenRecord("too_deep", message)
-    try:
-        fields: dict[str, Any] = json.loads(text)
+        raise BrokenRecord("too_deep", message) from None
+    except UnicodeDecodeError as error:
+        raise _not_text(error) from None
     except json.JSONDecodeError as error:
-        if _FRAGMENT.fullmatch(text[error.pos :].rstrip()) and error.msg != "Extra data":
-            raise BrokenRecord("cut_short", "The record is cut short: its end is lost.") from None
-        message, line, column = f"The record is not valid JSON: {error}.", error.lineno, error.colno
-        raise BrokenRecord("bad_json", message, line=line, column=column) from None
+        raise _not_json(error) from None
     except ValueError:
         raise BrokenRecord("not_a_record", "It holds a number of thousands of digits.") from None
+    if not isinstance(fields, dict):
+        raise _not_a_record()
     return fields
 
 
 def fields_of(saved: bytes) -> dict[str, Any]:
     """The JSON of a record in a known format."""
-    fields = _parsed(_text_of(saved))
+    fields = _parsed(saved)
     if (known := fields.get("format")) is None:
         raise BrokenRecord("not_a_record", 'This is not a match\'s record: "format" is missing.')
     if type(known) is not int or known not in FORMATS:

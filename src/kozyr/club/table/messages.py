@@ -1,9 +1,8 @@
 """What one viewer is told about a table. It is built from what they may see, and nothing else."""
 
 from collections.abc import Container
-from typing import Literal, TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.table.events import Pace
 from kozyr.club.table.hurrying import awaited, may_hurry_at
 from kozyr.club.table.outcomes import leavers, outcome_of
@@ -14,9 +13,11 @@ from kozyr.rules.options import OptionValue
 from kozyr.rules.table_view import DealSummary, TableView
 from kozyr.store.heartbeat import Outage
 
+SeatKind: TypeAlias = Literal["person", "bot", "open", "held"]
+
 
 class SeatState(TypedDict):
-    kind: Literal["person", "bot", "open", "held"]
+    kind: SeatKind
     name: str
     bot: str | None
     """The level of the bot that plays here. In a person's seat it is standing in."""
@@ -151,7 +152,7 @@ class State(Setting, Stage, Scores, Personal, Moment):
     view: TableView | None
 
 
-def _kind(seat: Seat) -> Literal["person", "bot", "open", "held"]:
+def kind_of(seat: Seat) -> SeatKind:
     if seat.is_open:
         return "open" if seat.is_free else "held"
     return "person" if seat.person else "bot"
@@ -164,7 +165,7 @@ def _name(player: Player | None) -> str | None:
 def seat_state(seat: Seat, connected: Container[str]) -> SeatState:
     granted = seat.booking if seat.person else None
     return {
-        "kind": _kind(seat),
+        "kind": kind_of(seat),
         "name": seat.shown_name,
         "bot": seat.bot,
         "connected": seat.person is not None and seat.person in connected,
@@ -263,8 +264,10 @@ def _awaited(table: Table, connected: Container[str]) -> Awaited | None:
     }
 
 
-def moment_of(table: Table, connected: Container[str], outages: list[Outage]) -> Moment:
-    moment, deadline, seat = now(), turn_deadline(table, outages), table.to_act
+def moment_of(
+    table: Table, connected: Container[str], outages: list[Outage], moment: int
+) -> Moment:
+    deadline, seat = turn_deadline(table, outages), table.to_act
     return {
         "version": table.version,
         "pause_ms": max(0, cards_sorted_at(table) - moment) if table.deals else 0,

@@ -2,7 +2,7 @@
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kozyr.club.nesting import DEEPEST_NESTING, nesting_of
+from kozyr.club.nesting import DEEPEST_NESTING, TooDeep, shallow_json
 from kozyr.club.records.reading import LARGEST_FILE
 from kozyr.club.refusal import Refusal
 from kozyr.server.errors import refusal_response
@@ -14,7 +14,7 @@ def head_too_large() -> Refusal:
 
 
 class SmallHeads:
-    """The server itself refuses only a head that is still unfinished at this size."""
+    """The server itself refuses only a head that is unfinished at four times the size."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -26,8 +26,18 @@ class SmallHeads:
         await answer(scope, receive, send)
 
 
+def _check_nesting(body: bytes) -> None:
+    try:
+        shallow_json(body)
+    except TooDeep:
+        message = f"A body may be nested {DEEPEST_NESTING} deep at most."
+        raise Refusal("bad_request", message) from None
+    except ValueError:
+        pass  # The route says what is wrong with it, if it wants a body.
+
+
 async def _read(receive: Receive, *, is_record: bool) -> bytes | None:
-    """None if the caller has gone. A record may be in UTF-16, so its reader checks its nesting."""
+    """None if the caller has gone. A record's reader names its faults itself."""
     body, more = bytearray(), True
     largest, in_words = (LARGEST_FILE, "2 MB") if is_record else (LARGEST_MESSAGE, "64 KB")
     while more:
@@ -38,8 +48,8 @@ async def _read(receive: Receive, *, is_record: bool) -> bytes | None:
         more = part.get("more_body", False)
         if len(body) > largest:
             raise Refusal("too_large", f"A request's body may be {in_words} at most.")
-    if not is_record and nesting_of(body.decode("latin-1")) > DEEPEST_NESTING:
-        raise Refusal("bad_request", f"A body may be nested {DEEPEST_NESTING} deep at most.")
+    if not is_record:
+        _check_nesting(bytes(body))
     return bytes(body)
 
 

@@ -1,6 +1,6 @@
 """The messages on a table's socket, besides the state."""
 
-from typing import Annotated, Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 import msgspec
 
@@ -32,26 +32,10 @@ class ErrorMessage(TypedDict):
     reason: NotRequired[Reason]
 
 
-class _WellFormedAct(Act, frozen=True):
-    id: Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_ID)]
-    type: Literal["act"]
-
-
-_read_well_formed = msgspec.json.Decoder(_WellFormedAct).decode
-
-
-def well_formed_act(text: str) -> Act | None:
-    """In one step, for a short text. `read_act` can say what is wrong with any other."""
-    try:
-        return _read_well_formed(text)
-    except msgspec.DecodeError:
-        return None
-
-
-def read_frame(text: str | None) -> dict[str, Any]:
+def read_frame(text: str) -> dict[str, Any]:
     """A frame's fields; none at all if it is not a JSON object."""
     try:
-        fields = msgspec.json.decode(text or "")
+        fields = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError):
         return {}
     return fields if isinstance(fields, dict) else {}

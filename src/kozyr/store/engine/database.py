@@ -7,9 +7,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from msgspec import Struct
 from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
@@ -28,27 +27,10 @@ SECONDS_BETWEEN_WARNINGS = 10
 WORTH_A_COMMIT, SECONDS_TO_GATHER = 8, 0.004
 
 
-class _Write(Struct):
+class _Write(NamedTuple):
     order: str
     query: Query[Any]
-    then: Callable[[Any], None]
-
-
-def _settle(done: asyncio.Future[Any], answer: object) -> None:
-    if done.cancelled():
-        return
-    if isinstance(answer, Exception):
-        done.set_exception(answer)
-    else:
-        done.set_result(answer)
-
-
-def pass_on(answer: Answer, then: Callable[[Answer], None]) -> None:
-    """One caller's failure must not keep the rest of a group from their answers."""
-    try:
-        then(answer)
-    except Exception:
-        log.exception("A write's answer could not be passed on")
+    done: asyncio.Future[Any]
 
 
 def take_turn(db: Connection, queue: str) -> None:
@@ -126,16 +108,10 @@ class Database:
         The loser of a deadlock is run again.
         """
         done: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self.post(query, order, partial(_settle, done))
-        return await done
-
-    def post(
-        self, query: Query[Answer], order: str, then: Callable[[Answer | Exception], None]
-    ) -> None:
-        """A `write` with no task to wait for it. `then` is given its answer, or its error."""
-        self._waiting.append(_Write(order, query, then))
+        self._waiting.append(_Write(order, query, done))
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
+        return await done
 
     async def write_in_turn(self, query: Query[Answer], queue: str) -> Answer:
         """A `write` to rows that nodes could lock in any order, so one node has them at a time."""
@@ -175,16 +151,20 @@ class Database:
         while self._waiting:
             group, self._waiting = sorted(self._waiting, key=attrgetter("order")), []
             answers = await self._write([write.query for write in group])
-            # Soon, so that the next group is on its way to the disk meanwhile.
-            asyncio.get_running_loop().call_soon(self._answer, group, answers)
+            for write, answer in zip(group, answers, strict=True):
+                self._answer(write, answer)
             if 0 < len(self._waiting) < WORTH_A_COMMIT:
                 await asyncio.sleep(SECONDS_TO_GATHER)
 
-    def _answer(self, group: Sequence[_Write], answers: Sequence[object]) -> None:
-        for write, answer in zip(group, answers, strict=True):
-            if isinstance(answer, StoreError):
-                self._warn(answer)
-            pass_on(answer, write.then)
+    def _answer(self, write: _Write, answer: object) -> None:
+        if isinstance(answer, StoreError):
+            self._warn(answer)
+        if write.done.cancelled():
+            return
+        if isinstance(answer, Exception):
+            write.done.set_exception(answer)
+        else:
+            write.done.set_result(answer)
 
     async def _write(self, queries: Sequence[Query[Any]]) -> list[Any]:
         """Each query's answer, or its error. The rest of a group go on without one that fails."""

@@ -5,8 +5,6 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, NullPool, QueuePool, create_engine, event
 
-from kozyr.store.engine.statements import execute_directly
-
 # On macOS only the last two make the drive write out its own cache. Elsewhere they do nothing.
 _DURABLE = ("synchronous=FULL", "fullfsync=ON", "checkpoint_fullfsync=ON")
 
@@ -14,7 +12,7 @@ _DURABLE = ("synchronous=FULL", "fullfsync=ON", "checkpoint_fullfsync=ON")
 def _begin(connection: Connection) -> None:
     """A write locks at once. After a read it would fail, not wait, if a tool held the lock."""
     writing = connection.get_execution_options().get("writing")
-    execute_directly(connection, "BEGIN IMMEDIATE" if writing else "BEGIN")
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
 
 
 def sqlite_engine(file: Path, *pragmas: str, pooled: bool = False) -> Engine:

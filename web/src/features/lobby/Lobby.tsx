@@ -8,12 +8,10 @@ import { recallFields, remember } from "../../platform/storage";
 import { ruleId, ruleValue } from "../../table/panels/HouseRules";
 import { Select } from "../../ui/fields";
 import { Trouble } from "../../ui/mutation";
-import { useQuery } from "../../ui/query";
 import { Page } from "../frame/Page";
 import { type Chosen, filtersFor, inUse, type Line, passing } from "./filters";
+import { useLobbyLines } from "./lines";
 import "./lobby.css";
-
-const REFRESH_EVERY = 2_000;
 
 function unusualRules(line: Line): string[] {
   const game = gameOf(line);
@@ -126,13 +124,13 @@ function Tables({
 }
 
 export function Lobby(): JSX.Element {
-  const asked = useQuery<Line[]>("/api/web/lobby", { every: REFRESH_EVERY });
+  const lobby = useLobbyLines();
   const [chosen, setChosen] = useState(() => recallFields("lobby"));
   const choose = (filters: Chosen) => {
     remember("lobby", filters);
     setChosen(filters);
   };
-  const lines = passing(asked.reply ?? [], chosen);
+  const lines = passing(lobby.lines ?? [], chosen);
   const none = t(inUse(chosen).length ? "no-tables-pass" : "no-tables");
   return (
     <Page title={t("lobby")}>
@@ -147,15 +145,15 @@ export function Lobby(): JSX.Element {
         </a>
       </div>
       <Filters chosen={chosen} choose={choose} />
-      <Trouble mutation={asked} />
-      {asked.reply && (
+      <Trouble mutation={lobby} />
+      {lobby.lines && (
         <Tables
           title={t("waiting-for-players")}
           lines={lines.filter(({ started }) => !started)}
           none={none}
         />
       )}
-      {asked.reply && (
+      {lobby.lines && (
         <Tables
           title={t("tables-in-play")}
           lines={lines.filter(({ started }) => started)}

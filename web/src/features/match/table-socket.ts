@@ -6,11 +6,17 @@ import { introduce, myId } from "../../platform/api/me";
 import { ReconnectingSocket } from "../../platform/api/reconnecting-socket";
 import { randomHex } from "../../platform/api/tables";
 import type { Schemas, State } from "../../platform/api/types";
+import { afterMove } from "../../platform/api/updates";
 import { ChatLog } from "../chat/chat-log";
 
 type ErrorMessage = Schemas["ErrorMessage"];
 type Message =
-  State | Schemas["ChatMessage"] | Schemas["AckMessage"] | ErrorMessage | { type: "pong" };
+  | State
+  | Schemas["MoveMessage"]
+  | Schemas["ChatMessage"]
+  | Schemas["AckMessage"]
+  | ErrorMessage
+  | { type: "pong" };
 
 const PASSING_TROUBLE = ["offline", "unavailable", "rate_limited", "stale_client"];
 const RESEND_AFTER = 1_000;
@@ -26,9 +32,11 @@ export class TableSocket {
   /** When `state` came, by `performance.now()`: its pauses and clocks count from then. */
   heardAt = 0;
   private storedAt = Infinity;
+  /** What the next move follows. From a node that is behind, it is older than `state`. */
+  private lastSent: State | null = null;
 
   constructor(readonly id: string) {
-    this.connection = new ReconnectingSocket<Message>(`/api/tables/${id}/ws?chat`, {
+    this.connection = new ReconnectingSocket<Message>(`/api/tables/${id}/ws?chat&updates=moves`, {
       mayConnect: () => this.exists(),
       opened: () => this.resend(),
       heard: (message) => batch(() => this.hear(message)),
@@ -74,10 +82,10 @@ export class TableSocket {
   }
 
   private hear(message: Message): void {
-    const known = this.state.peek()?.version ?? 0;
-    if (message.type === "state" && message.version >= known) {
-      this.heardAt = performance.now();
-      this.state.value = message;
+    if (message.type === "state") {
+      this.show(message);
+    } else if (message.type === "move") {
+      if (this.lastSent) this.show(afterMove(this.lastSent, message));
     } else if (message.type === "chat") {
       this.chat.hear(message.lines, myId.peek());
     } else if ("id" in message && message.id === this.pending.peek()?.id) {
@@ -85,6 +93,13 @@ export class TableSocket {
     }
     // An action is pending until a state shows it, so that its card is never offered twice.
     if ((this.state.peek()?.version ?? 0) >= this.storedAt) this.pending.value = null;
+  }
+
+  private show(state: State): void {
+    this.lastSent = state;
+    if (state.version < (this.state.peek()?.version ?? 0)) return;
+    this.heardAt = performance.now();
+    this.state.value = state;
   }
 
   private answered(answer: Schemas["AckMessage"] | ErrorMessage): void {

@@ -1,7 +1,6 @@
 """A person's own socket, open on every page: their notices, and friends' requests."""
 
 import asyncio
-from contextlib import suppress
 from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, WebSocket
@@ -10,12 +9,10 @@ from pydantic import BaseModel, Field
 from kozyr.club.cluster.clock import now
 from kozyr.club.refusal import Refusal
 from kozyr.server.context import Context, TheContext
-from kozyr.server.errors import refusal_response, unavailable
-from kozyr.server.outlet import Outlet
 from kozyr.server.public.tables import Body
+from kozyr.server.sockets.connection import Connection
 from kozyr.server.web.people.callers import Known
 from kozyr.server.web.tournaments.schemas import Billing
-from kozyr.store.errors import StoreError
 from kozyr.store.notices import KEPT, Kind, TournamentKind
 from kozyr.store.people import Person
 
@@ -89,37 +86,25 @@ async def mark_read(body: Read, context: TheContext, me: Known) -> None:
     await context.club.people.news.mark_read(me.id, which)
 
 
-async def _push(outlet: Outlet, context: Context, me: Person, stirred: asyncio.Event) -> None:
-    # After a failure the page hears no answer to its ping, and connects again.
-    with suppress(StoreError):
-        while True:
-            stirred.clear()
-            await outlet.room()
-            outlet.write((await my_news(context, me)).model_dump_json().encode())
-            await asyncio.sleep(0.2)  # A flood of pings must not become a flood of queries.
-            await stirred.wait()
+async def _push(connection: Connection, context: Context, me: Person, due: asyncio.Event) -> None:
+    while True:
+        due.clear()
+        await connection.send((await my_news(context, me)).model_dump(mode="json"))
+        await asyncio.sleep(0.2)  # A flood of pings must not become a flood of queries.
+        await due.wait()
 
 
 @router.websocket("/me/line")
 async def news_socket(socket: WebSocket, context: TheContext) -> None:
     """Any message is answered with the news, so pings make up for a lost notification."""
-    try:
-        me = await context.identify(socket)
-        if me is None:
-            raise Refusal("unauthorized", "The club does not know this browser.")
-    except (Refusal, StoreError) as error:
-        refusal = error if isinstance(error, Refusal) else unavailable()
-        await socket.send_denial_response(refusal_response(refusal))
-        return
+    if (me := await context.identify(socket)) is None:
+        raise Refusal("unauthorized", "The club does not know this browser.")
     await socket.accept()
+    connection, people = Connection(socket), context.club.people
     with (
-        context.club.people.friends.online(me),
-        context.club.people.news.listening(me.id) as stirred,
+        people.friends.online(me),
+        people.news.listening(me.id) as due,
+        connection.pushing(_push(connection, context, me, due)),
     ):
-        pushing = asyncio.create_task(_push(Outlet.of(socket), context, me, stirred))
-        try:
-            while (await socket.receive())["type"] == "websocket.receive":
-                stirred.set()
-                await asyncio.sleep(0)
-        finally:
-            pushing.cancel()
+        async for _ in connection.texts():
+            due.set()

@@ -1,4 +1,4 @@
-"""The usual action passes its socket's task by. No client can tell."""
+"""A socket's messages are answered in order, and each counts once."""
 
 import json
 import sqlite3
@@ -66,7 +66,7 @@ def test_an_action_is_stored_though_its_socket_closes_before_the_commit(own_club
         assert state["version"] == act["version"] + 1
 
 
-def test_each_message_counts_once_against_the_limit_whichever_way_it_goes(tmp_path):
+def test_each_message_counts_once_against_the_limit(tmp_path):
     with ClubProcess(tmp_path, command=altered("five_messages_an_hour")) as club:
         table, mover, _ = table_for_two(club)
         with mover.connect(table) as socket:
