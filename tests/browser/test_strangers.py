@@ -39,7 +39,7 @@ def test_four_strangers_meet_by_quick_match_and_finish_a_rated_match(nodes, play
     expect(first["[data-career=kozel] .rating"]).to_have_text(f"{changes[0].split()[2]}?")
     expect(first["[data-career=kozel] .chart"]).to_be_visible()
     first.page.get_by_role("link", name="Open", exact=True).click()
-    first[".board"].wait_for()
+    first[".replay-table .plate"].first.wait_for()
     first.page.get_by_role("link", name="The table", exact=True).click()
     first["[data-result=match]"].wait_for()
 

@@ -22,8 +22,9 @@ def open_file(player, content):
 
 
 def cards_of(player, seat):
-    pictures = player[f"[data-seat='{seat}'] .card-row img"]
-    return pictures.evaluate_all("all => all.map(card => card.alt)")
+    """As a screen reader finds them."""
+    player[".plate"].first.wait_for()
+    return "".join(player[f"[data-seat='{seat}'] [data-hand]"].all_text_contents())
 
 
 def test_a_saved_round_is_found_again_among_ones_matches_and_removed(player, club):
@@ -38,7 +39,7 @@ def test_a_saved_round_is_found_again_among_ones_matches_and_removed(player, clu
     ona.sees(
         f"A round of a duplicate tournament. Penalty for the round: Ona and Jonas — {total[0]};"
     )
-    expect(ona[".board-score"]).not_to_contain_text("of 48")
+    expect(ona[".bar-score"]).not_to_contain_text("of 48")
 
     ona.visit("/matches").call("remove")
     ona.press(ona[".dialog"].get_by_role("button", name="Remove"))
@@ -66,14 +67,15 @@ def test_a_planted_blunder_is_ranked_first_and_can_be_played_again(player, hurri
     assert violations(ona) + misfits(ona) == []
 
     # A stranger follows the link to this moment, as Ona saw it.
-    assert all(cards_of(ona, 1))
+    assert cards_of(ona, 1).count(" of ") == 7
     ona.press("[name=open-cards]")
     expect(ona.page).to_have_url(re.compile(f"deal={deal}&move={index}&seat={seat}&cards=own"))
     friend = player(at=hurried_club, color_scheme="dark").visit(ona.page.url)
     expect(friend[".verdict-line"]).to_contain_text("A mistake")
     expect(friend[".worths"]).to_be_in_viewport()
     assert "queen of clubs" in cards_of(friend, seat)
-    assert cards_of(friend, 1) == [""] * 7
+    assert cards_of(friend, 1) == ""
+    expect(friend[".in-hand[data-face], .in-open"]).to_have_count(0)
     assert violations(friend) == []
     friend.page.keyboard.press("ArrowLeft")
     friend.sees("This player's choices are hidden")
@@ -93,11 +95,11 @@ def test_a_replay_from_one_seat_shows_no_card_that_the_seat_had_not_seen(player,
     jonas = player().visit(f"/r/{match}?seat=2&cards=own")
     heading = jonas["[data-choices] h2"]
     expect(heading).to_have_text("Ona: I offer my last trump")
-    assert not any(cards_of(jonas, 0))
+    assert cards_of(jonas, 0) == ""
     jonas.press("[data-step=on]")
     jonas.press("[data-step=on]")
-    expect(jonas[".board"]).to_have_attribute("data-move", "2")
-    assert "jack of diamonds" in cards_of(jonas, 2)
+    expect(jonas[".replay-table"]).to_have_attribute("data-move", "2")
+    expect(jonas["[data-seat='2'] [data-hand]"]).to_contain_text("jack of diamonds")
     jonas.visit(f"/r/{match}?seat=1&cards=own&move=1")
     expect(heading).to_have_text("Jonas: I accept")
 

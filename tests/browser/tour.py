@@ -107,7 +107,7 @@ def _matches(player, me, other):
     player.call("remove")
     player[".dialog"].wait_for()
     yield "remove-file"
-    player.visit(f"/r/{saved_round}")[".board"].wait_for()
+    player.visit(f"/r/{saved_round}")[".replay-table .plate"].first.wait_for()
     yield "saved-round"
 
 

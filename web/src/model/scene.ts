@@ -33,6 +33,7 @@ export interface Scene {
   calls: Move[];
   turn: number | null;
   dealer: number;
+  hasOpenHands: boolean;
 }
 
 /** Enough for what is left of the pack to look like one. */
@@ -129,6 +130,7 @@ export function sceneAt(moment: Moment, openHands: Card[][] = []): Scene {
     calls: recentCalls(moves),
     turn: null,
     dealer: markedDealer(moment),
+    hasOpenHands: openHands.length > 0,
   };
   moves.forEach((move, at) => {
     if (isCard(move.action)) lay(scene, move);

@@ -31,6 +31,7 @@ function useLayout(size: Size | null, scene: Scene): Layout | null {
     seats: seatsAt(view),
     handSize: view.packets.reduce((sum, packet) => sum + packet, 0),
     hasStock: view.turn_up !== undefined,
+    hasOpenHands: scene.hasOpenHands,
     cardScale: CARD_SCALES[settings.value.cardSize],
   };
   return useMemo(() => {
@@ -56,9 +57,13 @@ function Contents(table: AtTable): JSX.Element {
   };
   return (
     <>
-      <Drawing layout={layout} cards={cards} onProjection={onProjection} />
+      <Drawing
+        layout={layout}
+        cards={cards}
+        onProjection={table.hasFixedCamera ? undefined : onProjection}
+      />
       <Plates {...table} projection={projection.value} />
-      <HandButtons {...table} />
+      {controller.source.input && <HandButtons {...table} />}
       <Prompt {...table} projection={projection.value} />
     </>
   );

@@ -14,6 +14,8 @@ export interface Slots {
   chat?: Map<number, string>;
   /** The page puts the questions into words by itself. */
   hidesQuestions?: boolean;
+  /** Dragging scrolls the page, and does not turn the 3D camera. */
+  hasFixedCamera?: boolean;
 }
 
 export interface OnShow {

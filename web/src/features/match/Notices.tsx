@@ -6,8 +6,7 @@ import { gameOf } from "../../games/games";
 import { nameOf } from "../../model/names";
 import { takeSeatBack } from "../../platform/api/tables";
 import { t } from "../../platform/language";
-import { change } from "../../platform/settings/settings";
-import { solidFailed } from "../../table/Drawing";
+import { FlatNotice } from "../../table/controls/FlatNotice";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Notice } from "../../ui/Notice";
 import { Awaiting } from "./Awaiting";
@@ -35,18 +34,13 @@ function StandIn({ name }: { name: string }): JSX.Element | null {
   );
 }
 
-function acceptFlatTable(): void {
-  change({ view: "2d" });
-  solidFailed.value = false;
-}
-
 export function Notices(seen: Seen): JSX.Element {
   const { match, state } = seen;
   const mutation = useMutation();
   const isPlaying = state.status === "playing";
   return (
     <div class="notices" role="status">
-      {solidFailed.value && <Notice onDismiss={acceptFlatTable}>{t("no-3d")}</Notice>}
+      <FlatNotice />
       {isPlaying && state.you.seat === null && <Watching socket={match.socket} state={state} />}
       {isPlaying &&
         state.seats.map(

@@ -127,17 +127,28 @@ function PlayOn({ match, cursor, step, sight, seat }: AtDeal & { seat: number })
   );
 }
 
+function DealEnd({ sight, cursor }: AtDeal): JSX.Element {
+  const ended = sight.sheet.find(({ deal_number }) => deal_number === cursor.deal);
+  const outcome = ended && gameOf(sight).outcome(ended, sight);
+  return (
+    <>
+      <h2>{t(outcome ? "deal-over" : "table-closed")}</h2>
+      {outcome && (
+        <p>
+          <b>{outcome.title}</b> {outcome.detail}
+        </p>
+      )}
+    </>
+  );
+}
+
 export function Choices(deal: AtDeal): JSX.Element {
   const { view, step, cursor, move } = deal;
   const actor = view.moves[step]?.seat;
   const toAct = actor ?? deal.views[0]?.to_act ?? null;
   return (
     <section class="box" data-choices>
-      {actor === undefined ? (
-        <h2>{t(view.result ? "deal-over" : "table-closed")}</h2>
-      ) : (
-        <Opinion {...deal} actor={actor} />
-      )}
+      {actor === undefined ? <DealEnd {...deal} /> : <Opinion {...deal} actor={actor} />}
       {toAct !== null && <PlayOn {...deal} seat={cursor.seat ?? toAct} />}
       <Switch
         name="open-cards"

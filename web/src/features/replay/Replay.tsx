@@ -10,10 +10,10 @@ import { useResource } from "../../ui/hooks";
 import { Trouble } from "../../ui/mutation";
 import { useQuery } from "../../ui/query";
 import { Missing, Page } from "../frame/Page";
-import { Board } from "./Board";
 import { Choices } from "./Choices";
 import { type Cursor, isLinkToMoment, useCursor } from "./cursor";
 import { Findings } from "./Findings";
+import { ReplayTable } from "./ReplayTable";
 import { Review } from "./review";
 import { Share } from "./Share";
 import { Stepper } from "./Stepper";
@@ -44,7 +44,7 @@ function useDeal(match: string, cursor: Cursor) {
   return { ...shown.current, refusal: asked.refusal };
 }
 
-function Match({ match, replay }: { match: string; replay: Schemas["Replay"] }): JSX.Element {
+function Loaded({ match, replay }: { match: string; replay: Schemas["Replay"] }): JSX.Element {
   const [wanted, move] = useCursor(match, replay);
   const { views = [], cursor = wanted, refusal } = useDeal(match, wanted);
   const review = useResource(() => new Review(match), match);
@@ -70,9 +70,9 @@ function Match({ match, replay }: { match: string; replay: Schemas["Replay"] }):
       {deal && (
         <>
           <Findings {...deal} />
-          <div class="columns at-the-deal" ref={table} tabIndex={-1}>
+          <div class="at-the-deal" ref={table} tabIndex={-1}>
             <div class="replayed">
-              <Board {...deal} />
+              <ReplayTable {...deal} />
               <Stepper {...deal} />
             </div>
             <Choices {...deal} />
@@ -86,6 +86,6 @@ function Match({ match, replay }: { match: string; replay: Schemas["Replay"] }):
 
 export function Replay({ id }: { id: string }): JSX.Element | null {
   const { reply, refusal } = useQuery<Schemas["Replay"]>(`/api/web/replays/${id}`);
-  if (reply) return <Match match={id} replay={reply} />;
+  if (reply) return <Loaded match={id} replay={reply} />;
   return refusal ? <Missing code={refusal} /> : null;
 }

@@ -2,7 +2,7 @@
 
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { gameOf } from "../../games/games";
 import { isCard } from "../../model/cards";
 import { t } from "../../platform/language";
@@ -36,7 +36,8 @@ function neighbours(deal: AtDeal): [Partial<Cursor> | null, Partial<Cursor> | nu
 export function Stepper(deal: AtDeal): JSX.Element {
   const { move, cursor, replay } = deal;
   const [back, on] = neighbours(deal);
-  useEffect(() => {
+  // Before the page is painted, or a quick second key would ask for the same step again.
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const to = { ArrowLeft: back, ArrowRight: on }[event.key];
       const isInField = event.target instanceof Element && event.target.matches("input, select");

@@ -46,8 +46,16 @@ export function useCursor(
   const [cursor, setCursor] = useState(() => cursorInAddress(replay));
   const link = linkTo(match, cursor);
   useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, "", link), SETTLING);
-    return () => clearTimeout(timer);
+    const write = () => {
+      if (location.pathname === `/r/${match}`) history.replaceState(history.state, "", link);
+    };
+    const timer = setTimeout(write, SETTLING);
+    // An open dialog has its own entry in the history, and closing it brings an older address back.
+    window.addEventListener("popstate", write);
+    return () => {
+      clearTimeout(timer);
+      window.removeEventListener("popstate", write);
+    };
   }, [link]);
   return [cursor, (changes) => setCursor((before) => ({ ...before, ...changes }))];
 }

@@ -30,6 +30,7 @@ export function sightOf(replay: Schemas["Replay"], view: TableView | null): Sigh
   const seats = replay.players.map(({ name, bot }, seat) => ({
     kind: bot ? ("bot" as const) : ("person" as const),
     name: name || unnamed(seat),
+    bot,
   }));
   return { ...replay, view, seats, status: "playing", you: { seat: null } };
 }

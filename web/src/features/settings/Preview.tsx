@@ -42,6 +42,7 @@ function cardsOn(layout: Layout): PosedCard[] {
     trump: trumpMarks && TRUMPS.includes(card),
     dim: showLegal && card === "KS",
     winning: false,
+    marked: false,
     dragged: false,
     ...pose,
   });

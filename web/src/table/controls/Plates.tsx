@@ -4,13 +4,14 @@ import { Crown, WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { gameOf } from "../../games/games";
 import { about } from "../../model/about";
+import { byRank } from "../../model/hand-order";
 import { nameOf, seatsOf } from "../../model/names";
-import { tricksOf } from "../../model/scene";
+import { type Scene, tricksOf } from "../../model/scene";
 import { scoresOn } from "../../model/scores";
 import { t } from "../../platform/language";
 import { settings } from "../../platform/settings/settings";
 import { Avatar } from "../../ui/Avatar";
-import { WithCards } from "../../ui/cards/card-words";
+import { cardName, WithCards } from "../../ui/cards/card-words";
 import {
   bottomOf,
   cssBox,
@@ -25,7 +26,22 @@ import type { Place } from "../layout/seats";
 import type { AtTable } from "../props";
 import "./plates.css";
 
+/** For a screen reader: the cards of a face-up hand that has no buttons. */
+function HandAloud({ scene, seat }: { scene: Scene; seat: number }): JSX.Element {
+  const held = scene.cards.filter((piece) => piece.zone === "hand" && piece.seat === seat);
+  const cards = byRank(
+    held.map(({ card }) => card),
+    scene.moment.view.ladder,
+  );
+  return (
+    <span class="unseen" data-hand>
+      {cards.map(cardName).join(", ")}
+    </span>
+  );
+}
+
 function Plate({
+  controller,
   clock,
   state,
   scene,
@@ -74,6 +90,9 @@ function Plate({
         <span class="dealer" role="img" aria-label={t("dealer")} title={t("dealer")}>
           {t("dealer.mark")}
         </span>
+      )}
+      {(seat === viewer ? !controller.source.input : scene.hasOpenHands) && (
+        <HandAloud scene={scene} seat={seat} />
       )}
       {isTheirTurn && state.view?.to_act === seat && clock}
     </li>

@@ -12,7 +12,9 @@ const PENKI = [2, 3, 4, 5, 6, 7, 8, 9, 10].map((seats) => ({ seats, handSize: 5,
 const LAID_OUT = STAGES.split(" ").flatMap((stage) => {
   const [width, height] = stage.split("x").map(Number);
   const tables = [KOZEL, ...PENKI].flatMap((table) =>
-    [1, CARD_SCALES.large].map((cardScale) => ({ ...table, cardScale })),
+    [{ cardScale: 1 }, { cardScale: CARD_SCALES.large }, { cardScale: 1, hasOpenHands: true }].map(
+      (look) => ({ ...table, ...look }),
+    ),
   );
   return tables.map((table) => {
     const space = { width, height, textScale: 1, ...table };

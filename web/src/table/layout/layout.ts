@@ -2,14 +2,16 @@
 
 import { CARD_SHAPE } from "../../model/cards";
 import { type Box, between, clamp, type Size, topOf } from "./geometry";
+import { openPlace } from "./open-hands";
 import { pilesOn } from "./piles";
-import { type Place, placeAt, placesRound } from "./seats";
+import { type Place, placeAt, placesRound, SMALLEST_PLACE } from "./seats";
 import { type Middle, middleOf } from "./trick";
 
 export interface Space extends Size {
   seats: number;
   handSize: number;
   hasStock: boolean;
+  hasOpenHands: boolean;
   /** 1 for the usual size of each. */
   cardScale: number;
   textScale: number;
@@ -94,6 +96,28 @@ function sideBySideFoot(space: Space): Foot {
   return { hand: between(left, top, right, height), prompt, own, cardWidth, top };
 }
 
+/** The least that a played card may be, by whether the trick shares the cloth with a stock. */
+const LEGIBLE = { alone: 50, byStock: 30 };
+
+/** Open hands are much larger than plates, so they shrink until the trick can be read too. */
+function shareCloth(
+  space: Space,
+  cloth: Box,
+  roomy: number,
+  widest: number,
+): Middle & { others: Place[] } {
+  const { seats, hasStock, hasOpenHands } = space;
+  const model = hasOpenHands
+    ? openPlace(cloth, space.handSize)
+    : placeAt(cloth, isShort(space) ? "wide" : "tall", 1);
+  for (let scale = roomy; ; scale *= 0.96) {
+    const others = placesRound(cloth, seats, model, scale, hasOpenHands ? scale : space.textScale);
+    const middle = middleOf(cloth, others, widest, hasStock);
+    const isLegible = (middle.slots[0]?.width ?? 0) >= LEGIBLE[hasStock ? "byStock" : "alone"];
+    if (!hasOpenHands || isLegible || scale < SMALLEST_PLACE) return { ...middle, others };
+  }
+}
+
 export function layOut(space: Space): Layout {
   const { width, height } = space;
   const roomy = clamp(Math.min(width / 520, height / 520), 1, 1.6);
@@ -104,19 +128,12 @@ export function layOut(space: Space): Layout {
     (roomy - 1) * 70,
   );
   const cloth = between(margin, EDGE + (roomy - 1) * 30, width - margin, top - EDGE);
-  const others = placesRound(
-    cloth,
-    space.seats,
-    isShort(space) ? "wide" : "tall",
-    roomy,
-    space.textScale,
-  );
+  const widest = foot.cardWidth * (roomy > 1 || space.handSize < 6 ? 0.92 : 1.08);
+  const { others, slots, stock } = shareCloth(space, cloth, roomy, widest);
   const plate = others[0] ?? own;
   const inset = margin + Math.max(0, Math.min(plate.width * 0.3, (width - 420) * 0.1));
   const tableBottom = isShort(space) ? height - 12 : foot.hand.y;
   const table = between(inset, topOf(cloth) + plate.height * 0.3, width - inset, tableBottom);
-  const widest = foot.cardWidth * (roomy > 1 || space.handSize < 6 ? 0.92 : 1.08);
-  const { slots, stock } = middleOf(cloth, others, widest, space.hasStock);
   const rim = Math.min(table.width, table.height) * 0.08;
   const felt = between(inset + rim, topOf(table) + rim, width - inset - rim, top);
   const places = [own, ...others];

@@ -1,10 +1,12 @@
 /** Each card's place on the screen. 2D draws these as they are, and 3D stands them on its table. */
 
 import { CARD_SHAPE, type Card } from "../../model/cards";
+import { byRank } from "../../model/hand-order";
 import { hasBeenDealt, seatsAt } from "../../model/moment";
 import type { Scene, SceneCard, Zone } from "../../model/scene";
 import { type Box, clamp, leftOf, type Point, topOf } from "./geometry";
 import { FINGER, type Layout, RISE, WIDEST_PITCH } from "./layout";
+import { openSpot } from "./open-hands";
 import { type Place, partOf } from "./seats";
 
 export interface Pose extends Point {
@@ -18,11 +20,14 @@ export interface Pose extends Point {
 export interface PosedCard extends Pose {
   key: number;
   card: Card;
-  zone: Zone | "own";
+  /** A card in a hand is the viewer's "own", another's "open" one, or face down in a "hand". */
+  zone: Zone | "own" | "open";
   place: number;
   trump: boolean;
   dim: boolean;
   winning: boolean;
+  /** The card in an open hand that is about to be played. It has little room to rise. */
+  marked: boolean;
   dragged: boolean;
 }
 
@@ -86,6 +91,15 @@ function heldPose(place: Place, at: number, count: number): Pose {
     turn,
     layer: 100 + at,
   };
+}
+
+function openPose(place: Place, held: SceneCard[], piece: SceneCard, scene: Scene): Pose {
+  const ranked = byRank(
+    held.map(({ card }) => card),
+    scene.moment.view.ladder,
+  );
+  const at = ranked.indexOf(piece.card);
+  return { ...openSpot(place, at, held.length), turn: 0, layer: 100 + at };
 }
 
 /** On the cloth, each trick lies across the one before, so that they can be counted. */
@@ -155,6 +169,7 @@ function tablePose(scene: Scene, layout: Layout, piece: SceneCard): Pose {
       return pilePose(place, layout.piles?.[at], piece.order);
     case "hand": {
       const held = scene.cards.filter(({ zone, seat }) => zone === "hand" && seat === piece.seat);
+      if (scene.hasOpenHands) return openPose(place, held, piece, scene);
       return heldPose(place, held.indexOf(piece), held.length);
     }
   }
@@ -165,10 +180,13 @@ export function poseCards(scene: Scene, layout: Layout, hand: HandState): PosedC
   return scene.cards.map((piece) => {
     const { key, card, zone, seat } = piece;
     const isOwn = zone === "hand" && seat === view.seat;
+    const isOpen = zone === "hand" && !isOwn && scene.hasOpenHands;
+    const marked = isOpen && hand.raised.includes(card);
+    const pose = isOwn ? ownPose(layout, card, hand) : tablePose(scene, layout, piece);
     return {
       key,
       card,
-      zone: isOwn ? "own" : zone,
+      zone: isOwn ? "own" : isOpen ? "open" : zone,
       place: placeOf(scene, seat),
       // Where the turn-up names trumps, there are none until it is turned.
       trump:
@@ -177,8 +195,10 @@ export function poseCards(scene: Scene, layout: Layout, hand: HandState): PosedC
         (hasBeenDealt(scene.moment) || !view.turn_up),
       dim: isOwn && hand.playable !== null && !hand.playable.includes(card),
       winning: zone === "trick" && seat === scene.winning,
+      marked,
       dragged: isOwn && hand.dragged?.card === card,
-      ...(isOwn ? ownPose(layout, card, hand) : tablePose(scene, layout, piece)),
+      ...pose,
+      y: marked ? pose.y - pose.width * RISE * 0.7 : pose.y,
     };
   });
 }

@@ -19,28 +19,30 @@ const PLATES: Record<PlateShape, Size & { cards: Point; pile: Point }> = {
   wide: { width: 142, height: 46, cards: { x: 50, y: -4 }, pile: { x: -4, y: 11 } },
 };
 
+/** A player's plate and the cards that they hold. */
 export interface Place extends Box {
-  shape: PlateShape;
+  /** "open" has room for a hand that lies face up: see open-hands.ts. */
+  shape: PlateShape | "open";
   scale: number;
+  /** From its centre, at a scale of 1. */
+  parts: { cards: Point; pile: Point };
 }
 
 export function placeAt({ x, y }: Point, shape: PlateShape, scale: number): Place {
-  return {
-    x,
-    y,
-    shape,
-    scale,
-    width: PLATES[shape].width * scale,
-    height: PLATES[shape].height * scale,
-  };
+  const { width, height, ...parts } = PLATES[shape];
+  return scaled({ x, y, width, height, shape, parts, scale: 1 }, scale);
+}
+
+function scaled(place: Place, scale: number): Place {
+  return { ...place, scale, width: place.width * scale, height: place.height * scale };
 }
 
 export function partOf(place: Place, part: "cards" | "pile"): Point {
-  const { x, y } = PLATES[place.shape][part];
+  const { x, y } = place.parts[part];
   return { x: place.x + x * place.scale, y: place.y + y * place.scale };
 }
 
-const SMALLEST = 0.7;
+export const SMALLEST_PLACE = 0.7;
 /** A plate may grow to no more of the cloth than this, either way, or the trick has no room. */
 const SHARE = 0.25;
 const CORNER_STEPS = 8;
@@ -77,17 +79,17 @@ function along(path: Point[], plate: Size, share: number): Point {
 }
 
 /**
- * The other players' places round the cloth. They grow with the text as far as there is room, and
- * fall below their `usual` scale only where they would overlap.
+ * The other players' places round the cloth, each like `model`. They grow with the text as far as
+ * there is room, and fall below their `usual` scale only where they would overlap.
  */
 export function placesRound(
   cloth: Box,
   seats: number,
-  shape: PlateShape,
+  model: Place,
   usual: number,
   textScale: number,
 ): Place[] {
-  const { width, height } = PLATES[shape];
+  const { width, height } = model;
   // A few players sit opposite and abreast; many fill the sides right down to the viewer.
   const unused =
     seats === 3 ? 0.25 : Math.max(0, 1 / seats - 0.11) * (cloth.width > cloth.height ? 0.65 : 1.1);
@@ -97,7 +99,7 @@ export function placesRound(
   const grown = Math.min(textScale, (cloth.width * SHARE) / width, (cloth.height * SHARE) / height);
   const smaller = (scale: number) => Math.max(scale * 0.96, scale > usual ? usual : 0);
   for (let scale = Math.max(usual, grown); ; scale = smaller(scale)) {
-    const plate = placeAt(cloth, shape, Math.max(SMALLEST, scale));
+    const plate = scaled(model, Math.max(SMALLEST_PLACE, scale));
     const outline = {
       ...cloth,
       width: cloth.width - plate.width,
@@ -106,6 +108,6 @@ export function placesRound(
     const side = Math.min(outline.width, outline.height);
     const path = arch(outline, side * (side > 300 ? 0.55 : 0.12));
     const places = shares.map((share) => ({ ...plate, ...along(path, plate, share) }));
-    if (!anyOverlap(places, 2) || scale <= SMALLEST) return places;
+    if (!anyOverlap(places, 2) || scale <= SMALLEST_PLACE) return places;
   }
 }

@@ -17,7 +17,7 @@ function Sprite({ posed, size }: { posed: PosedCard; size: number }): JSX.Elemen
     zIndex: layer,
     transform: `${corner} rotate(${turn}deg) scale(${width / size})`,
   };
-  const marks = (["dim", "winning", "dragged"] as const).filter((mark) => posed[mark]);
+  const marks = (["dim", "winning", "marked", "dragged"] as const).filter((mark) => posed[mark]);
   return (
     <img
       class={["sprite", `in-${zone}`, ...marks].join(" ")}

@@ -61,15 +61,16 @@ export class SolidCard {
   }
 
   /** A card that is turning face down keeps its picture while it turns. */
-  dress({ zone, dim, winning }: PosedCard, picture: Texture | null): void {
+  dress({ zone, dim, winning, marked }: PosedCard, picture: Texture | null): void {
     if (picture && picture !== this.face.map)
       Object.assign(this.face, { map: picture, needsUpdate: true });
     this.face.color.set(dim ? "#b3b3b3" : "#fff");
-    for (const side of this.sides) side.castShadow = zone !== "own";
-    this.halo.visible = winning || zone === "own";
-    this.halo.material.color.set(winning ? "#ffd75e" : "#000");
-    this.halo.material.opacity = winning ? 1 : 0.35;
-    this.halo.scale.setScalar(winning ? 1.02 : 0.95);
+    const isHeldUp = zone === "own" || zone === "open";
+    for (const side of this.sides) side.castShadow = !isHeldUp;
+    this.halo.visible = winning || isHeldUp;
+    this.halo.material.color.set(winning ? "#ffd75e" : marked ? "#2f8cff" : "#000");
+    this.halo.material.opacity = winning || marked ? 1 : 0.35;
+    this.halo.scale.setScalar(winning || marked ? 1.02 : 0.95);
   }
 
   sendTo(transform: Transform, travel: number, now: number): void {

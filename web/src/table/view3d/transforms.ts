@@ -49,6 +49,13 @@ function inOtherHand(card: PosedCard, layout: Layout, viewpoint: Viewpoint): Tra
   return { position: grip.add(thumb).add(fromThumb), quaternion, width };
 }
 
+/** Square to the eye, since its small index must be read. */
+function inOpenHand(card: PosedCard, viewpoint: Viewpoint): Transform {
+  const position = viewpoint.spot(card, card.width * 1.6 + (card.layer - 100) * THICKNESS);
+  const quaternion = facing(90 - viewpoint.pitch, 0, card.turn);
+  return { position, quaternion, width: card.width * viewpoint.unitsAt(position) };
+}
+
 function onCloth(card: PosedCard, viewpoint: Viewpoint): Transform {
   const isShown = card.zone === "trick" || card.zone === "turn_up";
   const raised = isShown ? Math.max(0, SQUARELY - viewpoint.pitch) : 0;
@@ -62,18 +69,19 @@ function onCloth(card: PosedCard, viewpoint: Viewpoint): Transform {
   return { position, quaternion: facing(raised, 0, card.turn), width };
 }
 
+function inItsZone(card: PosedCard, layout: Layout, viewpoint: Viewpoint): Transform {
+  if (card.zone === "own") return inOwnHand(card, viewpoint);
+  if (card.zone === "open") return inOpenHand(card, viewpoint);
+  return card.zone === "hand" ? inOtherHand(card, layout, viewpoint) : onCloth(card, viewpoint);
+}
+
 export function transformOf(
   card: PosedCard,
   isFaceUp: boolean,
   layout: Layout,
   viewpoint: Viewpoint,
 ): Transform {
-  const transform =
-    card.zone === "own"
-      ? inOwnHand(card, viewpoint)
-      : card.zone === "hand"
-        ? inOtherHand(card, layout, viewpoint)
-        : onCloth(card, viewpoint);
+  const transform = inItsZone(card, layout, viewpoint);
   if (!isFaceUp) transform.quaternion.multiply(TURNED_OVER);
   return transform;
 }
