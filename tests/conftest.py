@@ -2,6 +2,8 @@ import pytest
 
 from scripts.programs import POSTGRES, REDIS
 from tests.harness.club import HURRIED_BUT_PATIENT, ClubProcess, altered, free_port
+from tests.harness.conditions import keep_a_seed_file, name_the_test
+from tests.harness.in_process import ClubInProcess
 from tests.harness.needs import need
 from tests.harness.services import PostgresServer, RedisServer, nodes_on
 
@@ -11,11 +13,20 @@ def anyio_backend():
     return "asyncio"
 
 
-@pytest.fixture(scope="session")
+def pytest_configure(config):
+    config.add_cleanup(keep_a_seed_file().close)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    name_the_test(item.nodeid)
+
+
+@pytest.fixture(scope="module")
 def club(tmp_path_factory):
-    """One server for the tests that neither stop it nor need flags of their own."""
-    with ClubProcess(tmp_path_factory.mktemp("club"), "--no-rate-limits") as process:
-        yield process
+    """For the tests that neither stop it nor need flags of their own."""
+    with ClubInProcess(tmp_path_factory.mktemp("club")) as running:
+        yield running
 
 
 @pytest.fixture

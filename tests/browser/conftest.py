@@ -6,6 +6,7 @@ from scripts.programs import CHROMIUM
 from tests.browser.chromium import chromium
 from tests.browser.player import Player
 from tests.browser.prepared import prepare
+from tests.harness.club import ClubProcess
 from tests.harness.needs import need
 from tests.harness.programs import Program
 
@@ -20,6 +21,13 @@ def pytest_collection_modifyitems(items):
 def browser():
     with chromium(need(CHROMIUM)) as launched:
         yield launched
+
+
+@pytest.fixture(scope="session")
+def club(tmp_path_factory):
+    """One process for them all, so that its experts are started once."""
+    with ClubProcess(tmp_path_factory.mktemp("club"), "--no-rate-limits") as process:
+        yield process
 
 
 @pytest.fixture

@@ -21,6 +21,11 @@ NEXT = ("[data-action=continue]", PLAYABLE, "[data-action=pass]", ".calls [data-
 
 # Chromium reports each refused request itself, as when a test has killed the server.
 _NETWORK = re.compile(r"Failed to load resource|WebSocket connection to")
+# A page's share of the shuffle is its only draw of 16 bytes. Action ids stay random.
+SAME_ENTROPY = """{
+  const draw = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) => (bytes.length === 16 ? bytes.fill(7) : draw(bytes));
+}"""
 
 
 class Player:
@@ -30,6 +35,7 @@ class Player:
         options = {"reduced_motion": "reduce", "service_workers": "block", **options}
         self.context = browser.new_context(base_url=club.url, locale=locale, **screen, **options)
         self.context.set_default_timeout(45_000)
+        self.context.add_init_script(SAME_ENTROPY)
         if settings:
             kept = json.dumps(json.dumps(settings))
             self.context.add_init_script(f"localStorage['kozyr.settings'] ??= {kept}")

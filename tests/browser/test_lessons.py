@@ -72,12 +72,13 @@ def follow(pupil, answers, press=by_touch):
 def test_the_kozel_lesson_on_a_phone_with_slips_and_a_reload(player, hurried_club):
     pupil = player(PHONE, at=hurried_club, settings={"trickPause": "short", "autoPlay": True})
     answers = KOZEL.split()
+    pupil.page.clock.install()
     pupil.visit("/").press("[data-learn=kozel]")
     expect(pupil[".teacher [role=status]"]).to_contain_text("Welcome!")
     pupil["[data-card=AD]"].tap(force=True)
     pupil.hears("Read the note above")
     follow(pupil, answers[:1])
-    pupil.page.wait_for_timeout(1_500)  # At any other table, the forced ace would play itself.
+    pupil.page.clock.run_for(1_500)  # At any other table, the forced ace would play itself.
     follow(pupil, answers[1:3])
 
     pupil.press(awaited(pupil, "QH"))

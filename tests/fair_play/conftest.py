@@ -2,13 +2,12 @@ import random
 
 import pytest
 
-from kozyr.store.engine.sqlite import SqliteFolder
 from tests.fair_play.driven import DrivenClub, hold_still
 
 
 @pytest.fixture
 async def driven(tmp_path, monkeypatch):
-    hold_still(monkeypatch, random.Random(1))
-    database = SqliteFolder(tmp_path).open()
-    yield DrivenClub(database)
-    await database.close()
+    hold_still(monkeypatch, luck := random.Random(1))
+    club = DrivenClub(tmp_path, luck)
+    yield club
+    await club.database.close()

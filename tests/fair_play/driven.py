@@ -7,43 +7,44 @@ from sqlalchemy import update
 
 import kozyr
 from kozyr.club.club import Club
-from kozyr.club.cluster import clock
 from kozyr.club.cluster.node import Node
+from kozyr.club.live.steps import servers_step
 from kozyr.club.live.turn_scheduler import TurnScheduler
 from kozyr.club.people.moderation import Decision
 from kozyr.club.quotas import Quotas
 from kozyr.club.table import seating
 from kozyr.club.table.events import SeatHeld
 from kozyr.club.table.opening import TablePlan, open_table
-from kozyr.club.table.playing import Act, on_arrival, servers_step
+from kozyr.club.table.pacing import Pacing
+from kozyr.club.table.playing import Act, on_arrival
 from kozyr.club.tournaments.plan import Plan
 from kozyr.rules.games import GAMES
 from kozyr.store import schema
+from kozyr.store.clock import MINUTE
 from kozyr.store.engine import sqlite
 from kozyr.store.engine.bus import Bus
 from kozyr.store.people import change_person
+from tests.harness.conditions import StillClock
 
 SHORT = {"kozel": {"target": 4, "cards": 24, "last_trump": False}, "penki-kirciai": {"target": 2}}
 
 
 def hold_still(monkeypatch, luck):
-    """Neither time nor a table moves by itself, and every id and shuffle follows from `luck`."""
+    """No table moves by itself, and every id follows from `luck`."""
     monkeypatch.setattr(TurnScheduler, "plan", lambda _: None)
     monkeypatch.setattr(Node, "is_up", True)
-    monkeypatch.setattr(clock, "_ahead_by", 0)
-    monkeypatch.setattr(clock, "machine_time", lambda: 1_800_000_000_000)
     monkeypatch.setattr(sqlite, "_WHILE_SERVING", (*sqlite._WHILE_SERVING, "synchronous=OFF"))
     monkeypatch.setattr(secrets, "token_hex", lambda size: luck.randbytes(size).hex())
     monkeypatch.setattr(secrets, "choice", luck.choice)
-    monkeypatch.setattr(secrets, "randbits", luck.getrandbits)
     for game in GAMES.values():
         monkeypatch.setattr(game, "rated_targets", range(1, 1000))
 
 
 class DrivenClub:
-    def __init__(self, database):
-        self.database = database
-        self.club = Club(database, Bus(), [], Quotas(enabled=True))
+    def __init__(self, folder, luck):
+        self.clock = StillClock()
+        self.database = sqlite.SqliteFolder(folder).open(self.clock)
+        self.club = Club(self.database, Bus(), [], Quotas(enabled=True), Pacing(), luck)
         self.tournaments = self.club.tournaments
 
     async def rows(self, query):
@@ -88,15 +89,17 @@ class DrivenClub:
         plan = Plan(
             game, format, "Cup", SHORT[game], 4 if game == "kozel" else 2, rounds=2, deals=1
         )
-        starts_at = clock.now() + 10 * clock.MINUTE
+        starts_at = self.clock.now() + 10 * MINUTE
         return await self.tournaments.create(organiser, plan, starts_at, public=True, repeat=None)
 
     async def start(self, tournament):
-        query = update(schema.tournaments).filter_by(id=tournament).values(starts_at=clock.now())
+        query = (
+            update(schema.tournaments).filter_by(id=tournament).values(starts_at=self.clock.now())
+        )
         await self.database.write(lambda db: db.execute(query).rowcount)
 
     def wait(self, milliseconds):
-        clock._ahead_by += milliseconds
+        self.clock.time += milliseconds
 
     async def direct(self):
         await self.club._scheduler.step()

@@ -15,7 +15,6 @@ from kozyr.club.table import seating
 from kozyr.club.tournaments.attendance import STOPPED, status_of
 from kozyr.club.tournaments.standings import standings
 from kozyr.store import schema
-from kozyr.store.engine.sqlite import SqliteFolder
 from kozyr.store.personal_data import KEPT
 from tests.fair_play.driven import DrivenClub, hold_still
 
@@ -41,8 +40,9 @@ POINTING_AT_PEOPLE = union_all(
 class Evening(DrivenClub):
     """What people do, and the test's own account of who is who."""
 
-    def __init__(self, database, luck):
-        super().__init__(database)
+    def __init__(self, folder, seed):
+        super().__init__(folder, random.Random(-seed))
+        luck = random.Random(seed)
         self.luck, self.seen = luck, Counter()
         self.people, self.owner, self.blocks = {}, {}, set()
         self.banned, self.deleted = set(), set()
@@ -255,8 +255,8 @@ async def check_the_gone(evening, stories):
     assert await evening.rows(POINTING_AT_PEOPLE) == []
 
 
-async def spend_an_evening(database, luck):
-    evening = Evening(database, luck)
+async def spend(evening):
+    luck = evening.luck
     evening.moderator = await evening.newcomer("Rūta", member=True, moderator=True)
     for step in luck.choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS):
         evening.wait(100)
@@ -277,9 +277,9 @@ async def test_ratings_tournaments_and_measures_hold_in_any_order(tmp_path, monk
     seen = Counter()
     for seed in (1, 2):
         hold_still(monkeypatch, random.Random(-seed))
-        database = SqliteFolder(tmp_path / str(seed)).open()
+        evening = Evening(tmp_path / str(seed), seed)
         try:
-            seen += await spend_an_evening(database, random.Random(seed))
+            seen += await spend(evening)
         finally:
-            await database.close()
+            await evening.database.close()
     assert len(seen) == 6, seen  # Or the evenings have been too quiet to show anything.

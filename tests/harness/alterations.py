@@ -1,6 +1,6 @@
 """Runs the real `kozyr` with one thing changed from outside, so the product needs no test hooks.
 
-Usage: python alterations.py NAME[,NAME] serve ...
+Usage: python alterations.py [NAME,NAME] serve ...
 """
 
 import asyncio
@@ -8,6 +8,12 @@ import os
 import signal
 import sys
 import time
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+CONDITIONS = {}
+"""Handed to the club as it starts."""
 
 
 def bots_think_until_released():
@@ -61,7 +67,18 @@ def five_messages_an_hour():
 
 
 def clock_an_hour_fast():
-    time.time_ns = lambda really=time.time_ns: really() + 3600 * 10**9
+    _clock_ahead_by(3600)
+
+
+def a_minute_later():
+    """To start a club again as if it had been down for so long."""
+    _clock_ahead_by(60)
+
+
+def _clock_ahead_by(seconds):
+    from kozyr.store.clock import Clock
+
+    CONDITIONS["clock"] = Clock(lambda: time.time_ns() // 10**6 + seconds * 1000)
 
 
 def never_polls():
@@ -74,12 +91,11 @@ def never_polls():
 def in_a_hurry():
     """Tables at normal pace have no pauses, and a rated match may be one short deal."""
     from kozyr.club.bot_pool import worker
-    from kozyr.club.table import pacing
     from kozyr.club.tournaments import scheduler
     from kozyr.rules.games import GAMES
+    from tests.harness.conditions import NO_PAUSES
 
-    for name in set(filter(str.isupper, vars(pacing))) - {"IDLE", "IDLE_HOST", "WARNING"}:
-        setattr(pacing, name, 0)
+    CONDITIONS["pacing"] = NO_PAUSES
     scheduler.BETWEEN_ROUNDS = 0
     worker.NICENESS = 0  # Or it would starve among the other tests.
     GAMES["kozel"].quick_tables = ((4, {"target": 2, "cards": 24}),)
@@ -89,16 +105,15 @@ def in_a_hurry():
 
 def quick_to_warn():
     """Anybody may be warned at once. The warning runs out at once too, unless they are Slow."""
-    from kozyr.club.live import live_table
-    from kozyr.club.table import pacing
+    from kozyr.club.table.pacing import Pacing
 
-    def step_due_at(table, outages, really=pacing.step_due_at):
-        is_quick = table.hurry and all(seat.name != "Slow" for seat in table.seats)
-        return table.hurry.at if is_quick else really(table, outages)
+    class QuickToWarn(Pacing):
+        def step_due_at(self, table, outages):
+            is_quick = table.hurry and all(seat.name != "Slow" for seat in table.seats)
+            return table.hurry.at if is_quick else super().step_due_at(table, outages)
 
-    pacing.IDLE = pacing.IDLE_HOST = 0
-    pacing.WARNING = 600_000
-    live_table.step_due_at = step_due_at
+    usual = vars(CONDITIONS.get("pacing", Pacing()))
+    CONDITIONS["pacing"] = QuickToWarn(**usual | {"idle": 0, "idle_host": 0, "warning": 600_000})
 
 
 def barely_postpones():
@@ -119,8 +134,6 @@ def small_limits():
 
 
 def little_disk():
-    from dataclasses import replace
-
     from kozyr.club.learning import replays
     from kozyr.server import limits
 
@@ -180,10 +193,17 @@ def waits_for_those_present():
     LiveTable.may_time_out = may_time_out
 
 
-if __name__ == "__main__":
-    sys.path.pop(0)
-    for name in sys.argv.pop(1).split(","):
-        globals()[name]()
+def run(names, *arguments):
     from kozyr.cli import app
+    from kozyr.server.runtime import launch
+    from tests.harness.conditions import SeededByTheTest
 
-    app()
+    for name in filter(None, names.split(",")):
+        globals()[name]()
+    launch.Conditions = partial(launch.Conditions, randomness=SeededByTheTest(), **CONDITIONS)
+    app(arguments, prog_name="kozyr")
+
+
+if __name__ == "__main__":
+    sys.path[0] = str(Path(__file__).parents[2])
+    run(*sys.argv[1:])

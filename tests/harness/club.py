@@ -12,6 +12,10 @@ from http.cookiejar import CookieJar, DefaultCookiePolicy
 from pathlib import Path
 
 import httpx
+import psutil
+
+from tests.harness import alterations
+from tests.harness.forking import Forked
 
 # Making a client loads the system's certificates, which takes longer than most calls do.
 # These connections are not kept, so a server that is killed leaves none broken, and no cookie is.
@@ -46,12 +50,12 @@ def free_port():
             return port
 
 
-def wait_for(condition, what, patience=30):
+def wait_for(condition, what, patience=30, every=0.06):
     """The condition's first true value."""
     give_up = time.monotonic() + patience
     while not (value := condition()):
         assert time.monotonic() < give_up, f"Gave up waiting for {what}."
-        time.sleep(0.06)
+        time.sleep(every)
     return value
 
 
@@ -63,14 +67,16 @@ def run_kozyr(*arguments, **settings):
 
 def altered(*changes):
     """The `kozyr` command, after these functions of `tests.harness.alterations` have run."""
-    return (sys.executable, str(Path(__file__).with_name("alterations.py")), ",".join(changes))
+    return (sys.executable, alterations.__file__, ",".join(changes))
 
 
+SEEDED = altered()
+"""Changed only in that each test's tables always get the same secrets."""
 HURRIED_BUT_PATIENT = altered("in_a_hurry", "waits_for_those_present")
 
 
 class ClubProcess:
-    def __init__(self, folder: Path, *flags, command=KOZYR):
+    def __init__(self, folder: Path, *flags, command=SEEDED):
         self.command = command
         self.data = folder / "data"
         self.port = free_port()
@@ -91,11 +97,20 @@ class ClubProcess:
         return self.launch().wait_until_healthy()
 
     def launch(self):
-        command = [*self.command, "serve", "--port", str(self.port)]
+        command = [
+            *self.command,
+            "serve",
+            "--port",
+            str(self.port),
+            "--data",
+            self.data,
+            *self.flags,
+        ]
         with self._log.open("a") as log:
-            self._process = subprocess.Popen(
-                [*command, "--data", self.data, *self.flags], stdout=log, stderr=log
-            )
+            if command[1] == alterations.__file__:
+                self._process = Forked(command[2:], self._log)
+            else:
+                self._process = subprocess.Popen(command, stdout=log, stderr=log)
         return self
 
     def wait_until_healthy(self):
@@ -118,7 +133,10 @@ class ClubProcess:
     def freeze(self):
         """Returns once every thread has stopped, which on a busy machine takes a while."""
         self.signal(signal.SIGSTOP)
-        os.waitpid(self.pid, os.WUNTRACED)
+        threads = [psutil.Process(thread.id) for thread in psutil.Process(self.pid).threads()]
+        wait_for(
+            lambda: all(each.status() == psutil.STATUS_STOPPED for each in threads), "a freeze"
+        )
 
     def signal(self, number):
         self._process.send_signal(number)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.harness.club import KOZYR, ClubProcess, free_port, wait_for
+from tests.harness.club import SEEDED, ClubProcess, free_port, wait_for
 
 
 class _Service:
@@ -123,7 +123,7 @@ class RedisServer(_Service):
 
 
 @contextmanager
-def nodes_on(folder, database, bus, commands=(KOZYR, KOZYR), flags=("--no-rate-limits",)):
+def nodes_on(folder, database, bus, commands=(SEEDED, SEEDED), flags=("--no-rate-limits",)):
     """A node for each command, all started at the same moment. `bus` may be None."""
     flags = [*flags, "--database", database, *(["--bus", bus] if bus else [])]
     nodes = [ClubProcess(folder, *flags, command=command) for command in commands]

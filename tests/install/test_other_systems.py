@@ -44,11 +44,11 @@ def test_a_monitor_may_ask_with_head(club, path):
     assert call(club.port, "HEAD", path) == (200, b"")
 
 
-def test_a_call_that_offers_http_2_as_java_does_keeps_its_body(club):
+def test_a_call_that_offers_http_2_as_java_does_keeps_its_body(own_club):
     offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
-    status, reply = call(club.port, "POST", "/api/guests", b'{"name": "Ona"}', offer)
+    status, reply = call(own_club.port, "POST", "/api/guests", b'{"name": "Ona"}', offer)
     assert (status // 100, b'"token"' in reply) == (2, True)
-    assert "upgrade" not in club.output
+    assert "upgrade" not in own_club.output
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ import re
 from contextlib import ExitStack, suppress
 from http.client import HTTPResponse
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -80,11 +81,14 @@ def test_what_a_caller_claims_before_the_proxys_own_word_is_ignored(guarded_club
     assert refusal(replies[-1]) == LIMITED
 
 
-def test_no_proxy_is_believed_by_default_and_the_operator_is_told_once(club):
+def test_no_proxy_is_believed_by_default_and_the_operator_is_told_once(own_club):
     claims = {"X-Forwarded-Proto": "https", **forwarded(new_address())}
     for _ in range(2):
-        assert http.get(f"{club.url}/api/web/hello", headers=claims).json()["club_url"] == club.url
-    assert club.output.count("--trusted-proxies") == 1
+        assert (
+            http.get(f"{own_club.url}/api/web/hello", headers=claims).json()["club_url"]
+            == own_club.url
+        )
+    assert own_club.output.count("--trusted-proxies") == 1
 
 
 def test_tables_are_limited_for_a_person_and_for_an_address(guarded_club):
@@ -156,7 +160,7 @@ def test_no_rate_limits_leaves_the_limits_on_size(club):
 
 def test_a_window_ends_and_its_client_is_forgotten(monkeypatch):
     rates, moment = limits.RateLimits(enabled=True), 0
-    monkeypatch.setattr(limits.time, "monotonic", lambda: moment)
+    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: moment))
     for client in ["Jonas", *["Ona"] * 15]:
         rates.count("chat", client)
     moment = 29

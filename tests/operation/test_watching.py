@@ -64,8 +64,8 @@ def test_every_line_of_a_json_log_is_an_object(guarded_club):
     assert {line["level"] for line in lines if line.get("limit") == "guests"} == {"WARNING"}
 
 
-def test_a_person_gets_plain_words(club):
-    assert f"Kozyr is open at {club.url}\n" in club.output
+def test_a_person_gets_plain_words(own_club):
+    assert f"Kozyr is open at {own_club.url}\n" in own_club.output
 
 
 def test_addresses_are_read_as_an_operator_writes_them():

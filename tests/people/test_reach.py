@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from kozyr.club.cluster.clock import now
 from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
+from kozyr.store.clock import Clock
 from tests.harness.club import wait_for
 from tests.harness.programs import Program, TableSocket, refusal, table_for_two
 from tests.lobby.company import career, listed, open_table, people, play, seat_all, wish
@@ -39,7 +39,7 @@ def joining(person, table):
 def asking_to_hold(organiser, starts_in):
     plan = {"name": "Cup", "game": "kozel", "format": "swiss", "options": {}, "players": 4}
     plan |= {"rounds": 1, "deals": 1, "turn_seconds": 20, "size": 8, "public": True}
-    return organiser.post("/api/web/tournaments", starts_at=now() + starts_in, **plan)
+    return organiser.post("/api/web/tournaments", starts_at=Clock().now() + starts_in, **plan)
 
 
 def chat_at(table, person):

@@ -67,8 +67,11 @@ def test_lan_prints_a_code_and_invites_by_the_networks_address(tmp_path):
         assert "secure" not in reply.headers["set-cookie"].lower().split("; ")
 
 
-def test_a_club_on_localhost_says_how_to_reach_friends(club):
-    assert "Only this computer can reach it. For friends on your network, add --lan." in club.output
+def test_a_club_on_localhost_says_how_to_reach_friends(own_club):
+    assert (
+        "Only this computer can reach it. For friends on your network, add --lan."
+        in own_club.output
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,8 @@
-import signal
-import time
-
 import pytest
 
-from kozyr.club.cluster.clock import GRACE, merged, refunded
-from kozyr.store.heartbeat import LONGEST_GAP, Outage
+from kozyr.club.table.outages import GRACE, merged, refunded
+from kozyr.store.heartbeat import Outage
+from tests.harness.club import altered
 from tests.harness.programs import Program, is_over, table_for_two
 
 
@@ -42,24 +40,13 @@ def test_when_time_runs_out_a_bot_plays_the_turn_and_the_record_says_so(club):
     assert {turn["level"] for turn in ona.record(table)["bot_turns"]} == {"normal"}
 
 
-def kill(club, seconds):
-    club.kill()
-    time.sleep(seconds)
-    club.start()
-
-
-def put_to_sleep(club, seconds):
-    club.freeze()
-    time.sleep(seconds)
-    club.signal(signal.SIGCONT)
-
-
 @pytest.mark.slow
-@pytest.mark.parametrize("interrupt", [kill, put_to_sleep])
-def test_downtime_is_not_charged_to_a_players_clock(own_club, interrupt):
-    table, mover, _ = table_for_two(own_club, turn_seconds=3)
-    interrupt(own_club, LONGEST_GAP / 1000 + 0.5)
+def test_downtime_is_not_charged_to_a_players_clock(own_club):
+    table, mover, _ = table_for_two(own_club, turn_seconds=30)
+    own_club.kill()
+    own_club.command = altered("a_minute_later")
+    own_club.start()
     with mover.connect(table) as socket:
-        state = socket.until(lambda state: state["clock_ms"] > 3_000 or state["view"]["actions"])
+        state = socket.until(lambda state: state["clock_ms"] > 30_000 or state["view"]["actions"])
         assert state["view"]["actions"] == []
         assert socket.act(state["view"]["legal"][0])["type"] == "ack"

@@ -1,23 +1,27 @@
-"""Which tables stay in a node's memory."""
+"""The tables in a node's memory, by a clock that moves only when it is told to."""
+
+from random import Random
 
 import pytest
 
 from kozyr.club.club import Club
-from kozyr.club.cluster.clock import now
-from kozyr.club.live import registry
+from kozyr.club.live.steps import servers_step
 from kozyr.club.quotas import Quotas
 from kozyr.club.table.events import Abandoned
 from kozyr.club.table.opening import TablePlan, open_table
+from kozyr.club.table.outages import GRACE
+from kozyr.club.table.pacing import Pacing
 from kozyr.store.engine.bus import Bus
 from kozyr.store.engine.sqlite import SqliteFolder
+from tests.harness.conditions import StillClock
 
 pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
 async def node(tmp_path):
-    database = SqliteFolder(tmp_path).open()
-    yield Club(database, Bus(), [], Quotas(enabled=False))
+    database = SqliteFolder(tmp_path).open(StillClock())
+    yield Club(database, Bus(), [], Quotas(enabled=False), Pacing(), Random(1))
     await database.close()
 
 
@@ -30,15 +34,13 @@ async def new_table(node, *, is_ended):
     return live
 
 
-async def test_an_ended_table_leaves_first_a_watched_one_never_and_each_returns_whole(
-    node, monkeypatch
-):
+async def test_an_ended_table_leaves_first_a_watched_one_never_and_each_returns_whole(node):
     def kept_after(wait):
-        monkeypatch.setattr(registry, "now", lambda: opened_at + wait)
+        node.clock.time = opened_at + wait
         node._registry.forget_idle()
         return node.tables_in_memory
 
-    opened_at = now()
+    opened_at = node.clock.now()
     ended, waiting, watched = [await new_table(node, is_ended=each) for each in (True, False, True)]
     with watched.watched_by(None):
         assert kept_after(4_000) == [ended.table, waiting.table, watched.table]
@@ -48,3 +50,20 @@ async def test_an_ended_table_leaves_first_a_watched_one_never_and_each_returns_
         returned = await node.table(left.table.id)
         assert returned is not left
         assert returned.table == left.table
+
+
+async def test_a_node_that_has_been_asleep_runs_out_nobodys_clock_and_refunds_the_time(node):
+    await node.node.beat()
+    host, _ = await node.guests.admit("Ona")
+    live = await node.open(
+        open_table(TablePlan("kozel", {}, ["me"] + ["bot:easy"] * 3, "instant", 3), host)
+    )
+    live.close()
+    while live.table.to_act != 0:
+        step = await servers_step(live.table, node.bots, {host.id})
+        await live.log.change(lambda _, step=step: step)
+    node.clock.time += 3_500
+    assert live.due_at(live.table) < node.clock.now()
+    assert not await live.may_time_out()
+    await node.node.beat()
+    assert live.due_at(live.table) == node.clock.now() + 3_000 + GRACE

@@ -11,6 +11,7 @@ from kozyr.club.table import events
 from kozyr.club.table.applying import after
 from kozyr.club.table.messages import State
 from kozyr.club.table.opening import TablePlan, opening_of
+from kozyr.club.table.pacing import Pacing
 from kozyr.club.table.playing import new_deal
 from kozyr.club.table.state import Table
 from kozyr.club.table.state_builder import StateBuilder
@@ -64,10 +65,10 @@ def test_a_builder_that_has_followed_a_match_says_what_a_new_one_does(
     game, is_private, monkeypatch
 ):
     monkeypatch.setattr("kozyr.club.table.state_builder.SHEET_ROWS", 2)
-    builder = StateBuilder()
+    builder = StateBuilder(Pacing())
     for table, connected in moments_of(game, 0, is_private=is_private):
         followed = told(builder, table, connected)
-        assert followed == told(StateBuilder(), table, connected)
+        assert followed == told(StateBuilder(Pacing()), table, connected)
         for seat, state in zip((0, 1, 2, 3, None), followed, strict=True):
             assert set(state) == State.__required_keys__
             is_shown = table.deals and (seat is not None or table.is_over or not is_private)
@@ -78,7 +79,7 @@ def test_a_builder_that_has_followed_a_match_says_what_a_new_one_does(
 @pytest.mark.parametrize("game", ["kozel", "penki-kirciai"])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_snapshot_and_the_moves_after_it_make_the_full_state(game, seed):
-    builder, sent, held, kinds = StateBuilder(), {}, {}, []
+    builder, sent, held, kinds = StateBuilder(Pacing()), {}, {}, []
     for table, connected in moments_of(game, seed, is_private=seed == 2):
         for person, state in zip(VIEWERS, told(builder, table, connected), strict=True):
             update = as_sent(update_between(sent[person], state) if person in sent else state)

@@ -63,7 +63,7 @@ async def test_each_node_sees_the_others_players_until_it_forgets_a_lost_one(dat
 
 async def test_a_node_is_alone_only_when_no_other_can_have_written_lately(database):
     heartbeat = Heartbeat(database)
-    node, other = Node(heartbeat), await heartbeat.beat(None, since=0)
+    node, other = Node(heartbeat, database.clock), await heartbeat.beat(None, since=0)
     await node.beat()
     assert not node.is_alone
     await set_back(database, other, ALONE_AFTER + 1)

@@ -98,9 +98,10 @@ def taking_part(people, leavers=()):
 
 def until(person, id, condition, what):
     return wait_for(
-        lambda: time.sleep(0.4) or (condition(told := page(person, id)) and told),
+        lambda: condition(told := page(person, id)) and told,
         what,
         patience=180,
+        every=0.4,  # A tournament's page is dear, and up to a second old anyway.
     )
 
 

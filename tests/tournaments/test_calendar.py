@@ -13,7 +13,7 @@ import pytest
 from kozyr.club.settings import BadSettings, read_settings
 from kozyr.club.tournaments.calendar import occurrences, read_calendar, zone_named
 from kozyr.server.entry import HEADER
-from tests.harness.club import http, wait_for
+from tests.harness.club import altered, http, wait_for
 from tests.harness.programs import Program
 from tests.people.members import Member
 from tests.tournaments.entrants import HOUR, execute, hold, page
@@ -104,7 +104,7 @@ def test_a_start_that_falls_in_downtime_is_put_off_and_an_empty_one_is_dropped(o
             "UPDATE tournaments SET starts_at = ? WHERE organiser IS NOT NULL",
             [time.time_ns() // 10**6 + 100],
         )
-    time.sleep(3.5)  # The outage itself.
+    own_club.command = altered("a_minute_later")
     own_club.start()
     wait_for(lambda: page(host, empty)["billing"]["status"] == "dropped", "it to be dropped")
     told = wait_for(

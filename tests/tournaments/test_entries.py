@@ -7,7 +7,6 @@ from functools import partial
 import pytest
 from sqlalchemy import insert, select
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.quotas import Quotas
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.seating import Arrival
@@ -18,6 +17,7 @@ from kozyr.club.tournaments.standings import final_of, placings, standings
 from kozyr.club.tournaments.state import plan_of
 from kozyr.store import schema
 from kozyr.store.accounts import add_bot
+from kozyr.store.clock import Clock
 from kozyr.store.engine.postgres import Postgres
 from kozyr.store.engine.sqlite import SqliteFolder
 from kozyr.store.people import Person, add_person, change_person
@@ -44,7 +44,7 @@ class Desk:
     async def hold(self, by="host", repeat=None, **plan):
         plan = Plan(**{"game": "kozel", "name": "Cup"} | plan)
         return await self.tournaments.create(
-            Person(by, by), plan, now(), public=True, repeat=repeat
+            Person(by, by), plan, Clock().now(), public=True, repeat=repeat
         )
 
     async def enter(self, id, *people, key=None):
@@ -187,7 +187,7 @@ def test_members_tournaments_crowd_nobodys_own_out_of_the_list(at_a_desk, monkey
         await desk.enter(entered, "a")
         own, model = await desk.hold("a"), (await desk.state(entered)).tournament
         await desk.store.match_calendar([model._replace(id="clubs", organiser=None)], 0)
-        listed = {each.id for each, _ in await desk.tournaments.lists.live(now(), "a")}
+        listed = {each.id for each, _ in await desk.tournaments.lists.live(Clock().now(), "a")}
         assert (len(listed), listed >= {entered, own, "clubs"}) == (5, True)
 
 
@@ -197,9 +197,9 @@ def test_a_ban_reaches_entries_partners_series_and_names(at_a_desk):
         own, id = await desk.hold("a", repeat=("UTC", False)), await desk.hold()
         await desk.enter(id, "a")
         await desk.enter(id, "b", key=(key := await desk.key(id, "a")))
-        await desk.change("a", muted_until=now() + 60_000)
+        await desk.change("a", muted_until=Clock().now() + 60_000)
         assert sorted(
-            plan_of(each).name for each, _ in await desk.tournaments.lists.live(now())
+            plan_of(each).name for each, _ in await desk.tournaments.lists.live(Clock().now())
         ) == [
             "",
             "Cup",
@@ -210,9 +210,9 @@ def test_a_ban_reaches_entries_partners_series_and_names(at_a_desk):
         await desk.change("a", banned=False)
         await desk.tournaments.fill_calendar()
         assert (await desk.state(own)).tournament.status == "cancelled"
-        assert [(each.id, count) for each, count in await desk.tournaments.lists.live(now())] == [
-            (id, 1)
-        ]
+        assert [
+            (each.id, count) for each, count in await desk.tournaments.lists.live(Clock().now())
+        ] == [(id, 1)]
         assert await desk.key(id, "b") != key
 
 
@@ -233,7 +233,7 @@ def test_only_a_moderators_strike_changes_a_finished_result(at_a_desk):
 
         async def told():
             state, lists = await desk.state(id), desk.tournaments.lists
-            season = await lists.season(state.tournament.series, 0, 2 * now(), 9)
+            season = await lists.season(state.tournament.series, 0, 2 * Clock().now(), 9)
             won = {one: place for one in "abcde" for _, place in await lists.trophies(0, one, 9)}
             order = [row.people[0] for row in standings(state) if row.place]
             return order, won, {row.id: row.points for row in season}
@@ -252,9 +252,9 @@ def test_only_a_moderators_strike_changes_a_finished_result(at_a_desk):
 def test_a_mute_and_a_probation_reach_tournaments(at_a_desk):
     @at_a_desk
     async def _(desk):
-        muted, plan = Person("a", "a", muted_until=2 * now()), Plan("kozel", name="Cup")
-        naming = desk.tournaments.create(muted, plan, now(), public=False, repeat=None)
+        muted, plan = Person("a", "a", muted_until=2 * Clock().now()), Plan("kozel", name="Cup")
+        naming = desk.tournaments.create(muted, plan, Clock().now(), public=False, repeat=None)
         assert await refused(naming) == "muted"
-        newcomer = Arrival(Person("b", "b", probation_until=2 * now()))
+        newcomer = Arrival(Person("b", "b", probation_until=2 * Clock().now()))
         entering = desk.tournaments.enter(await desk.state(await desk.hold()), newcomer)
         assert await refused(entering) == "on_probation"

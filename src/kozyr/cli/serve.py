@@ -61,13 +61,13 @@ def serve(
     """Serve the club to browsers and programs."""
     # Imported here, so that `kozyr referee` and `kozyr bot` start at once.
     gc.disable()  # Imports make a great many objects and no garbage.
-    from kozyr.server.runtime.launch import CannotStart, launch
+    from kozyr.server.runtime.launch import CannotStart, Conditions, Flags, launch
 
     gc.freeze()
     gc.enable()
 
     with in_plain_words(CannotStart):
-        launch(
+        flags = Flags(
             host=host or ("0.0.0.0" if lan else "127.0.0.1"),
             port=port,
             backend=backend_of(data, database, settings),
@@ -79,3 +79,4 @@ def serve(
             rate_limits=rate_limits,
             source=source_of(data, database, settings),
         )
+        launch(flags, Conditions())

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
+from random import Random
 
 from kozyr.club.bot_pool.pool import BotPool
 from kozyr.club.chat.rooms import ChatRooms, TableChat
-from kozyr.club.cluster.clock import now
 from kozyr.club.cluster.node import Node
 from kozyr.club.cluster.presence import PresenceTracker
 from kozyr.club.learning.replays import Replays
@@ -25,6 +25,7 @@ from kozyr.club.projections import projections
 from kozyr.club.quotas import Quotas
 from kozyr.club.ratings.arrivals import Arrivals
 from kozyr.club.table.events import Event
+from kozyr.club.table.pacing import Pacing
 from kozyr.club.table.state import Table
 from kozyr.club.tasks import attempt, repeat
 from kozyr.club.tournaments.calendar import Fixture
@@ -52,36 +53,47 @@ POLLED_AT_ONCE = 250  # More would hold up the event loop.
 
 class Club:
     def __init__(
-        self, database: Database, bus: Bus, calendar: Sequence[Fixture], quotas: Quotas
+        self,
+        database: Database,
+        bus: Bus,
+        calendar: Sequence[Fixture],
+        quotas: Quotas,
+        pacing: Pacing,
+        randomness: Random,
     ) -> None:
+        """The clock is the database's. `randomness` gives each table its secret."""
+        self.clock = clock = database.clock
+        self.pacing = pacing
         self.id, self.secret = database.club_id, database.club_secret
         self.bus = bus
-        self.node = Node(Heartbeat(database))
+        self.node = Node(Heartbeat(database), clock)
         self._database = database
         self._logs = Logs(database)
-        self._presence = PresenceTracker(Presence(database), self.node, bus)
+        self._presence = PresenceTracker(Presence(database), self.node, bus, clock)
         self.bots = BotPool()
         self.rematches = Rematches(database, self.table, self.open)
-        shared = (self._logs, bus, self.node, self._presence, self.bots, quotas)
+        shared = (clock, pacing, self._logs, bus, self.node, self._presence, self.bots, quotas)
         hooks = (partial(projections, quotas), self.rematches.after_closing)
-        self._registry = Registry(Services(*shared, *hooks))
+        self._registry = Registry(Services(*shared, *hooks), randomness)
         self.results = Results(database)
         self.ratings = Ratings(database)
-        self.arrivals = Arrivals(self.ratings, Absences(database))
+        self.arrivals = Arrivals(self.ratings, Absences(database), clock)
         self.lobby = Lobby(database)
-        self._lapsing = lapsing.Lapsing(Participants(database), self.table)
-        self.quick = QuickMatch(Seekers(database), self.lobby, quotas, self.open)
-        self.chat = TableChat(ChatRooms(Chat(database)), bus)
-        self.tournament_chat = ChatRooms(Chat(database, of_tournaments=True))
+        self._lapsing = lapsing.Lapsing(Participants(database), self.table, clock)
+        self.quick = QuickMatch(Seekers(database), self.lobby, quotas, self.open, clock)
+        self.chat = TableChat(ChatRooms(Chat(database), clock), bus)
+        self.tournament_chat = ChatRooms(Chat(database, of_tournaments=True), clock)
         self.tournaments = TournamentService(database, self._registry, self.id, calendar, quotas)
         self.people = PeopleServices(
             database, bus, self._registry, quotas, self.tournaments.remove_person
         )
         self.guests = self.people.guests
-        self.replays = Replays(Uploads(database), quotas, self.table)
+        self.replays = Replays(Uploads(database), quotas, self.table, clock)
         self.matches = MatchPages(OwnMatches(database), self.replays, self.table)
-        self.reviewer = Reviewer(Reviews(database), self.replays, self.bots, quotas)
-        self._scheduler = TournamentScheduler(Tournaments(database), self._registry, self.node)
+        self.reviewer = Reviewer(Reviews(database), self.replays, self.bots, quotas, clock)
+        self._scheduler = TournamentScheduler(
+            Tournaments(database), self._registry, self.node, clock
+        )
 
     @property
     def tables_in_memory(self) -> list[Table]:
@@ -151,7 +163,7 @@ class Club:
 
     async def _sweep(self) -> None:
         """Tables go on when their node is lost, and after a restart with nobody watching."""
-        late = await self._logs.due_by(now() - TAKE_OVER_AFTER)
+        late = await self._logs.due_by(self.clock.now() - TAKE_OVER_AFTER)
         for first in range(0, len(late), TAKEN_OVER_AT_ONCE):
             some = late[first : first + TAKEN_OVER_AT_ONCE]
             await asyncio.gather(*(attempt(partial(self._take_over, *each)) for each in some))

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection, delete, exists, insert, or_, select, update
 
 from kozyr.store.accounts import owner_of
+from kozyr.store.clock import now
 from kozyr.store.engine.database import Database, Query
 from kozyr.store.engine.inserting import insert_if_new
-from kozyr.store.heartbeat import machine_time
 from kozyr.store.holdings import Holding, rows_of
 from kozyr.store.moderation import Measure, log_measure
 from kozyr.store.notices import Notice, tell
@@ -152,7 +152,7 @@ class Entrants:
         def remove(db: Connection) -> None:
             entry = select(entrants.c.out).filter_by(tournament_id=seen.id, person_id=person)
             if (found := db.execute(entry).first()) and found.out != "removed":
-                tell(db, [Notice(person, "struck", seen.id)], machine_time())
+                tell(db, [Notice(person, "struck", seen.id)], now(db))
             _put_out(db, seen.id, person, "removed")
             is_new = is_seated and insert_if_new(
                 db, strikes, tournament_id=seen.id, person_id=person

@@ -1,11 +1,11 @@
 """The nodes' heartbeats, the gaps in them, and the database's clock."""
 
 import secrets
-import time
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
+from kozyr.store.clock import clock_of
 from kozyr.store.engine.database import Database
 from kozyr.store.schema import nodes, outages
 
@@ -46,12 +46,10 @@ class Beat(NamedTuple):
     """No other node has been heard for a good while."""
 
 
-def machine_time() -> int:
-    return time.time_ns() // 1_000_000
-
-
 def _database_time(db: Connection) -> int:
-    return int(db.scalar(_POSTGRES_TIME)) if db.dialect.name == "postgresql" else machine_time()
+    if db.dialect.name == "postgresql":
+        return int(db.scalar(_POSTGRES_TIME))
+    return clock_of(db).machine_time()
 
 
 def _last_beat(db: Connection) -> int | None:
@@ -83,6 +81,7 @@ class Heartbeat:
         """Note that this node is up, and learn of the outages that began after `since`."""
 
         def beat(db: Connection) -> Beat:
+            machine_time = clock_of(db).machine_time
             before, now, after = machine_time(), _database_time(db), machine_time()
             last = _last_beat(db)
             if last is not None and now - last > LONGEST_GAP:

@@ -20,9 +20,9 @@ from sqlalchemy import (
 )
 
 from kozyr.store.accounts import owner_of
+from kozyr.store.clock import now
 from kozyr.store.engine.database import Database, Query
 from kozyr.store.engine.inserting import insert_if_new
-from kozyr.store.heartbeat import machine_time
 from kozyr.store.holdings import Holding, rows_of
 from kozyr.store.moderation import Measure, log_measure
 from kozyr.store.notices import Notice, TournamentKind, tell
@@ -208,7 +208,7 @@ def _advance(db: Connection, seen: Tournament, **changes: object) -> bool:
 
 def _tell_entrants(db: Connection, id: str, kind: TournamentKind, number: int = 0) -> None:
     entered = select(entrants.c.person_id).filter_by(tournament_id=id, out=None)
-    tell(db, [Notice(each, kind, id, number) for each in db.scalars(entered)], machine_time())
+    tell(db, [Notice(each, kind, id, number) for each in db.scalars(entered)], now(db))
 
 
 def _move(db: Connection, seen: Tournament, starts_at: int, **changes: object) -> None:
@@ -241,7 +241,7 @@ def _end_series_if_deserted(db: Connection, last: Tournament) -> None:
     if id and list(latest) == ["dropped"] * EMPTY_RUNS_THAT_END_A_SERIES:
         db.execute(delete(series).filter_by(id=id))
         if last.organiser:
-            tell(db, [Notice(last.organiser, "series_ended", last.id)], machine_time())
+            tell(db, [Notice(last.organiser, "series_ended", last.id)], now(db))
 
 
 def _match_calendar(db: Connection, wanted: Sequence[Tournament], moment: int) -> None:

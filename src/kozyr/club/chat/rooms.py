@@ -5,11 +5,11 @@ import unicodedata
 from contextlib import AbstractContextManager
 from typing import Literal, TypedDict
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.people.rights import check_may_publish, check_not_muted
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.state import Table
 from kozyr.store.chat import Chat, Said
+from kozyr.store.clock import Clock
 from kozyr.store.engine.bus import Bus, Hear
 from kozyr.store.people import Person
 
@@ -52,15 +52,19 @@ def _tidied(typed: str) -> str:
 
 
 class ChatRooms:
-    def __init__(self, chat: Chat) -> None:
+    def __init__(self, chat: Chat, clock: Clock) -> None:
+        self._clock = clock
         self._chat = chat
 
     async def add(
         self, place: str, room: str, person: Person, words: str, *, is_phrase: bool
     ) -> None:
-        (check_not_muted if is_phrase else check_may_publish)(person)
+        (check_not_muted if is_phrase else check_may_publish)(person, self._clock.now())
         await self._chat.add(
-            place, Said(secrets.token_hex(8), person.id, room, is_phrase, _tidied(words), now())
+            place,
+            Said(
+                secrets.token_hex(8), person.id, room, is_phrase, _tidied(words), self._clock.now()
+            ),
         )
 
     async def lines(self, place: str, room: str, reader: str | None) -> list[ChatLine]:

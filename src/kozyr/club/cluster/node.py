@@ -2,12 +2,13 @@
 
 from bisect import bisect_right
 
-from kozyr.club.cluster.clock import now, set_clock
+from kozyr.store.clock import Clock
 from kozyr.store.heartbeat import ALONE_AFTER, LONGEST_GAP, Heartbeat, Outage
 
 
 class Node:
-    def __init__(self, heartbeat: Heartbeat) -> None:
+    def __init__(self, heartbeat: Heartbeat, clock: Clock) -> None:
+        self._clock = clock
         self.id: str | None = None
         """None before the first beat. It changes when the node comes back from being lost."""
         self.outages: list[Outage] = []
@@ -19,7 +20,7 @@ class Node:
     @property
     def is_up(self) -> bool:
         """If not, there may have been an outage that it has yet to learn of."""
-        return now() - self._beaten_at <= LONGEST_GAP
+        return self._clock.now() - self._beaten_at <= LONGEST_GAP
 
     async def beat(self) -> None:
         since = self.outages[-1].began_at if self.outages else 0
@@ -29,7 +30,7 @@ class Node:
         self.id, self._beaten_at = beat.node, beat.at
         self.is_alone = beat.is_alone and beat.at - self._back_at > ALONE_AFTER
         self.outages += beat.outages
-        set_clock(*beat.ahead_by)
+        self._clock.correct(*beat.ahead_by)
 
     def outages_since(self, moment: int) -> list[Outage]:
         if not self.outages or self.outages[-1].ended_at <= moment:

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
 from kozyr.club.cluster import notifications
-from kozyr.club.cluster.clock import now
 from kozyr.club.cluster.node import Node
 from kozyr.club.tasks import CoalescingTask
+from kozyr.store.clock import Clock
 from kozyr.store.engine.bus import Bus
 from kozyr.store.heartbeat import LONGEST_GAP, Outage
 from kozyr.store.presence import Presence, Sighting
@@ -39,7 +39,8 @@ NOBODY = Elsewhere()
 
 
 class PresenceTracker:
-    def __init__(self, presence: Presence, node: Node, bus: Bus) -> None:
+    def __init__(self, presence: Presence, node: Node, bus: Bus, clock: Clock) -> None:
+        self._clock = clock
         self._presence = presence
         self._node = node
         self._bus = bus
@@ -57,7 +58,10 @@ class PresenceTracker:
             self._here[table_id] = players
 
     async def elsewhere(self, table_ids: Collection[str]) -> dict[str, Elsewhere]:
-        asked_at, found = now(), await self._presence.elsewhere(self._node.id, table_ids)
+        asked_at, found = (
+            self._clock.now(),
+            await self._presence.elsewhere(self._node.id, table_ids),
+        )
         seen = {each: Elsewhere.of(sightings, asked_at) for each, sightings in found.items()}
         return dict.fromkeys(table_ids, NOBODY) | seen
 

@@ -8,7 +8,6 @@ from typing import Any, NotRequired, TypedDict, TypeVar
 
 import msgspec
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.learning.practice import successor_of
 from kozyr.club.live.live_table import LiveTable
 from kozyr.club.quotas import Quota, Quotas
@@ -22,6 +21,7 @@ from kozyr.rules.deal import Deal
 from kozyr.rules.options import OptionValue
 from kozyr.rules.positions import read_position
 from kozyr.rules.table_view import summary_of
+from kozyr.store.clock import Clock
 from kozyr.store.uploads import SIZES, Uploads
 
 Outcome = TypeVar("Outcome")
@@ -106,8 +106,13 @@ def _to_store(saved: bytes) -> tuple[str, str]:
 
 class Replays:
     def __init__(
-        self, uploads: Uploads, quotas: Quotas, table: Callable[[str], Awaitable[LiveTable]]
+        self,
+        uploads: Uploads,
+        quotas: Quotas,
+        table: Callable[[str], Awaitable[LiveTable]],
+        clock: Clock,
     ) -> None:
+        self._clock = clock
         self._uploads = uploads
         self._quotas = quotas
         self._table = table
@@ -118,7 +123,7 @@ class Replays:
         summary, deals = await self._off_the_loop(partial(_to_store, saved))
         upload = hashlib.sha256((person + summary + deals).encode()).hexdigest()[:_UPLOAD_ID_LENGTH]
         check = partial(self._quotas.check, quota=UPLOADS, person_id=person)
-        await self._uploads.add(upload, person, summary, deals, now(), check)
+        await self._uploads.add(upload, person, summary, deals, self._clock.now(), check)
         return upload
 
     async def remove(self, upload: str, person: str) -> None:

@@ -7,13 +7,13 @@ import msgspec
 
 from kozyr.bots.review import Appraisal
 from kozyr.club.bot_pool.pool import BotPool
-from kozyr.club.cluster.clock import now
 from kozyr.club.learning.replays import MOST_DEALS, Replays
 from kozyr.club.quotas import Quota, Quotas
 from kozyr.club.refusal import Refusal
 from kozyr.club.tasks import CoalescingTask
 from kozyr.rules.deal import Deal
 from kozyr.rules.stepping import decisions_in
+from kozyr.store.clock import Clock
 from kozyr.store.reviews import QUEUED, Reviews
 
 REVIEWS = Quota("too_many_reviews", "reviews waiting", QUEUED, 10, 40, 200)
@@ -29,7 +29,10 @@ class Review(TypedDict):
 
 
 class Reviewer:
-    def __init__(self, reviews: Reviews, replays: Replays, bots: BotPool, quotas: Quotas) -> None:
+    def __init__(
+        self, reviews: Reviews, replays: Replays, bots: BotPool, quotas: Quotas, clock: Clock
+    ) -> None:
+        self._clock = clock
         self._quotas = quotas
         self._reviews = reviews
         self._replays = replays
@@ -43,7 +46,7 @@ class Reviewer:
         if await self._reviews.is_queued(match) or await self._reviews.deals_done(match) == deals:
             return
         check = partial(self._quotas.check, quota=REVIEWS, person_id=person)
-        await self._reviews.enqueue(match, person, now(), check)
+        await self._reviews.enqueue(match, person, self._clock.now(), check)
         self.working.ask()
 
     async def review(self, match: str, after: int) -> Review:
@@ -57,7 +60,7 @@ class Reviewer:
         self.working.ask()
 
     async def _work(self) -> None:
-        while match := await self._reviews.take(now(), now() + _LEASE):
+        while match := await self._reviews.take(self._clock.now(), self._clock.now() + _LEASE):
             if not await self._next_deal(match):
                 await self._reviews.drop(match)
 
@@ -71,7 +74,7 @@ class Reviewer:
         appraisals = await self._appraise(deal)
         if appraisals is not None:
             await self._reviews.add_deal(
-                match, number, msgspec.json.encode(appraisals).decode(), now()
+                match, number, msgspec.json.encode(appraisals).decode(), self._clock.now()
             )
         return appraisals is not None
 

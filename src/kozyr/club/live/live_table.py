@@ -9,7 +9,6 @@ from functools import partial
 
 from kozyr.club.bot_pool.pool import BotPool
 from kozyr.club.cluster import notifications
-from kozyr.club.cluster.clock import merged, now
 from kozyr.club.cluster.node import Node
 from kozyr.club.cluster.presence import NOBODY, Elsewhere, PresenceTracker
 from kozyr.club.live.table_log import Projections, TableLog
@@ -17,11 +16,13 @@ from kozyr.club.live.turn_scheduler import TurnScheduler
 from kozyr.club.quotas import Quotas
 from kozyr.club.table.events import THE_CLUB, Abandoned, Opened
 from kozyr.club.table.messages import State
-from kozyr.club.table.pacing import step_due_at
+from kozyr.club.table.outages import merged
+from kozyr.club.table.pacing import Pacing
 from kozyr.club.table.playing import on_arrival
 from kozyr.club.table.state import Table
 from kozyr.club.table.state_builder import StateBuilder
 from kozyr.club.tasks import CoalescingTask, attempt, spawn
+from kozyr.store.clock import Clock
 from kozyr.store.engine.bus import Bus
 from kozyr.store.heartbeat import Outage
 from kozyr.store.logs import Logs
@@ -34,6 +35,8 @@ TAKE_OVER_AFTER = 2_000
 class Services:
     """What every table on a node shares."""
 
+    clock: Clock
+    pacing: Pacing
     logs: Logs
     bus: Bus
     node: Node
@@ -62,13 +65,15 @@ def _person_to_act(table: Table) -> str | None:
 
 class LiveTable:
     def __init__(self, table_id: str, opened: Opened, services: Services) -> None:
-        self.log = TableLog(table_id, opened, services.logs, services.projections, self)
-        self.scheduler = TurnScheduler(self.log, self, services.bots)
-        self.used_at = now()
+        self.log = TableLog(
+            table_id, opened, services.logs, services.projections, services.clock, self
+        )
+        self.scheduler = TurnScheduler(self.log, self, services.bots, services.clock)
+        self.used_at = services.clock.now()
         self._services = services
         self._channel = notifications.channel_of(table_id)
         self._watchers: set[Watcher] = set()
-        self._states = StateBuilder()
+        self._states = StateBuilder(self._services.pacing)
         self._are_states_current = False
         self._here: frozenset[str] = frozenset()
         """The participants among the watchers."""
@@ -102,7 +107,9 @@ class LiveTable:
 
     def state_for(self, person: str | None) -> State:
         if not self._are_states_current:
-            self._states.look(self.table, self.connected, self._outages(self.table), now())
+            self._states.look(
+                self.table, self.connected, self._outages(self.table), self._services.clock.now()
+            )
             self._are_states_current = True
         return self._states.state_for(person)
 
@@ -122,7 +129,7 @@ class LiveTable:
             self._count_players()
             if not self._watchers:
                 self._listening.close()
-                self._states = StateBuilder()
+                self._states = StateBuilder(self._services.pacing)
 
     async def refresh(self) -> None:
         """Learn all that other nodes have stored about this table."""
@@ -147,11 +154,15 @@ class LiveTable:
     def take_over_if_late(self) -> None:
         """By the log itself, so that a table with people at it need not wait for the sweep."""
         due_at = None if self.scheduler.has_plan else self.due_at(self.table)
-        if due_at is not None and due_at <= now() - TAKE_OVER_AFTER and not self.log.damaged:
+        if (
+            due_at is not None
+            and due_at <= self._services.clock.now() - TAKE_OVER_AFTER
+            and not self.log.damaged
+        ):
             self.scheduler.plan()
 
     def due_at(self, table: Table) -> int | None:
-        return step_due_at(table, self._outages(table))
+        return self._services.pacing.step_due_at(table, self._outages(table))
 
     def turn_to_step(self) -> AbstractAsyncContextManager[object]:
         opened, services = self.table.opened, self._services

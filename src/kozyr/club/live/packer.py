@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from kozyr.club.cluster.clock import now
 from kozyr.store import packing
 from kozyr.store.engine.database import Database
 
@@ -14,4 +13,6 @@ PACKED_AT_A_LOOK = 200
 async def pack_logs(database: Database) -> None:
     search = partial(packing.ready_to_pack, most=PACKED_AT_A_LOOK)
     for table in await database.read(search):
-        await database.write(partial(packing.pack, table=table, at=now()), order=table)
+        await database.write(
+            partial(packing.pack, table=table, at=database.clock.now()), order=table
+        )

@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Iterator, Sequence
+from random import Random
 
-from kozyr.club.cluster.clock import now
+from msgspec.structs import replace
+
 from kozyr.club.live.live_table import LiveTable, Services
 from kozyr.club.live.table_log import unreadable
 from kozyr.club.refusal import Refusal
@@ -35,7 +37,8 @@ def _time_to_keep(table: Table) -> int:
 
 
 class Registry:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, randomness: Random) -> None:
+        self._randomness = randomness
         self._services = services
         self._tables: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -48,21 +51,26 @@ class Registry:
     async def open(self, events: Sequence[Event], table_id: str | None = None) -> LiveTable:
         """With an id, any node may ask any number of times, and the first to do so opens it."""
         assert isinstance(events[0], Opened)
-        live = LiveTable(table_id or new_table_id(), events[0], self._services)
+        live = LiveTable(table_id or new_table_id(), self._with_secrets(events[0]), self._services)
         if not await live.log.begin(events[1:]):
             return await self.table(live.table.id)
         return self._tables.setdefault(live.table.id, live)
 
     async def table(self, table_id: str) -> LiveTable:
         live = self._tables.get(table_id) or await self._load_once(table_id)
-        live.used_at = now()
+        live.used_at = self._services.clock.now()
         return live
 
     def forget_idle(self) -> None:
-        moment = now()
+        moment = self._services.clock.now()
         for live in self:
             if live.is_idle and live.used_at < moment - _time_to_keep(live.table):
                 del self._tables[live.table.id]
+
+    def _with_secrets(self, opened: Opened) -> Opened:
+        """A duplicate's tables bring their own. The bots' seed never follows from it."""
+        secret = opened.secret or self._randomness.randbytes(32).hex()
+        return replace(opened, secret=secret, bot_seed=self._randomness.getrandbits(48))
 
     async def _load_once(self, table_id: str) -> LiveTable:
         """After a restart all of a table's players ask for it at the same moment."""

@@ -5,13 +5,13 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol, TypeAlias
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.applying import after, after_all
 from kozyr.club.table.events import Acted, Event, Opened, person_named_in, read_event, write_event
 from kozyr.club.table.playing import Act, new_deal, persons_action
 from kozyr.club.table.state import Table
 from kozyr.club.tasks import outcome, spawn
+from kozyr.store.clock import Clock
 from kozyr.store.engine.database import Query
 from kozyr.store.errors import InDoubt
 from kozyr.store.logs import Append, Logs, Row
@@ -51,7 +51,13 @@ def _with_first_deal(table: Table, events: Sequence[Event], at: int) -> tuple[Ta
 
 class TableLog:
     def __init__(
-        self, table_id: str, opened: Opened, logs: Logs, projections: Projections, owner: Owner
+        self,
+        table_id: str,
+        opened: Opened,
+        logs: Logs,
+        projections: Projections,
+        clock: Clock,
+        owner: Owner,
     ) -> None:
         self.table = Table.open(table_id, opened)
         self.damaged = False
@@ -59,6 +65,7 @@ class TableLog:
         """A commit has failed in such a way that the log may be ahead of this copy."""
         self._logs = logs
         self._projections = projections
+        self._clock = clock
         self._owner = owner
         self._lock = asyncio.Lock()
         self._receipts: dict[tuple[str | None, str], Receipt] = {}
@@ -69,7 +76,9 @@ class TableLog:
 
     async def begin(self, events: Sequence[Event]) -> bool:
         """Store a new table, with the events that follow its opening. False if its id is taken."""
-        return await self._commit(events, opening=[Row(1, now(), write_event(self.table.opened))])
+        return await self._commit(
+            events, opening=[Row(1, self._clock.now(), write_event(self.table.opened))]
+        )
 
     async def change(self, decide: Decision) -> Table:
         """Log what `decide` makes of the newest table. A caller that goes away cannot halt it."""
@@ -82,7 +91,7 @@ class TableLog:
             receipt = self._receipts.get((person, act.id))
             if receipt is None:
                 due_at = self._owner.due_at(table)
-                return [persons_action(table, person, act, due_at and due_at - now())]
+                return [persons_action(table, person, act, due_at and due_at - self._clock.now())]
             if not act.repeats(receipt.action):
                 raise Refusal("bad_message", "That id has been used for another action.")
             return []
@@ -123,7 +132,7 @@ class TableLog:
 
     async def _commit(self, decided: Sequence[Event], opening: Sequence[Row] = ()) -> bool:
         """False if another node wrote first."""
-        at = now()
+        at = self._clock.now()
         table, events = _with_first_deal(self.table, decided, at)
         try:
             if not await self._logs.append(self._append_of(table, events, at, opening)):

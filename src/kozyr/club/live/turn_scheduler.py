@@ -6,12 +6,12 @@ from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
 from kozyr.club.bot_pool.pool import BotPool
-from kozyr.club.cluster.clock import now
 from kozyr.club.live.steps import servers_step, step_rests_on_presence
 from kozyr.club.live.table_log import TableLog
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.events import Event
 from kozyr.club.table.state import Table
+from kozyr.store.clock import Clock
 from kozyr.store.errors import StoreError
 
 log = logging.getLogger(__name__)
@@ -46,19 +46,16 @@ def _turn(table: Table) -> tuple[object, ...]:
     return *place, bot, table.resting, table.hurry
 
 
-def _seconds_to(moment: int) -> float:
-    return max(0, moment - now()) / 1000
-
-
 def _is_persons_turn(table: Table) -> bool:
     return table.to_act is not None and not table.seats[table.to_act].bot
 
 
 class TurnScheduler:
-    def __init__(self, table_log: TableLog, owner: Owner, bots: BotPool) -> None:
+    def __init__(self, table_log: TableLog, owner: Owner, bots: BotPool, clock: Clock) -> None:
         self._log = table_log
         self._owner = owner
         self._bots = bots
+        self._clock = clock
         self._alarm: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
         self._planned: tuple[object, ...] = ()
@@ -77,7 +74,9 @@ class TurnScheduler:
         if not self._closed and (due_at := self._owner.due_at(table)) is not None:
             self._planned = _turn(table)
             # Not yet a task, since most people act before their time is up.
-            self._alarm = asyncio.get_running_loop().call_later(_seconds_to(due_at), self._wake)
+            self._alarm = asyncio.get_running_loop().call_later(
+                self._seconds_to(due_at), self._wake
+            )
 
     def stand_down(self) -> None:
         if self._alarm:
@@ -97,7 +96,7 @@ class TurnScheduler:
         """Ends by being cancelled, when the turn changes."""
         while (due_at := self._owner.due_at(self._log.table)) is not None:
             try:
-                await asyncio.sleep(_seconds_to(due_at))
+                await asyncio.sleep(self._seconds_to(due_at))
                 async with self._owner.turn_to_step():
                     await self._step()
             except Refusal:
@@ -108,9 +107,12 @@ class TurnScheduler:
                 log.exception("Table %s could not take its step", self._log.table.id)
                 await asyncio.sleep(AFTER_OWN_ERROR)
 
+    def _seconds_to(self, moment: int) -> float:
+        return max(0, moment - self._clock.now()) / 1000
+
     def _is_due(self, table: Table) -> bool:
         due_at = self._owner.due_at(table)
-        return due_at is not None and due_at <= now()
+        return due_at is not None and due_at <= self._clock.now()
 
     async def _step(self) -> None:
         table = self._log.table

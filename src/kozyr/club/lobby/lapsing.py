@@ -3,12 +3,12 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.live.live_table import LiveTable
 from kozyr.club.table.events import THE_CLUB, Abandoned, Event
 from kozyr.club.table.seating import without
 from kozyr.club.table.state import Table
 from kozyr.club.tasks import attempt
+from kozyr.store.clock import Clock
 from kozyr.store.participants import Participants
 
 LOOK_EVERY_SECONDS = 5
@@ -44,21 +44,22 @@ def _give_up_on(person: str, live: LiveTable, table: Table) -> list[Event]:
 
 class Lapsing:
     def __init__(
-        self, participants: Participants, find: Callable[[str], Awaitable[LiveTable]]
+        self, participants: Participants, find: Callable[[str], Awaitable[LiveTable]], clock: Clock
     ) -> None:
+        self._clock = clock
         self._participants = participants
         self._find = find
         # Only in memory: a node that has just started counts afresh, so downtime is not charged.
         self._missed_since: dict[str, dict[str, int]] = {}
 
     async def look(self) -> None:
-        doubtful = await self._participants.tables_that_may_lapse(now())
+        doubtful = await self._participants.tables_that_may_lapse(self._clock.now())
         self._missed_since = {each: self._missed_since.get(each, {}) for each in doubtful}
         for table_id in doubtful:
             await attempt(partial(self._look_at, table_id))
 
     async def _look_at(self, table_id: str) -> None:
-        live, moment = await self._find(table_id), now()
+        live, moment = await self._find(table_id), self._clock.now()
         missing, known = _missing(live.table, live.connected), self._missed_since[table_id]
         since = self._missed_since[table_id] = {each: known.get(each, moment) for each in missing}
         for person, patience in missing.items():

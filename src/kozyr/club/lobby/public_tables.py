@@ -7,7 +7,6 @@ from typing import Literal, TypedDict
 
 import msgspec
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.lobby.listing import LobbyLine, is_shown
 from kozyr.store.blocks import kept_from
 from kozyr.store.engine.database import Database
@@ -49,6 +48,7 @@ def lobby_changes(old: Mapping[str, LobbyLine], new: Mapping[str, LobbyLine]) ->
 class Lobby:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._clock = database.clock
         self._listings = Listings(database)
         self._page = Page({})
         self._read_at = 0
@@ -56,7 +56,7 @@ class Lobby:
 
     async def page(self) -> Page:
         async with self._reading:
-            if now() - self._read_at >= REFRESH_AFTER:
+            if self._clock.now() - self._read_at >= REFRESH_AFTER:
                 await self._refresh()
             return self._page
 
@@ -66,7 +66,7 @@ class Lobby:
 
     async def _refresh(self) -> None:
         stored, known = await self._listings.lines(LINES_SHOWN), self._page.parsed
-        self._read_at = now()
+        self._read_at = self._clock.now()
         if stored != list(known):
             parsed = {text: known.get(text) or msgspec.json.decode(text) for text in stored}
             self._page = Page(parsed)

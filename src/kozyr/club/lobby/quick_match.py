@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.live.live_table import LiveTable
 from kozyr.club.lobby.listing import LobbyLine, has_room
 from kozyr.club.lobby.pairing import company_for
@@ -18,6 +17,7 @@ from kozyr.club.table.events import THE_CLUB, Event, SeatHeld
 from kozyr.club.table.opening import TablePlan, open_table
 from kozyr.club.table.seating import STAND_IN, Arrival
 from kozyr.rules.games import GAMES
+from kozyr.store.clock import Clock
 from kozyr.store.people import Person
 from kozyr.store.seekers import SEARCHES, Seeker, Seekers
 
@@ -47,16 +47,18 @@ class QuickMatch:
         lobby: Lobby,
         quotas: Quotas,
         open: Callable[[Sequence[Event]], Awaitable[LiveTable]],
+        clock: Clock,
     ) -> None:
+        self._clock = clock
         self._seekers = seekers
         self._lobby = lobby
         self._quotas = quotas
         self._open = open
 
     async def search(self, arrival: Arrival, game: str) -> Search:
-        person, moment = arrival.person, now()
+        person, moment = arrival.person, self._clock.now()
         fresh = moment - STILL_THERE_FOR
-        check_may_meet_strangers(person)
+        check_may_meet_strangers(person, self._clock.now())
 
         def check(db: Connection) -> None:
             self._quotas.check(db, SEEKERS, person.id)

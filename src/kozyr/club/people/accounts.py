@@ -4,7 +4,6 @@ import hmac
 
 from sqlalchemy import Connection
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.people.credentials import (
     hash_password,
     hashed,
@@ -41,6 +40,7 @@ def _swap(db: Connection, member: Person, old: Hashes, new: Hashes, otherwise: R
 class Accounts:
     def __init__(self, database: Database, sockets: OpenSockets) -> None:
         self._database = database
+        self._clock = database.clock
         self._sockets = sockets
 
     async def register(self, guest: Person, typed_name: str, password: str, token: str) -> str:
@@ -88,7 +88,7 @@ class Accounts:
 
         def change(db: Connection) -> None:
             _swap(db, member, hashes, changed, wrong_password())
-            sign_outs.sign_out(db, member.id, "password", now(), but=hashed(token))
+            sign_outs.sign_out(db, member.id, "password", self._clock.now(), but=hashed(token))
 
         await self._database.write(change, member.id)
         self._sockets.revoked()
@@ -111,7 +111,7 @@ class Accounts:
 
         def recover(db: Connection) -> str:
             _swap(db, member, hashes, renewed, wrong_recovery())
-            sign_outs.sign_out(db, member.id, "recovery", now())
+            sign_outs.sign_out(db, member.id, "recovery", self._clock.now())
             return issue_token(db, member.id)
 
         token = await self._database.write(recover, member.id)

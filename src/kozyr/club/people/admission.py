@@ -14,6 +14,7 @@ from kozyr.club.table.state import Table
 from kozyr.store import participants
 from kozyr.store.accounts import accounts_of
 from kozyr.store.blocks import blocked_by, blockers_of
+from kozyr.store.clock import now
 from kozyr.store.engine.database import Query
 from kozyr.store.participants import Use
 from kozyr.store.people import find_person, undeleted
@@ -58,7 +59,7 @@ def _admit(db: Connection, table: Table, person_id: str, quotas: Quotas) -> None
     _check_blocks(db, table, person_id)
     if not table.is_for_strangers:
         return
-    check_may_meet_strangers(person)
+    check_may_meet_strangers(person, now(db))
     if accounts_of(db, person_id) & table.participants != {person_id}:
         raise Refusal("own_account", "Another of your accounts is at this table.")
     quotas.check(db, SEATS, person_id)

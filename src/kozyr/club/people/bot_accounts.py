@@ -2,7 +2,6 @@
 
 from sqlalchemy import Connection
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.people.guests import existing, give_name, issue_token, new_person_id
 from kozyr.club.people.names import clean_name
 from kozyr.club.people.open_sockets import OpenSockets
@@ -25,6 +24,7 @@ def _owned(db: Connection, owner: Person, bot_id: str) -> Person:
 class BotAccounts:
     def __init__(self, database: Database, sockets: OpenSockets) -> None:
         self._database = database
+        self._clock = database.clock
         self._sockets = sockets
 
     async def of(self, owner: Person) -> list[tuple[Person, bool]]:
@@ -44,10 +44,10 @@ class BotAccounts:
         def create(db: Connection) -> str:
             people.undeleted(db, [owner.id])  # For its lock, against a measure or another node.
             check_not_banned(current := existing(db, owner.id))
-            check_may_name(current)
+            check_may_name(current, self._clock.now())
             if len(accounts.bots_of(db, owner.id)) >= MOST_BOTS:
                 raise Refusal("too_many_bots", f"A member may have {MOST_BOTS} bot accounts.")
-            people.add_person(db, bot, now())
+            people.add_person(db, bot, self._clock.now())
             give_name(db, bot.id, bot.name)
             accounts.add_bot(db, owner.id, bot.id)
             return issue_token(db, bot.id)

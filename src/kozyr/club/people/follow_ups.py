@@ -11,7 +11,6 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.live.registry import Registry
 from kozyr.club.people.open_sockets import OpenSockets
 from kozyr.club.people.rights import PROBATION
@@ -22,6 +21,7 @@ from kozyr.club.table.seating import without
 from kozyr.club.table.state import Table
 from kozyr.club.tasks import attempt
 from kozyr.store import follow_ups, personal_data
+from kozyr.store.clock import now
 from kozyr.store.engine.database import Database
 from kozyr.store.entrants import rename_entrant
 from kozyr.store.follow_ups import Amended
@@ -46,10 +46,10 @@ def _finish(db: Connection, person: Amended) -> None:
         rename_entrant(db, person.id, person.name)
     if person.deleted_at:
         personal_data.erase(db, person.id)
-    if now() >= person.amended_at + SECOND_PASS_AFTER:
+    if now(db) >= person.amended_at + SECOND_PASS_AFTER:
         again_at = None
-    if person.deleted_at and not personal_data.forget_address(db, person.id, now() - PROBATION):
-        again_at = again_at or now() + _A_DAY
+    if person.deleted_at and not personal_data.forget_address(db, person.id, now(db) - PROBATION):
+        again_at = again_at or now(db) + _A_DAY
     follow_ups.put_off(db, person, again_at)
 
 
@@ -62,6 +62,7 @@ class FollowUps:
         leave_tournaments: Callable[[str], Awaitable[None]],
     ) -> None:
         self._database = database
+        self._clock = database.clock
         self._sockets = sockets
         self._registry = registry
         self._leave_tournaments = leave_tournaments
@@ -77,7 +78,7 @@ class FollowUps:
     async def work(self) -> None:
         async with self._working:
             await self._refresh_names()
-            due = partial(follow_ups.due, moment=now(), most=_PEOPLE_AT_ONCE)
+            due = partial(follow_ups.due, moment=self._clock.now(), most=_PEOPLE_AT_ONCE)
             for person in await self._database.read(due):
                 await attempt(partial(self._follow_up, person))
 
@@ -102,7 +103,7 @@ class FollowUps:
 
     async def _refresh_names(self) -> None:
         """The tables in this node's memory were replayed before their logs were rewritten."""
-        since, moment = (self._names_read_at or now()) - LOOK_BACK, now()
+        since, moment = (self._names_read_at or self._clock.now()) - LOOK_BACK, self._clock.now()
         names = await self._database.read(partial(follow_ups.names_changed_since, moment=since))
         for live in self._registry if names else ():
             before = live.table

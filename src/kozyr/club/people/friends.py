@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.people.guests import existing
 from kozyr.club.people.news import News
 from kozyr.club.people.rights import check_may_publish
@@ -20,6 +19,7 @@ from kozyr.club.table.state import Table
 from kozyr.club.tasks import CoalescingTask
 from kozyr.store import friends
 from kozyr.store.blocks import blocked_by
+from kozyr.store.clock import now
 from kozyr.store.engine.database import Database
 from kozyr.store.notices import Notice, tell
 from kozyr.store.online import online_among, report_online
@@ -51,7 +51,7 @@ def _ties(db: Connection, me: str) -> dict[str, Tie]:
 def _circle(db: Connection, me: str) -> list[Acquaintance]:
     ties = _ties(db, me)
     close = [other for other, tie in ties.items() if tie == "friend"]
-    online, seated = online_among(db, close, now()), friends.at_tables(db, me, close, now())
+    online, seated = online_among(db, close, now(db)), friends.at_tables(db, me, close, now(db))
 
     def known(person: Person) -> Acquaintance:
         if ties[person.id] != "friend":
@@ -68,6 +68,7 @@ class Friends:
     def __init__(self, database: Database, news: News, quotas: Quotas) -> None:
         self._quotas = quotas
         self._database = database
+        self._clock = database.clock
         self._news = news
         self._process = secrets.token_hex(8)
         self._pages_open: Counter[str] = Counter()
@@ -102,7 +103,7 @@ class Friends:
         is_an_answer = _ties(db, me.id).get(other) in ("asking", "friend")
         friends.befriend(db, me.id, other)
         if not is_an_answer:
-            check_may_publish(me)
+            check_may_publish(me, self._clock.now())
             self._quotas.check(db, REQUESTS, me.id)
 
     async def invite(self, me: Person, friend: str, table: Table) -> None:
@@ -117,7 +118,7 @@ class Friends:
         invitation = Notice(
             friend, "invited", table.id, 0, me.id, table.opened.game, next(keys, "")
         )
-        await self._database.write(partial(tell, news=[invitation], at=now()), friend)
+        await self._database.write(partial(tell, news=[invitation], at=self._clock.now()), friend)
         self._news.stir(friend)
 
     async def requests_to(self, me: Person) -> int:
@@ -136,5 +137,7 @@ class Friends:
 
     async def _report_online(self) -> None:
         here = set(self._pages_open)
-        await self._database.write(lambda db: report_online(db, self._process, here, now()))
+        await self._database.write(
+            lambda db: report_online(db, self._process, here, self._clock.now())
+        )
         await asyncio.sleep(1)  # However many come and go, this is one write a second.

@@ -6,12 +6,12 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.people.credentials import hashed, new_token
 from kozyr.club.people.names import LONGEST_NAME, clean_name, looks_of, member_named, name_taken
 from kozyr.club.people.rights import PROBATION, check_may_name, check_not_banned, no_person
 from kozyr.club.refusal import Refusal
 from kozyr.store import people
+from kozyr.store.clock import now
 from kozyr.store.engine.database import Database
 from kozyr.store.friends import with_ids
 from kozyr.store.people import NameTaken, Person
@@ -29,7 +29,7 @@ def existing(db: Connection, person_id: str) -> Person:
 
 def issue_token(db: Connection, person_id: str) -> str:
     token = new_token()
-    people.add_token(db, person_id, hashed(token), now())
+    people.add_token(db, person_id, hashed(token), now(db))
     return token
 
 
@@ -51,7 +51,7 @@ def choose_name(db: Connection, person_id: str, name: str) -> None:
     """By the person themselves."""
     person = existing(db, person_id)
     if name != person.name:
-        check_may_name(person)
+        check_may_name(person, now(db))
     give_name(db, person_id, name)
 
 
@@ -71,6 +71,7 @@ def _unlike_any_member(db: Connection, name: str) -> str:
 class Guests:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._clock = database.clock
 
     async def admit(self, name: str, address: str | None = None) -> tuple[Person, str]:
         """A new guest and their token. A program's fixed name must not keep it out."""
@@ -79,7 +80,7 @@ class Guests:
         def admit(db: Connection) -> tuple[Person, str]:
             person = Person(new_person_id(), _unlike_any_member(db, wanted))
             person = person._replace(address=address, probation_until=_probation_at(db, address))
-            people.add_person(db, person, now())
+            people.add_person(db, person, self._clock.now())
             return person, issue_token(db, person.id)
 
         return await self._database.write(admit)

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.people.follow_ups import FollowUps
 from kozyr.club.people.guests import existing, give_name
 from kozyr.club.people.names import clean_name
@@ -14,6 +13,7 @@ from kozyr.club.quotas import Quota, Quotas
 from kozyr.club.refusal import Refusal
 from kozyr.store import moderation, people
 from kozyr.store.accounts import accounts_of
+from kozyr.store.clock import now
 from kozyr.store.engine.database import Database
 from kozyr.store.follow_ups import amend
 from kozyr.store.friends import with_ids
@@ -70,24 +70,24 @@ def _desk(db: Connection, moderator: Person) -> Desk:
     named |= {report.by_id for report in found}
     named |= {one for measure in log for one in (measure.by_id, measure.about_id) if one}
     names = moderation.names_of(db, named) | {about.id: about.name for _, about, _ in reports}
-    return Desk(reports, moderation.restricted(db, now()), log, names)
+    return Desk(reports, moderation.restricted(db, now(db)), log, names)
 
 
 def _ban(db: Connection, person_id: str) -> None:
-    amend(db, person_id, now(), banned=True, banned_at=now())
+    amend(db, person_id, now(db), banned=True, banned_at=now(db))
     moderation.close_reports(db, person_id)
 
 
 def _unban(db: Connection, person_id: str) -> None:
     if banned_at := people.banned_at(db, person_id):
         people.end_probations(db, banned_at + PROBATION)
-    amend(db, person_id, now(), banned=False, banned_at=None)
+    amend(db, person_id, now(db), banned=False, banned_at=None)
 
 
 def _restrict(db: Connection, account: str, decision: Decision) -> None:
     match decision.kind:
         case "mute":
-            people.change_person(db, account, muted_until=now() + decision.hours * AN_HOUR)
+            people.change_person(db, account, muted_until=now(db) + decision.hours * AN_HOUR)
         case "unmute":
             people.change_person(db, account, muted_until=0)
         case "ban":
@@ -104,7 +104,7 @@ def _carry_out(db: Connection, person: Person, decision: Decision) -> str:
         _restrict(db, account, decision)
     if decision.kind == "rename":
         give_name(db, existing(db, person.id).id, name := clean_name(decision.name))
-        amend(db, person.id, now())
+        amend(db, person.id, now(db))
         return f"{person.name} → {name}"
     return str(decision.hours) if decision.kind == "mute" else ""
 
@@ -112,8 +112,8 @@ def _carry_out(db: Connection, person: Person, decision: Decision) -> str:
 def _tell(db: Connection, person_id: str, decision: Decision) -> None:
     """Not by whom. A ban needs no notice, since every page then says so."""
     if decision.kind != "ban" and decision.kind != "dismiss":
-        until = now() + decision.hours * AN_HOUR if decision.kind == "mute" else 0
-        tell(db, [Notice(person_id, decision.kind, number=until)], now())
+        until = now(db) + decision.hours * AN_HOUR if decision.kind == "mute" else 0
+        tell(db, [Notice(person_id, decision.kind, number=until)], now(db))
 
 
 def _check_may_act(db: Connection, moderator: Person, about: str, decision: Decision) -> None:
@@ -126,6 +126,7 @@ def _check_may_act(db: Connection, moderator: Person, about: str, decision: Deci
 class Moderation:
     def __init__(self, database: Database, follow_ups: FollowUps, quotas: Quotas) -> None:
         self._database = database
+        self._clock = database.clock
         self._follow_ups = follow_ups
         self._quotas = quotas
 
@@ -144,7 +145,16 @@ class Moderation:
                 tournament = None
             moderation.add_report(
                 db,
-                Report(secrets.token_hex(8), by.id, about, table, reason, text, now(), tournament),
+                Report(
+                    secrets.token_hex(8),
+                    by.id,
+                    about,
+                    table,
+                    reason,
+                    text,
+                    self._clock.now(),
+                    tournament,
+                ),
             )
             self._quotas.check(db, REPORTS, by.id)
 
@@ -165,7 +175,9 @@ class Moderation:
                 raise Refusal("no_report", "That report has been answered.")
             detail = _carry_out(db, person, decision)
             _tell(db, about, decision)
-            moderation.log_measure(db, Measure(moderator.id, about, decision.kind, detail, now()))
+            moderation.log_measure(
+                db, Measure(moderator.id, about, decision.kind, detail, self._clock.now())
+            )
 
         await self._database.write(decide, about)
         await self._follow_ups.after_a_measure()

@@ -2,11 +2,11 @@
 
 from sqlalchemy import Connection
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.people.credentials import hashed_code, new_recovery_code
 from kozyr.club.people.names import member_named
 from kozyr.club.refusal import Refusal
 from kozyr.store import accounts, people, sign_outs
+from kozyr.store.clock import now
 from kozyr.store.moderation import Measure, log_measure
 from kozyr.store.people import Person
 
@@ -22,7 +22,7 @@ def set_moderator(db: Connection, member: Person, moderator: bool) -> None:
     if member.moderator != moderator:
         people.change_person(db, member.id, moderator=moderator)
         kind = "appoint" if moderator else "retire"
-        log_measure(db, Measure(None, member.id, kind, "", now()))
+        log_measure(db, Measure(None, member.id, kind, "", now(db)))
 
 
 def reset_password(db: Connection, member: Person) -> str:
@@ -31,6 +31,6 @@ def reset_password(db: Connection, member: Person) -> str:
     reset = accounts.Hashes("", hashed_code(code))
     if old is None or not accounts.swap_hashes(db, member.id, old, reset):
         raise Refusal("changed", "The account changed just now. Try again.")
-    sign_outs.sign_out(db, member.id, "reset", now())
-    log_measure(db, Measure(None, member.id, "reset", "", now()))
+    sign_outs.sign_out(db, member.id, "reset", now(db))
+    log_measure(db, Measure(None, member.id, "reset", "", now(db)))
     return code

@@ -4,7 +4,6 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.people.follow_ups import FollowUps
 from kozyr.store import personal_data
 from kozyr.store.accounts import bots_of
@@ -15,6 +14,7 @@ from kozyr.store.people import Person, undeleted
 class PersonalData:
     def __init__(self, database: Database, follow_ups: FollowUps) -> None:
         self._database = database
+        self._clock = database.clock
         self._follow_ups = follow_ups
 
     async def export(self, person: Person) -> dict[str, Any]:
@@ -26,7 +26,7 @@ class PersonalData:
         def delete(db: Connection) -> None:
             if undeleted(db, [person.id]):
                 for each in (*bots_of(db, person.id), person):
-                    personal_data.delete_person(db, each.id, now())
+                    personal_data.delete_person(db, each.id, self._clock.now())
 
         await self._database.write(delete, person.id)
         await self._follow_ups.after_a_measure()

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from kozyr.club.cluster.clock import MINUTE, now
 from kozyr.club.people.credentials import hashed, new_token
 from kozyr.club.people.follow_ups import FollowUps
 from kozyr.club.people.guests import existing, signed_in_at
 from kozyr.club.refusal import Refusal
 from kozyr.store import accounts, people, personal_data, private_links, sign_outs
+from kozyr.store.clock import MINUTE, now
 from kozyr.store.engine.database import Database
 from kozyr.store.people import Person
 from kozyr.store.private_links import Link
@@ -37,8 +37,8 @@ class Outstanding(NamedTuple):
     """When the link that can still be used expires."""
 
 
-def _can_undo(used_at: int) -> bool:
-    return now() < used_at + UNDO_WITHIN
+def _can_undo(used_at: int, at: int) -> bool:
+    return at < used_at + UNDO_WITHIN
 
 
 def _usable(db: Connection, code: str, here: Person | None) -> tuple[Link, Person]:
@@ -48,7 +48,7 @@ def _usable(db: Connection, code: str, here: Person | None) -> tuple[Link, Perso
     if link and link.used_at:
         raise Refusal("private_link_used", "This link has been used. Make another.")
     guest = people.find_person(db, link.person_id) if link else None
-    if not link or not guest or guest.banned or now() >= link.made_at + WORKS_FOR:
+    if not link or not guest or guest.banned or now(db) >= link.made_at + WORKS_FOR:
         raise Refusal("private_link_expired", "This link has expired. Make another.")
     if guest.member:
         raise Refusal("private_link_of_member", "That player has an account now. Sign in.")
@@ -58,10 +58,12 @@ def _usable(db: Connection, code: str, here: Person | None) -> tuple[Link, Perso
 def _outstanding(db: Connection, token: str) -> Outstanding:
     links = private_links.unanswered_by(db, hashed(token))
     moves = (
-        Move(link.name, link.used_at, _can_undo(link.used_at)) for link in links if link.used_at
+        Move(link.name, link.used_at, _can_undo(link.used_at, now(db)))
+        for link in links
+        if link.used_at
     )
     ends = (link.made_at + WORKS_FOR for link in links if not link.used_at)
-    return Outstanding(next(moves, None), next((end for end in ends if end > now()), None))
+    return Outstanding(next(moves, None), next((end for end in ends if end > now(db)), None))
 
 
 def _used_at(db: Connection, token: str, moment: int) -> Link:
@@ -75,14 +77,14 @@ def _make_a_guest_again(db: Connection, person_id: str) -> None:
     """Only a guest's link can be used, so all of this has come since."""
     accounts.drop_account(db, person_id)
     for bot in accounts.bots_of(db, person_id):
-        personal_data.delete_person(db, bot.id, now())
+        personal_data.delete_person(db, bot.id, now(db))
     people.reserve_name(db, person_id, ())
     people.change_person(db, person_id, member=False, moderator=False)
 
 
 def _undo(db: Connection, link: Link, used_at: int) -> None:
     _make_a_guest_again(db, link.person_id)  # First, to wait for a sign-in on another node.
-    sign_outs.sign_out(db, link.person_id, "undo", now(), since=used_at)
+    sign_outs.sign_out(db, link.person_id, "undo", now(db), since=used_at)
     private_links.end_since(db, link.person_id, used_at)
     if not existing(db, link.person_id).name_locked:
         people.change_person(db, link.person_id, name=link.name)
@@ -94,6 +96,7 @@ def _undo(db: Connection, link: Link, used_at: int) -> None:
 class PrivateLinks:
     def __init__(self, database: Database, follow_ups: FollowUps) -> None:
         self._database = database
+        self._clock = database.clock
         self._follow_ups = follow_ups
 
     async def make(self, guest: Person, token: str) -> tuple[str, int]:
@@ -105,7 +108,9 @@ class PrivateLinks:
             if existing(db, guest.id).member:
                 raise Refusal("already_member", "You have an account. Sign in with it.")
             came_at = signed_in_at(db, token)
-            link = Link(hashed(code), guest.id, guest.name, hashed(token), came_at, now())
+            link = Link(
+                hashed(code), guest.id, guest.name, hashed(token), came_at, self._clock.now()
+            )
             private_links.add(db, link)
             return link.made_at + WORKS_FOR
 
@@ -125,7 +130,7 @@ class PrivateLinks:
             people.undeleted(db, [guest.id])
             link, _ = _usable(db, code, here)
             # An undo goes by these times, so a node's clock must not put them out of order.
-            moment = max(now(), link.token_made_at + 1)
+            moment = max(self._clock.now(), link.token_made_at + 1)
             private_links.mark_used(db, link, moment)
             people.add_token(db, guest.id, hashed(token), moment)
 
@@ -146,7 +151,7 @@ class PrivateLinks:
             link = find(db)
             if not undo:
                 private_links.mark_answered(db, link)
-            elif _can_undo(used_at):
+            elif _can_undo(used_at, self._clock.now()):
                 _undo(db, link, used_at)
             else:
                 raise Refusal("too_late_to_undo", "A move can be undone for a week only.")
@@ -161,7 +166,7 @@ class PrivateLinks:
         def check(db: Connection) -> None:
             uses = [link.used_at for link in private_links.unanswered_of(db, person.id)]
             came_at = signed_in_at(db, token)
-            if any(at and at <= came_at and _can_undo(at) for at in uses):
+            if any(at and at <= came_at and _can_undo(at, self._clock.now()) for at in uses):
                 raise Refusal("move_unconfirmed", "First confirm the move in the first browser.")
 
         await self._database.read(check)

@@ -1,6 +1,5 @@
 """What a moderator's measures leave a person free to do."""
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.refusal import Refusal
 from kozyr.store.people import Person
 
@@ -17,29 +16,29 @@ def check_not_banned(person: Person) -> None:
         raise Refusal("banned", "A moderator has banned you from this club.")
 
 
-def check_not_muted(person: Person) -> None:
-    if person.muted_until > now():
+def check_not_muted(person: Person, at: int) -> None:
+    if person.muted_until > at:
         raise Refusal("muted", "A moderator has muted you for a while.")
 
 
-def is_on_probation(person: Person) -> bool:
-    return person.probation_until > now()
+def is_on_probation(person: Person, at: int) -> bool:
+    return person.probation_until > at
 
 
-def check_may_meet_strangers(person: Person) -> None:
-    if is_on_probation(person):
+def check_may_meet_strangers(person: Person, at: int) -> None:
+    if is_on_probation(person, at):
         message = "For some days, newcomers from this network have link-only tables and phrases."
         raise Refusal("on_probation", message)
 
 
-def check_may_publish(person: Person) -> None:
+def check_may_publish(person: Person, at: int) -> None:
     """Any words of their own that others will read: a line of chat, or a name of any kind."""
-    check_not_muted(person)
-    check_may_meet_strangers(person)
+    check_not_muted(person, at)
+    check_may_meet_strangers(person, at)
 
 
-def check_may_name(person: Person) -> None:
+def check_may_name(person: Person, at: int) -> None:
     """Themselves, or a bot account."""
-    check_may_publish(person)
+    check_may_publish(person, at)
     if person.name_locked:
         raise Refusal("name_locked", "A moderator has chosen your name. Ask them to unlock it.")

@@ -2,10 +2,9 @@
 
 from collections.abc import Container
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.refusal import Refusal
-from kozyr.club.table import pacing
 from kozyr.club.table.events import THE_CLUB, Event, HostChanged, Hurried, HurryEnded, StoodIn
+from kozyr.club.table.pacing import Pacing
 from kozyr.club.table.seating import STAND_IN, own_seat
 from kozyr.club.table.state import Table
 from kozyr.store.people import Person
@@ -19,17 +18,19 @@ def awaited(table: Table) -> str | None:
     return table.host if table.status == "waiting" and table.has_host else None
 
 
-def may_hurry_at(table: Table, connected: Container[str]) -> int:
+def may_hurry_at(table: Table, connected: Container[str], pacing: Pacing) -> int:
     """A host who is there is usually just waiting for a friend, and is given longer."""
     is_hosting = not table.deals and table.host in connected
-    return table.moved_at + (pacing.IDLE_HOST if is_hosting else pacing.IDLE)
+    return table.moved_at + (pacing.idle_host if is_hosting else pacing.idle)
 
 
-def hurry(table: Table, person: Person, connected: Container[str]) -> list[Event]:
+def hurry(
+    table: Table, person: Person, connected: Container[str], pacing: Pacing, at: int
+) -> list[Event]:
     own_seat(table, person)
     if table.hurry:
         return []
-    if awaited(table) in (None, person.id) or now() < may_hurry_at(table, connected):
+    if awaited(table) in (None, person.id) or at < may_hurry_at(table, connected, pacing):
         raise Refusal("too_soon", "Nobody has kept the table waiting for long enough.")
     return [Hurried(person.id)]
 

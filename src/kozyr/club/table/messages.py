@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, TypedDict
 from kozyr.club.table.events import Pace
 from kozyr.club.table.hurrying import awaited, may_hurry_at
 from kozyr.club.table.outcomes import leavers, outcome_of
-from kozyr.club.table.pacing import cards_sorted_at, step_due_at, turn_deadline
+from kozyr.club.table.pacing import Pacing
 from kozyr.club.table.seat import DELETED, Player, Seat
 from kozyr.club.table.state import Status, Table
 from kozyr.rules.options import OptionValue
@@ -253,25 +253,25 @@ def scores_on(sheet: list[EndedDeal]) -> Scores:
     return {"previous_deal": sheet[-1] if sheet else None, "sheet": sheet}
 
 
-def _awaited(table: Table, connected: Container[str]) -> Awaited | None:
+def _awaited(table: Table, connected: Container[str], pacing: Pacing) -> Awaited | None:
     if (person := awaited(table)) is None:
         return None
     return {
         "seat": table.seat_of(person),
-        "may_hurry_at": may_hurry_at(table, connected),
+        "may_hurry_at": may_hurry_at(table, connected, pacing),
         "hurried_by": table.seat_of(table.hurry.by) if table.hurry else None,
-        "goes_on_at": step_due_at(table, []) if table.hurry else None,
+        "goes_on_at": pacing.step_due_at(table, []) if table.hurry else None,
     }
 
 
 def moment_of(
-    table: Table, connected: Container[str], outages: list[Outage], moment: int
+    table: Table, connected: Container[str], outages: list[Outage], pacing: Pacing, moment: int
 ) -> Moment:
-    deadline, seat = turn_deadline(table, outages), table.to_act
+    deadline, seat = pacing.turn_deadline(table, outages), table.to_act
     return {
         "version": table.version,
-        "pause_ms": max(0, cards_sorted_at(table) - moment) if table.deals else 0,
+        "pause_ms": max(0, pacing.cards_sorted_at(table) - moment) if table.deals else 0,
         "clock_ms": None if deadline is None else max(0, deadline - moment),
         "reserve_ms": 0 if seat is None else table.seats[seat].reserve_ms,
-        "awaited": _awaited(table, connected),
+        "awaited": _awaited(table, connected, pacing),
     }

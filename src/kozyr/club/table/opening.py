@@ -107,8 +107,8 @@ def opening_of(plan: TablePlan, host: str) -> Opened:
         seats=len(plan.seats),
         pace=plan.pace,
         turn_seconds=plan.turn_seconds,
-        secret=secrets.token_hex(32),
-        bot_seed=secrets.randbits(48),
+        secret="",  # This and the seed are drawn as the table is stored.
+        bot_seed=0,
         reserve_seconds=plan.reserve_seconds,
         public=plan.public,
         rated=plan.rated,

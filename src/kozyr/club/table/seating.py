@@ -4,7 +4,6 @@ import math
 import secrets
 from dataclasses import dataclass
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.ratings.rating import STARTING_RATING
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.events import (
@@ -35,7 +34,8 @@ class Arrival:
 
     person: Person
     rating: int = STARTING_RATING
-    waits_until: int = 0
+    wait_ms: int = 0
+    """What is left of a wait for leaving matches."""
     key: str | None = None
     """From a link that keeps a partner's seat."""
 
@@ -91,9 +91,9 @@ def _free_seat(table: Table, arrival: Arrival, wanted: int | None) -> int:
     return free[0] if wanted is None else wanted
 
 
-def check_not_waiting_out(waits_until: int) -> None:
-    if waits_until > now():
-        minutes = math.ceil((waits_until - now()) / 60_000)
+def check_not_waiting_out(wait_ms: int) -> None:
+    if wait_ms:
+        minutes = math.ceil(wait_ms / 60_000)
         message = f"You have left matches unfinished. Public and rated play opens in {minutes} min."
         raise Refusal("must_wait", message)
 
@@ -102,7 +102,7 @@ def _check_welcome(table: Table, arrival: Arrival) -> None:
     opened = table.opened
     check_not_over(table)
     if table.is_for_strangers:
-        check_not_waiting_out(arrival.waits_until)
+        check_not_waiting_out(arrival.wait_ms)
     if opened.public and arrival.person.id in table.removed:
         raise Refusal("removed", "The host has taken you off this table.")
     is_expected = any(_is_for(seat, arrival) for seat in table.seats)

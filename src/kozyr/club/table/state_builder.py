@@ -16,6 +16,7 @@ from kozyr.club.table.messages import (
     stage_of,
     you_at,
 )
+from kozyr.club.table.pacing import Pacing
 from kozyr.club.table.state import Table
 from kozyr.rules.table_view import TableView, ViewBuilder, summary_of
 from kozyr.store.heartbeat import Outage
@@ -26,7 +27,8 @@ _NO_CHOICES: dict[str, Any] = {"legal": [], "refusals": {}, "early_calls": []}
 
 
 class StateBuilder:
-    def __init__(self) -> None:
+    def __init__(self, pacing: Pacing) -> None:
+        self._pacing = pacing
         self._table: Table
         self._arrangement: tuple[object, ...] = ()
         self._setting: dict[str, object] = {}
@@ -44,7 +46,7 @@ class StateBuilder:
         if (arrangement := (table.arranged_version, table.seats, connected)) != self._arrangement:
             self._arrangement, self._yous = arrangement, {}
             self._setting = {**setting_of(table, connected)}
-        timing = moment_of(table, connected, outages, moment)
+        timing = moment_of(table, connected, outages, self._pacing, moment)
         self._shared = {**self._setting, **stage_of(table), **timing}
         if table.deals:
             self._follow_the_deal(table)

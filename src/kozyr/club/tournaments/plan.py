@@ -8,10 +8,10 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, json, structs
 
-from kozyr.club.cluster.clock import MINUTE
 from kozyr.club.refusal import Refusal
 from kozyr.rules.errors import BadPosition
 from kozyr.rules.games import GAMES, count_sides, game_named
+from kozyr.store.clock import MINUTE
 
 Format: TypeAlias = Literal["swiss", "knockout", "duplicate"]
 Status: TypeAlias = Literal["coming", "running", "finished", "cancelled", "dropped"]

@@ -1,8 +1,8 @@
 """How many tournaments, and places in one, a person or an address may hold."""
 
-from kozyr.club.cluster.clock import MINUTE
 from kozyr.club.quotas import Quota
 from kozyr.store import entrants, tournaments
+from kozyr.store.clock import MINUTE
 
 A_DAY = 24 * 60 * MINUTE
 

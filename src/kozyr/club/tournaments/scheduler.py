@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from kozyr.club.cluster.clock import MINUTE, now, refunded
 from kozyr.club.cluster.node import Node
 from kozyr.club.live.registry import Registry
 from kozyr.club.live.table_log import Decision
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.opening import new_table_id
+from kozyr.club.table.outages import refunded
 from kozyr.club.table.state import Table
 from kozyr.club.tasks import attempt
 from kozyr.club.tournaments import tables
@@ -19,6 +19,7 @@ from kozyr.club.tournaments.plan import Sitting, stored_text
 from kozyr.club.tournaments.rounds import next_round
 from kozyr.club.tournaments.standings import final_of, placings
 from kozyr.club.tournaments.state import TournamentState
+from kozyr.store.clock import MINUTE, Clock
 from kozyr.store.notices import Notice
 from kozyr.store.tournaments import Tournaments
 
@@ -31,7 +32,8 @@ MEMBERS_TOURNAMENTS_A_STEP = 20
 
 
 class TournamentScheduler:
-    def __init__(self, store: Tournaments, registry: Registry, node: Node) -> None:
+    def __init__(self, store: Tournaments, registry: Registry, node: Node, clock: Clock) -> None:
+        self._clock = clock
         self._store = store
         self._registry = registry
         self._node = node
@@ -43,7 +45,7 @@ class TournamentScheduler:
         self._turns: list[str] = []
 
     async def step(self) -> None:
-        due = await self._store.unsettled(now()) if self._node.is_up else []
+        due = await self._store.unsettled(self._clock.now()) if self._node.is_up else []
         if not due:
             self._opened.clear()
             self._started.clear()
@@ -59,7 +61,7 @@ class TournamentScheduler:
         return waiting[:MEMBERS_TOURNAMENTS_A_STEP]
 
     async def _read(self, tournament: str) -> TournamentState:
-        stored = await self._store.read(tournament, now())
+        stored = await self._store.read(tournament, self._clock.now())
         assert stored
         return TournamentState.of(stored)
 
@@ -72,7 +74,7 @@ class TournamentScheduler:
             case "running" if state.unfinished(state.rounds[-1]):
                 await self._tend_round(state)
             case "running":
-                if state.is_in_its_last_round or _has_rested(state):
+                if state.is_in_its_last_round or _has_rested(state, self._clock.now()):
                     await self._go_on(state)
             case _:
                 await self._settle(state)
@@ -84,7 +86,7 @@ class TournamentScheduler:
         told_at, told = self._told.get(id, (None, set()))
         if stage != told_at:
             news = await asyncio.to_thread(news_of, state)
-            await self._store.tell(sorted(news - told), now())
+            await self._store.tell(sorted(news - told), self._clock.now())
             self._told[id] = stage, news
 
     async def _start(self, state: TournamentState) -> None:
@@ -96,7 +98,7 @@ class TournamentScheduler:
         ]
         if missed and state.entrants:
             await self._store.postpone(tournament, missed[-1] + AFTER_AN_OUTAGE)
-        elif tournament.starts_at <= now():
+        elif tournament.starts_at <= self._clock.now():
             await self._go_on(state)
 
     async def _go_on(self, seen: TournamentState) -> None:
@@ -107,7 +109,7 @@ class TournamentScheduler:
         if not state.tournament.drawing or len(state.rounds) != len(seen.rounds):
             return  # Another node was quicker.
         # On a thread, so that pairing a large field holds up no table.
-        if round := await asyncio.to_thread(next_round, state, now(), new_table_id):
+        if round := await asyncio.to_thread(next_round, state, self._clock.now(), new_table_id):
             await self._store.begin_round(state.tournament, stored_text(round))
         elif state.rounds:
             final = await asyncio.to_thread(final_of, state)
@@ -120,7 +122,7 @@ class TournamentScheduler:
         began_at = state.rounds[-1].began_at
         deadline = refunded(began_at, began_at + NO_SHOW_AFTER, self._node.outages_since(began_at))
         for sitting in state.unfinished(state.rounds[-1]):
-            await attempt(partial(self._tend_table, state, sitting, now() >= deadline))
+            await attempt(partial(self._tend_table, state, sitting, self._clock.now() >= deadline))
 
     async def _tend_table(self, state: TournamentState, sitting: Sitting, is_late: bool) -> None:
         assert sitting.table
@@ -155,5 +157,5 @@ class TournamentScheduler:
         self._told.pop(state.tournament.id, None)
 
 
-def _has_rested(state: TournamentState) -> bool:
-    return all(now() >= result.at + BETWEEN_ROUNDS for result in state.results.values())
+def _has_rested(state: TournamentState, at: int) -> bool:
+    return all(at >= result.at + BETWEEN_ROUNDS for result in state.results.values())

@@ -10,7 +10,6 @@ from functools import partial
 import msgspec
 from sqlalchemy import Connection
 
-from kozyr.club.cluster.clock import MINUTE, now
 from kozyr.club.live.registry import Registry
 from kozyr.club.people.rights import check_may_meet_strangers, check_may_publish
 from kozyr.club.quotas import Quotas
@@ -25,6 +24,7 @@ from kozyr.club.tournaments.powers import Powers, barred_from_entering, powers_o
 from kozyr.club.tournaments.standings import placings
 from kozyr.club.tournaments.state import TournamentState
 from kozyr.rules.games import GAMES
+from kozyr.store.clock import MINUTE
 from kozyr.store.engine.database import Database
 from kozyr.store.entrants import Entrants, Entry, Terms
 from kozyr.store.moderation import Measure
@@ -70,31 +70,32 @@ class TournamentService:
     ) -> None:
         self.lists = TournamentLists(database)
         self._store = Tournaments(database)
+        self._clock = database.clock
         self._entrants = Entrants(database)
         self._quotas = quotas
         self._registry = registry
         self._calendar = {f"{club_id}|{fixture.key}": fixture for fixture in calendar}
-        self._stories: dict[str, tuple[int, asyncio.Task[TournamentState]]] = {}
+        self._recent: dict[str, tuple[int, asyncio.Task[TournamentState]]] = {}
 
     async def state(self, id: str, *, fresh: bool = False) -> TournamentState:
         """Up to a second old unless `fresh`, since every entrant's page keeps asking."""
-        moment = now()
-        self._stories = {
-            key: each for key, each in self._stories.items() if moment - each[0] < FRESH_FOR
+        moment = self._clock.now()
+        self._recent = {
+            key: each for key, each in self._recent.items() if moment - each[0] < FRESH_FOR
         }
-        if fresh or id not in self._stories:
-            self._stories[id] = moment, asyncio.create_task(self._read(id))
-        return await asyncio.shield(self._stories[id][1])
+        if fresh or id not in self._recent:
+            self._recent[id] = moment, asyncio.create_task(self._read(id))
+        return await asyncio.shield(self._recent[id][1])
 
     async def _read(self, id: str) -> TournamentState:
-        stored = await self._store.read(id, now()) if could_be_table_id(id) else None
+        stored = await self._store.read(id, self._clock.now()) if could_be_table_id(id) else None
         if stored is None:
             raise Refusal("no_tournament", "There is no such tournament. Check the link.")
         return TournamentState.of(stored)
 
     async def fill_calendar(self) -> None:
         """The club's own a week ahead, and the next of each member's series."""
-        moment = now()
+        moment = self._clock.now()
         own = [
             _new(id, fixture.plan, starts_at, series, None, True)
             for series, fixture in self._calendar.items()
@@ -119,11 +120,11 @@ class TournamentService:
     ) -> str:
         """`repeat` is the organiser's time zone, and whether it is weekly and not daily."""
         plan = checked(plan)
-        (check_may_publish if plan.name else check_may_meet_strangers)(organiser)
+        (check_may_publish if plan.name else check_may_meet_strangers)(organiser, self._clock.now())
         longest = GAMES[plan.game].rated_targets[-1]
         if plan.format == "knockout" and plan.options["target"] > longest:
             raise Refusal("bad_tournament", f"A knockout's matches are to {longest} at most.")
-        if not now() - MINUTE <= starts_at <= now() + FURTHEST_AHEAD:
+        if not self._clock.now() - MINUTE <= starts_at <= self._clock.now() + FURTHEST_AHEAD:
             raise Refusal("bad_start", "A tournament must start between now and 90 days ahead.")
         series = None
         if repeat:
@@ -138,7 +139,7 @@ class TournamentService:
     def _check_organiser(self, organiser: str, db: Connection) -> None:
         if not in_good_standing(db, organiser):
             raise Refusal("unauthorized", "This account can no longer be used.")
-        for quota in quotas.of_an_organiser(now()):
+        for quota in quotas.of_an_organiser(self._clock.now()):
             self._quotas.check(db, quota, organiser)
 
     async def _change(
@@ -147,7 +148,7 @@ class TournamentService:
         """A change that meets a draw says False. It waits, and is judged by what follows that."""
         for _ in range(TRIES):
             if await change(state):
-                self._stories.pop(state.tournament.id, None)
+                self._recent.pop(state.tournament.id, None)
                 return
             await asyncio.sleep(SECONDS_BETWEEN_TRIES)
             state = await self.state(state.tournament.id, fresh=True)
@@ -155,7 +156,7 @@ class TournamentService:
 
     async def enter(self, state: TournamentState, arrival: Arrival) -> None:
         """Entering again checks in. So does entering at all, once check-in is open."""
-        check_may_meet_strangers(arrival.person)
+        check_may_meet_strangers(arrival.person, self._clock.now())
         await self._change(state, partial(self._enter, arrival))
 
     async def _enter(self, arrival: Arrival, state: TournamentState) -> bool:
@@ -169,8 +170,8 @@ class TournamentService:
             return True
         if not state.takes_entries:
             raise _refusal("entries_closed")
-        is_due = now() >= tournament.starts_at - CHECK_IN_OPENS
-        entry = Entry(person.id, person.name, arrival.rating, now(), is_due)
+        is_due = self._clock.now() >= tournament.starts_at - CHECK_IN_OPENS
+        entry = Entry(person.id, person.name, arrival.rating, self._clock.now(), is_due)
         quota = quotas.of_an_entrant(tournament.id)
         check = partial(self._quotas.check, quota=quota, person_id=person.id)
         terms = Terms(state.plan.size, state.team_of.keys(), barred_from_entering(state), check)
@@ -201,7 +202,7 @@ class TournamentService:
         tournament, is_seated = state.tournament, person in state.team_of
         powers = powers_of(state, by)
         _check_power(powers, powers.removes in ("anybody", None if is_seated else "unseated"))
-        measure = Measure(by.id, person, "strike", tournament.id, now())
+        measure = Measure(by.id, person, "strike", tournament.id, self._clock.now())
         if state.final:
             after = replace(state, strikes=state.strikes | {person})
             return not is_seated or await self._store.strike(
@@ -227,13 +228,13 @@ class TournamentService:
             is_seated = person_id in state.team_of
             await self._entrants.expel(state.tournament, person_id, is_seated=is_seated)
             await self._unseat(state, person_id)
-        self._stories.clear()
+        self._recent.clear()
 
     async def cancel(self, state: TournamentState, by: Person, *, whole_series: bool) -> None:
         powers = powers_of(state, by)
         _check_power(powers, powers.cancels)
         await self._store.cancel(state.tournament, whole_series=whole_series)
-        self._stories.pop(state.tournament.id, None)
+        self._recent.pop(state.tournament.id, None)
 
 
 def _check_power(powers: Powers, is_allowed: bool) -> None:

@@ -8,7 +8,6 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.tournaments.plan import Format
 from kozyr.server.context import Context, TheContext
 from kozyr.server.entry import check_entry, right_pass
@@ -44,7 +43,10 @@ def _moment(milliseconds: int) -> datetime:
 async def list_tournaments(request: Request, context: TheContext) -> TournamentList:
     """The public tournaments that are coming or running, the soonest first."""
     club_url = context.addresses.for_friends(request)
-    billings = [Billing.of(*each) for each in await context.club.tournaments.lists.live(now())]
+    billings = [
+        Billing.of(*each)
+        for each in await context.club.tournaments.lists.live(context.club.clock.now())
+    ]
     return TournamentList(
         tournaments=[
             ListedTournament(
@@ -105,7 +107,8 @@ async def calendar_feed(request: Request, context: TheContext, key: str = "") ->
         feed.add(name, value)
     feed.add_component(_utc())
     for each in (
-        Billing.of(*listed) for listed in await context.club.tournaments.lists.live(now())
+        Billing.of(*listed)
+        for listed in await context.club.tournaments.lists.live(context.club.clock.now())
     ):
         event = icalendar.Event()
         event.add("uid", f"{each.id}@{context.club.id}.kozyr")
@@ -113,7 +116,7 @@ async def calendar_feed(request: Request, context: TheContext, key: str = "") ->
         event.add("summary", _text(each.name or kind))
         event.add("url", f"{club_url}/e/{each.id}")
         for name, at in {
-            "dtstamp": now(),
+            "dtstamp": context.club.clock.now(),
             "dtstart": each.starts_at,
             "dtend": each.ends_at,
         }.items():

@@ -1,10 +1,15 @@
 """Starting the server, and telling the operator where it is."""
 
 import errno
+import gc
 import logging
+import signal
 import socket
 import sys
 from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import NamedTuple
 
 import segno
 from starlette.types import ASGIApp
@@ -13,6 +18,7 @@ from kozyr.club.club import Club
 from kozyr.club.quotas import Quotas
 from kozyr.club.settings import ClubSettings, read_settings
 from kozyr.club.stored_settings import SettingsSource
+from kozyr.club.table.pacing import Pacing
 from kozyr.server.addresses import (
     Addresses,
     bracketed,
@@ -27,6 +33,7 @@ from kozyr.server.limits import RateLimits
 from kozyr.server.runtime.logs import start_logging
 from kozyr.server.runtime.serving import Server
 from kozyr.server.static.pages import client_folder
+from kozyr.store.clock import Clock
 from kozyr.store.engine.backend import Backend
 from kozyr.store.engine.bus import Bus
 
@@ -34,6 +41,8 @@ log = logging.getLogger(__name__)
 
 MOST_OPEN_FILES = 2**20
 EVERY_ADDRESS = ("0.0.0.0", "::")
+COLLECT_AFTER = (20_000, 10, 100)
+"""Among thousands of sockets a full collection stops every table, so it has to be rare."""
 
 
 class CannotStart(Exception):
@@ -115,39 +124,80 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
 
 
-def launch(
-    *,
-    host: str,
-    port: int,
-    backend: Backend,
-    bus: str | None,
-    public_url: str | None,
-    proxies: str,
-    metrics: str | None,
-    json_logs: bool,
-    rate_limits: bool,
-    source: SettingsSource,
-) -> None:
-    read_settings(source.file)  # A slip in them stops the start before anything is changed.
-    start_logging(as_json=json_logs)
-    _allow_many_sockets()
+@dataclass(frozen=True)
+class Flags:
+    """What the operator has said on the command line."""
+
+    host: str
+    port: int
+    backend: Backend
+    source: SettingsSource
+    bus: str | None = None
+    public_url: str | None = None
+    proxies: str = ""
+    metrics: str | None = None
+    json_logs: bool = False
+    rate_limits: bool = True
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """What only a test changes."""
+
+    clock: Clock = field(default_factory=Clock)
+    pacing: Pacing = field(default_factory=Pacing)
+    randomness: Random = field(default_factory=SystemRandom)
+
+
+class Assembled(NamedTuple):
+    server: Server
+    listeners: list[socket.socket]
+    addresses: Addresses
+    settings: ClubSettings
+
+
+def assemble(flags: Flags, conditions: Conditions) -> Assembled:
+    """A club that is ready to run. It changes nothing about the process."""
+    read_settings(flags.source.file)  # A slip in them stops the start before anything is changed.
     client = client_folder()
     if not (client / "index.html").is_file():
         raise CannotStart(f"The browser client is missing from {client}. Install Kozyr again.")
-    listeners = _listeners(host, port)
-    port = listeners[0].getsockname()[1]
-    addresses = _addresses(host, port, public_url, proxies)
-    database = backend.open()
-    with backend.while_serving() as db:
-        settings = source.adopt(db)
-    club = Club(database, _bus(bus, database.club_id), settings.calendar, Quotas(rate_limits))
-    limits = RateLimits(rate_limits)
-    app = create_app(club, addresses, limits, client, settings)
-    server = Server(_metered(app, club, limits, metrics) if metrics else app, addresses.proxies)
-    url = f"http://{'127.0.0.1' if host in EVERY_ADDRESS else bracketed(host)}:{port}"
-    if json_logs:
-        log.info("Kozyr is open", extra={"url": addresses.public_url or url, "data": backend.name})
+    listeners = _listeners(flags.host, flags.port)
+    addresses = _addresses(
+        flags.host, listeners[0].getsockname()[1], flags.public_url, flags.proxies
+    )
+    database = flags.backend.open(conditions.clock)
+    with flags.backend.while_serving() as db:
+        settings = flags.source.adopt(db)
+    bus, quotas = _bus(flags.bus, database.club_id), Quotas(flags.rate_limits)
+    club = Club(database, bus, settings.calendar, quotas, conditions.pacing, conditions.randomness)
+    limits = RateLimits(flags.rate_limits)
+    app: ASGIApp = create_app(club, addresses, limits, client, settings)
+    if flags.metrics:
+        app = _metered(app, club, limits, flags.metrics)
+    return Assembled(Server(app, addresses.proxies), listeners, addresses, settings)
+
+
+def _tune_the_interpreter() -> None:
+    gc.freeze()
+    gc.set_threshold(*COLLECT_AFTER)
+    sys.setswitchinterval(0.001)  # A commit's thread waits so long after each statement.
+
+
+def launch(flags: Flags, conditions: Conditions) -> None:
+    start_logging(as_json=flags.json_logs)
+    _allow_many_sockets()
+    server, listeners, addresses, settings = assemble(flags, conditions)
+    # Uvicorn raises the signal again once it has stopped, which must not then end the process.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: setattr(server, "should_exit", True))
+    host = "127.0.0.1" if flags.host in EVERY_ADDRESS else bracketed(flags.host)
+    url = f"http://{host}:{listeners[0].getsockname()[1]}"
+    if flags.json_logs:
+        facts = {"url": addresses.public_url or url, "data": flags.backend.name}
+        log.info("Kozyr is open", extra=facts)
     else:
-        _greet(url, addresses, backend, settings)
+        _greet(url, addresses, flags.backend, settings)
+    _tune_the_interpreter()
     server.run(listeners)
     log.info("Kozyr has stopped")

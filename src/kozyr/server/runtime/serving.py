@@ -1,9 +1,7 @@
 """Uvicorn, with the club's limits, and a stop that nobody can hold up."""
 
 import asyncio
-import gc
 import logging
-import signal
 import socket
 import sys
 from collections.abc import Sequence
@@ -19,8 +17,6 @@ from kozyr.server.runtime.connections import Connections, WholeRequests, protoco
 SECONDS_TO_HANG_UP = 2
 SECONDS_TO_FINISH = 5
 ACCEPTED_AT_ONCE = 32
-COLLECT_AFTER = (20_000, 10, 100)
-"""Among thousands of sockets a full collection stops every table, so it has to be rare."""
 
 
 def _config(app: Any, http: Any) -> uvicorn.Config:
@@ -53,18 +49,12 @@ class Server(uvicorn.Server):
         logging.getLogger("uvicorn.error").addFilter(
             lambda line: line.msg != "Unsupported upgrade request."
         )
-        # Uvicorn raises the signal again once it has stopped, which must not then end the process.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: setattr(self, "should_exit", True))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         """Uvloop accepts one caller a turn from each listener, too few when its turns are long."""
         if sockets and sys.platform != "win32":
             sockets += [each.dup() for each in sockets for _ in range(ACCEPTED_AT_ONCE - 1)]
         await super().startup(sockets)
-        gc.freeze()
-        gc.set_threshold(*COLLECT_AFTER)
-        sys.setswitchinterval(0.001)  # A commit's thread waits so long after each statement.
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """It hangs up on those who will not read what is left, or finish what they are sending."""

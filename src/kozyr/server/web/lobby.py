@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.table import seating
 from kozyr.club.table.events import Practice, SeatHeld
 from kozyr.club.table.opening import TablePlan, check_game, open_table
@@ -62,7 +61,7 @@ async def create_table(
     events = open_table(plan, person)
     if body.public or body.rated:
         arrival = await context.club.arrivals.arrival(person, body.game)
-        seating.check_not_waiting_out(arrival.waits_until)
+        seating.check_not_waiting_out(arrival.wait_ms)
     live = await context.club.open([*events, SeatHeld(person.id, 0, person.id, person.name)])
     if "partner" in body.others:
         await live.log.change(lambda table: seating.keep_for_partner(table, person))
@@ -73,8 +72,8 @@ async def create_table(
 async def search(body: Seeking, context: TheContext, person: Caller) -> SearchState:
     context.limits.count("seats", person.id)
     arrival = await context.club.arrivals.arrival(person, check_game(body.game))
-    if arrival.waits_until > now():
-        return SearchState(wait_ms=arrival.waits_until - now())
+    if arrival.wait_ms:
+        return SearchState(wait_ms=arrival.wait_ms)
     table, seeking, with_room = await context.club.quick.search(arrival, body.game)
     return SearchState(table=table, seeking=seeking, table_with_room=with_room and with_room["id"])
 
@@ -91,5 +90,5 @@ async def start_with_bots(
 ) -> SearchState:
     context.count_table(request, person)
     arrival = await context.club.arrivals.arrival(person, check_game(body.game))
-    seating.check_not_waiting_out(arrival.waits_until)
+    seating.check_not_waiting_out(arrival.wait_ms)
     return SearchState(table=await context.club.quick.start_with_bots(person, body.game))

@@ -10,6 +10,8 @@ from pydantic import BaseModel
 from kozyr.club.chat.rooms import Phrase
 from kozyr.club.live.table_log import Decision
 from kozyr.club.table import hurrying, reclaiming, seating
+from kozyr.club.table.events import Event
+from kozyr.club.table.state import Table
 from kozyr.server.context import Caller, Context, TheContext
 from kozyr.server.public.tables import Body, OpenedTable, opened_table
 from kozyr.store.people import Person
@@ -153,10 +155,12 @@ async def answer_claim(
 
 @router.post("/tables/{table_id}/hurry", status_code=204)
 async def hurry(table_id: str, context: TheContext, person: Caller) -> None:
-    live = await context.club.table(table_id)
-    await _change(
-        context, table_id, person, lambda table: hurrying.hurry(table, person, live.connected)
-    )
+    live, club = await context.club.table(table_id), context.club
+
+    def warn(table: Table) -> list[Event]:
+        return hurrying.hurry(table, person, live.connected, club.pacing, club.clock.now())
+
+    await _change(context, table_id, person, warn)
 
 
 @router.post("/tables/{table_id}/end-hurry", status_code=204)

@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from kozyr.store.clock import Clock
 from kozyr.store.engine.database import Database
 from kozyr.store.engine.files import written_whole
 from kozyr.store.engine.migrating import newest_revision, revision_of
@@ -34,7 +35,7 @@ class Backend(ABC):
     export_settings: Export
 
     @abstractmethod
-    def open(self) -> Database:
+    def open(self, clock: Clock | None = None) -> Database:
         """For a node to serve from, made or migrated first."""
 
     @abstractmethod

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
+from kozyr.store.clock import Clock
 from kozyr.store.engine.writers import LoopWriter, ThreadWriter, connect
 from kozyr.store.errors import StoreError, cause_of
 from kozyr.store.schema import club
@@ -58,7 +59,11 @@ def _run_noting(query: Query[Answer], place: int, begun: list[int], db: Connecti
 
 
 class Database:
-    def __init__(self, engine: Engine, on_close: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, engine: Engine, clock: Clock, on_close: Callable[[], None] = lambda: None
+    ) -> None:
+        self.clock = clock
+        engine.update_execution_options(clock=clock)
         with engine.connect() as connection:
             row = connection.execute(select(club)).one()
         self.club_id: str = row.id

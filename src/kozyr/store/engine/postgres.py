@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Engine, NullPool, QueuePool, create_engine, e
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
 
+from kozyr.store.clock import Clock
 from kozyr.store.engine.backend import Backend, explained
 from kozyr.store.engine.copying import copy_rows
 from kozyr.store.engine.database import Database
@@ -56,13 +57,13 @@ class Postgres(Backend):
         self.name = given.set(query={}).render_as_string(hide_password=True)
         self._url = given.set(drivername="postgresql+psycopg", query={**_PATIENCE, **given.query})
 
-    def open(self) -> Database:
+    def open(self, clock: Clock | None = None) -> Database:
         with explained(f"open {self.name}"):
             with self.transaction():
                 pass
             engine = self._engine(pooled=True)
             event.listen(engine, "connect", _prepare_to_serve)
-            return Database(engine)
+            return Database(engine, clock or Clock())
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, Engine
 
+from kozyr.store.clock import Clock
 from kozyr.store.engine.backend import Backend, explained
 from kozyr.store.engine.database import Database
 from kozyr.store.engine.files import make_private_folder, written_whole
@@ -33,12 +34,12 @@ class SqliteFolder(Backend):
         self._folder = folder
         self._file = folder / FILE_NAME
 
-    def open(self) -> Database:
+    def open(self, clock: Clock | None = None) -> Database:
         with explained(f"open {self.name}"), ExitStack() as held:
             self._check_not_moved()
             held.enter_context(self._claimed())
             engine = sqlite_engine(self._file, *_WHILE_SERVING, pooled=True)
-            return Database(engine, on_close=held.pop_all().close)
+            return Database(engine, clock or Clock(), on_close=held.pop_all().close)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:

@@ -5,7 +5,6 @@ from typing import Literal, Self, TypeAlias
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.people.names import name_taken
 from kozyr.club.people.private_links import Outstanding
 from kozyr.club.refusal import Refusal
@@ -110,7 +109,7 @@ async def hello(request: Request, response: Response, context: TheContext) -> He
         club_url=url,
         reach=reach_of(url),
         release=context.release,
-        now=now(),
+        now=context.club.clock.now(),
     )
 
 

@@ -5,7 +5,6 @@ from typing import Annotated, Self
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.people.moderation import Complaint, Decision, MeasureKind, Scene
 from kozyr.server.context import TheContext
 from kozyr.server.public.tables import Body
@@ -39,8 +38,8 @@ class Standing(BaseModel):
     muted_until: int | None
 
     @classmethod
-    def of(cls, one: Person) -> Self:
-        until = one.muted_until if one.muted_until > now() else None
+    def of(cls, one: Person, at: int) -> Self:
+        until = one.muted_until if one.muted_until > at else None
         return cls.model_validate(one._asdict() | {"muted_until": until})
 
 
@@ -87,9 +86,11 @@ async def report(person_id: PersonId, body: NewReport, context: TheContext, me: 
     await context.club.people.moderation.report(me, person_id, scene, body.reason, body.text)
 
 
-def _shown(report: Report, about: Person, heard: list[Said], names: dict[str, str]) -> OpenReport:
+def _shown(
+    report: Report, about: Person, heard: list[Said], names: dict[str, str], at: int
+) -> OpenReport:
     chat = [ReportedLine(name=names[said.person_id], **said._asdict()) for said in heard]
-    people = {"by": names[report.by_id], "about": Standing.of(about)}
+    people = {"by": names[report.by_id], "about": Standing.of(about, at)}
     return OpenReport.model_validate(
         report._asdict() | people | {"chat": chat, "is_deleted": report.evidence is not None}
     )
@@ -99,8 +100,8 @@ def _shown(report: Report, about: Person, heard: list[Said], names: dict[str, st
 async def desk(context: TheContext, moderator: Moderator) -> Desk:
     reports, restricted, log, names = await context.club.people.moderation.desk(moderator)
     return Desk(
-        reports=[_shown(*each, names) for each in reports],
-        restricted=[Standing.of(person) for person in restricted],
+        reports=[_shown(*each, names, context.club.clock.now()) for each in reports],
+        restricted=[Standing.of(person, context.club.clock.now()) for person in restricted],
         log=[
             LoggedMeasure(by=by and names[by], about=names[about], kind=kind, detail=detail, at=at)
             for by, about, kind, detail, at in log
@@ -110,7 +111,9 @@ async def desk(context: TheContext, moderator: Moderator) -> Desk:
 
 @router.get("/moderation/{person_id}")
 async def standing(person_id: PersonId, context: TheContext, _: Moderator) -> Standing:
-    return Standing.of(await context.club.people.moderation.person(person_id))
+    return Standing.of(
+        await context.club.people.moderation.person(person_id), context.club.clock.now()
+    )
 
 
 @router.post("/moderation/{person_id}", status_code=204)

@@ -6,7 +6,6 @@ from typing import Annotated, Literal, get_args
 from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, Field
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.refusal import Refusal
 from kozyr.server.context import Context, TheContext
 from kozyr.server.public.tables import Body
@@ -56,7 +55,11 @@ class News(BaseModel):
 async def _notices(context: Context, me: Person, *, unread_only: bool) -> list[Notice]:
     found = await context.club.people.news.of(me.id, unread_only=unread_only)
     places = {each.notice.place for each in found if each.notice.kind in _TOURNAMENT_KINDS}
-    tournaments = await context.club.tournaments.lists.with_ids(now(), places) if places else []
+    tournaments = (
+        await context.club.tournaments.lists.with_ids(context.club.clock.now(), places)
+        if places
+        else []
+    )
     billings = {each.id: Billing.of(each, 0) for each in tournaments}
     return [
         Notice(

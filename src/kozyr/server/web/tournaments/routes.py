@@ -7,7 +7,6 @@ import msgspec
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.people.names import clean_name
 from kozyr.club.refusal import Refusal
 from kozyr.club.tournaments.attendance import status_of
@@ -81,9 +80,10 @@ class Trophy(BaseModel):
 async def calendar(request: Request, context: TheContext) -> list[Billing]:
     viewer, lists = await context.identify(request), context.club.tournaments.lists
     person = viewer.id if viewer else None
-    live = await lists.live(now(), person)
+    live = await lists.live(context.club.clock.now(), person)
     return [
-        Billing.of(*each) for each in live + await lists.finished(now(), person, FINISHED_SHOWN)
+        Billing.of(*each)
+        for each in live + await lists.finished(context.club.clock.now(), person, FINISHED_SHOWN)
     ]
 
 
@@ -108,8 +108,10 @@ async def create(body: NewTournament, context: TheContext, person: Member) -> Cr
 @router.get("/me/tournaments")
 async def reminders(context: TheContext, person: Known) -> list[Reminder]:
     found = []
-    for tournament in await context.club.tournaments.lists.entered_by(now(), person.id):
-        starts_in = tournament.starts_at - now()
+    for tournament in await context.club.tournaments.lists.entered_by(
+        context.club.clock.now(), person.id
+    ):
+        starts_in = tournament.starts_at - context.club.clock.now()
         state = (
             await context.club.tournaments.state(tournament.id)
             if starts_in <= CHECK_IN_OPENS
@@ -167,7 +169,7 @@ async def _season(context: Context, state: TournamentState) -> list[SeasonRow]:
 @router.get("/tournaments/{id}")
 async def page(id: str, request: Request, context: TheContext) -> TournamentPage:
     viewer, state = await context.identify(request), await context.club.tournaments.state(id)
-    told = await page_of(state, viewer)
+    told = await page_of(state, viewer, context.club.clock.now())
     lines = await context.club.tournament_chat.lines(id, "everybody", viewer.id if viewer else None)
     told.chat = [
         SaidLine.model_validate({**line, "name": _name_in(state, line["person"], line["name"])})
@@ -220,7 +222,9 @@ async def say(id: str, body: Words | QuickPhrase, context: TheContext, person: K
 @router.get("/players/{person_id}/trophies")
 async def trophies(person_id: PersonId, context: TheContext) -> list[Trophy]:
     """A link-only tournament's address is its only lock, so it is left out."""
-    won = await context.club.tournaments.lists.trophies(now(), person_id, TROPHIES)
+    won = await context.club.tournaments.lists.trophies(
+        context.club.clock.now(), person_id, TROPHIES
+    )
     return [
         Trophy(billing=Billing.of(each if each.public else each._replace(id=""), 0), place=place)
         for each, place in won

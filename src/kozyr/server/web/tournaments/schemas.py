@@ -6,7 +6,6 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
-from kozyr.club.cluster.clock import now
 from kozyr.club.tournaments.attendance import State, forfeited, status_of
 from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Format, Round, Sitting
 from kozyr.club.tournaments.powers import powers_of
@@ -226,10 +225,10 @@ def _my_entry(state: TournamentState, person: str) -> MyEntry:
     )
 
 
-async def page_of(state: TournamentState, viewer: Person | None) -> TournamentPage:
+async def page_of(state: TournamentState, viewer: Person | None, at: int) -> TournamentPage:
     person, powers = viewer.id if viewer else None, powers_of(state, viewer)
     own = {
-        "now": now(),
+        "now": at,
         "me": _my_entry(state, person) if person and person in state.entrants else None,
         "may_run": powers.runs,
         "may_cancel": powers.cancels,
@@ -256,7 +255,7 @@ def page_for_anybody(state: TournamentState) -> TournamentPage:
                 for name in ("options", "players", "deals", "turn_seconds", "size")
             },
             "billing": Billing.of(tournament, field),
-            "now": now(),
+            "now": 0,  # Each viewer's copy has its own.
             "rounds_planned": plan.rounds,
             "repeats": tournament.series is not None,
             "gives_trophies": gives_trophies(state),

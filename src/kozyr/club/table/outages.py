@@ -1,25 +1,11 @@
-"""The club's time, in milliseconds, and the refund of downtime to players' clocks."""
+"""The refund of downtime to players' clocks."""
 
 from collections.abc import Iterable
 
-from kozyr.store.heartbeat import Outage, machine_time
+from kozyr.store.heartbeat import Outage
 
-MINUTE = 60_000
 GRACE = 10_000
 """Added for each outage, to let the players' pages reconnect."""
-
-_ahead_by = 0
-
-
-def now() -> int:
-    """By the database's clock, so that nodes agree whatever their own clocks say."""
-    return machine_time() + _ahead_by
-
-
-def set_clock(least_ahead: int, most_ahead: int) -> None:
-    """By as little as fits a reading, so that a slow answer cannot disturb a good clock."""
-    global _ahead_by
-    _ahead_by = min(max(_ahead_by, least_ahead), most_ahead)
 
 
 def merged(outages: Iterable[Outage]) -> list[Outage]:
