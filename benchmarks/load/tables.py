@@ -13,7 +13,7 @@ from benchmarks.load.client import Client, Socket, heard_by_a_page
 from benchmarks.load.tally import Stopwatch, Tally
 
 SEATS = 4
-ID_BYTES = 12
+ID_BYTES = 8
 """Random ones in an action's id, as a page has."""
 ACTIONS_A_MATCH = 170
 """About so many, with random play."""

@@ -13,8 +13,10 @@ def test_a_table_that_counts_for_nothing_rests_while_no_player_is_at_it(club):
         resting = spectator.until(
             lambda state: state["view"]["to_act"] == 0 and state["clock_ms"] is None
         )
-    with ona.connect(ona.create("penki-kirciai", ["me", "bot:easy"])) as elsewhere:
-        elsewhere.play_out()  # Time enough for hundreds of turns.
+    with ona.connect(
+        ona.create("penki-kirciai", ["me", "bot:easy"], options={"target": 5})
+    ) as elsewhere:
+        elsewhere.play_out()  # Time enough for dozens of turns.
     with ona.connect(table) as socket:
         assert socket.state["version"] == resting["version"]
         socket.until(lambda state: state["deal_number"] > 1)

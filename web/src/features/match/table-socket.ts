@@ -55,7 +55,7 @@ export class TableSocket {
     const state = this.state.peek();
     if (!state || this.pending.peek()) return;
     this.storedAt = Infinity;
-    this.pending.value = { type: "act", id: randomHex(12), version: state.version, action };
+    this.pending.value = { type: "act", id: randomHex(8), version: state.version, action };
     this.resend();
   }
 
