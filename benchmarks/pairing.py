@@ -12,7 +12,7 @@ from functools import partial
 
 from kozyr.club.table.opening import new_table_id
 from kozyr.club.tournaments.rounds import next_round
-from kozyr.server.web.tournaments.schemas import page_for_anybody
+from kozyr.server.schemas.tournaments import page_for_anybody
 from tests.tournaments.paper import entered, with_round
 
 ROUNDS = 9

@@ -1,5 +1,6 @@
 """The tables in a node's memory, by a clock that moves only when it is told to."""
 
+import asyncio
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from kozyr.club.table.events import Abandoned
 from kozyr.club.table.opening import TablePlan, open_table
 from kozyr.club.table.outages import GRACE
 from kozyr.club.table.pacing import Pacing
+from kozyr.club.table.playing import Act
 from kozyr.store.engine.bus import Bus
 from kozyr.store.engine.sqlite import SqliteFolder
 from tests.harness.conditions import StillClock
@@ -67,3 +69,32 @@ async def test_a_node_that_has_been_asleep_runs_out_nobodys_clock_and_refunds_th
     assert not await live.may_time_out()
     await node.node.beat()
     assert live.due_at(live.table) == node.clock.now() + 3_000 + GRACE
+
+
+async def test_a_bot_thinks_during_its_pause_and_plays_only_when_that_ends(node, monkeypatch):
+    has_chosen, really = asyncio.Event(), node.bots.choose
+
+    async def choose(*arguments, **settings):
+        choice = await really(*arguments, **settings)
+        has_chosen.set()
+        return choice
+
+    monkeypatch.setattr(node.bots, "choose", choose)
+    host, _ = await node.guests.admit("Ona")
+    plan = TablePlan("kozel", {}, ["me"] + ["bot:easy"] * 3, "normal", None)
+    live = await node.open(open_table(plan, host))
+    if live.table.to_act == 0:
+        await live.log.act(host.id, Act("a", live.table.version, "pass"))
+    version, due_at = live.table.version, live.due_at(live.table)
+    node.clock.time = due_at - 10
+    live.scheduler.stand_down()
+    live.scheduler.plan()
+    await has_chosen.wait()
+    assert not live.log.is_busy
+    assert live.table.version == version
+    with live.watched_by(None) as watcher:
+        watcher.has_news.clear()
+        node.clock.time = due_at
+        await watcher.has_news.wait()
+    assert (live.table.version, live.table.moved_at) == (version + 1, due_at)
+    live.close()

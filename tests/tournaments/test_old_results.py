@@ -7,7 +7,7 @@ import pytest
 
 from kozyr.club.tournaments.plan import stored_text
 from kozyr.club.tournaments.state import TournamentState
-from kozyr.server.web.tournaments.schemas import page_for_anybody
+from kozyr.server.schemas.tournaments import page_for_anybody
 from kozyr.store.engine.migrating import upgrade
 from kozyr.store.engine.sqlite import FILE_NAME, SqliteFolder, sqlite_engine
 from kozyr.store.tournament_lists import TournamentLists

@@ -9,7 +9,7 @@ from kozyr.club.tournaments.attendance import status_of
 from kozyr.club.tournaments.powers import powers_of
 from kozyr.club.tournaments.standings import final_of, placings, standings
 from kozyr.server.public.results_csv import results_csv
-from kozyr.server.web.tournaments.schemas import page_for_anybody
+from kozyr.server.schemas.tournaments import page_for_anybody
 from kozyr.store.people import Person
 from tests.tournaments.paper import deleted, entered, played_out, put_out, with_round
 

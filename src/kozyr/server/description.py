@@ -19,8 +19,16 @@ from kozyr.server.errors import ErrorReply
 from kozyr.server.public import tables as public_tables
 from kozyr.server.public import tournaments as public_tournaments
 from kozyr.server.sockets.messages import AckMessage, ActMessage, ErrorMessage
-from kozyr.server.web import lobby, matches, people, practice, profiles, replays, tables
-from kozyr.server.web.tournaments import routes as tournaments
+from kozyr.server.web import (
+    lobby,
+    matches,
+    people,
+    practice,
+    profiles,
+    replays,
+    tables,
+    tournaments,
+)
 
 PRIVATE_ROUTERS = (
     tables.router,

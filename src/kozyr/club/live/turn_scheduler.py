@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 AFTER_STORE_ERROR = 0.5
 AFTER_OWN_ERROR = 10
 UNTIL_SURE = 0.25
+THINKS_AHEAD = 500
+"""A bot thinks during its pause, in milliseconds, so that a hard choice comes no later."""
 
 
 class Owner(Protocol):
@@ -71,12 +73,10 @@ class TurnScheduler:
         if self.has_plan and self._planned == _turn(table):
             return
         self.stand_down()
-        if not self._closed and (due_at := self._owner.due_at(table)) is not None:
+        if not self._closed and (start := self._starts_at(table)) is not None:
             self._planned = _turn(table)
             # Not yet a task, since most people act before their time is up.
-            self._alarm = asyncio.get_running_loop().call_later(
-                self._seconds_to(due_at), self._wake
-            )
+            self._alarm = asyncio.get_running_loop().call_later(self._seconds_to(start), self._wake)
 
     def stand_down(self) -> None:
         if self._alarm:
@@ -94,9 +94,9 @@ class TurnScheduler:
 
     async def _keep_trying(self) -> None:
         """Ends by being cancelled, when the turn changes."""
-        while (due_at := self._owner.due_at(self._log.table)) is not None:
+        while (start := self._starts_at(self._log.table)) is not None:
             try:
-                await asyncio.sleep(self._seconds_to(due_at))
+                await asyncio.sleep(self._seconds_to(start))
                 async with self._owner.turn_to_step():
                     await self._step()
             except Refusal:
@@ -110,6 +110,15 @@ class TurnScheduler:
     def _seconds_to(self, moment: int) -> float:
         return max(0, moment - self._clock.now()) / 1000
 
+    def _starts_at(self, table: Table) -> int | None:
+        due_at = self._owner.due_at(table)
+        is_bots_turn = table.to_act is not None and not _is_persons_turn(table)
+        return due_at - THINKS_AHEAD if due_at is not None and is_bots_turn else due_at
+
+    async def _until_due(self) -> None:
+        while seconds := self._seconds_to(self._owner.due_at(self._log.table) or 0):
+            await asyncio.sleep(seconds)
+
     def _is_due(self, table: Table) -> bool:
         due_at = self._owner.due_at(table)
         return due_at is not None and due_at <= self._clock.now()
@@ -120,10 +129,11 @@ class TurnScheduler:
             return await asyncio.sleep(UNTIL_SURE)
         if not _is_persons_turn(table) and step_rests_on_presence(table):
             await self._owner.refresh()
-        if not self._is_due(table):
+        if (start := self._starts_at(table)) is None or self._seconds_to(start):
             return None
         # Outside the table's lock, so that a bot's thinking holds nobody up.
         events = await servers_step(table, self._bots, self._owner.connected)
+        await self._until_due()
 
         def unless_overtaken(newest: Table) -> list[Event]:
             is_same = _turn(newest) == _turn(table) and self._is_due(newest)

@@ -10,11 +10,11 @@ from statistics import fmean
 from openskill.models import PlackettLuce
 
 from kozyr.club.table import outcomes
+from kozyr.club.table.seat import STARTING_RATING
 from kozyr.club.table.state import Table
 from kozyr.rules.games import GAMES
 from kozyr.store.ratings import Rated, Skill
 
-STARTING_RATING = 1500
 SETTLED_AT, RANKED_AT = 10, 1
 """The evidence that takes the question mark away, and that gives a place among the leaders."""
 UNPROVEN_WEIGHT, UNPROVEN_CEILING = 0.25, 1590

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from kozyr.club.table.events import NO_BADGE, Badge, SeatKept
 
+STARTING_RATING = 1500
 DELETED = "Deleted account"
 """Shown in place of an erased name. Nobody may choose it, so a page can translate it."""
 

@@ -4,7 +4,6 @@ import math
 import secrets
 from dataclasses import dataclass
 
-from kozyr.club.ratings.rating import STARTING_RATING
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.events import (
     THE_CLUB,
@@ -21,7 +20,7 @@ from kozyr.club.table.events import (
     StoodIn,
 )
 from kozyr.club.table.opening import badge_of, bot_level
-from kozyr.club.table.seat import Seat
+from kozyr.club.table.seat import STARTING_RATING, Seat
 from kozyr.club.table.state import Table
 from kozyr.store.people import Person
 

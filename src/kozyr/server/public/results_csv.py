@@ -5,7 +5,7 @@ import io
 import re
 
 from kozyr.club.tournaments.state import TournamentState
-from kozyr.server.web.tournaments.schemas import standing_rows
+from kozyr.server.schemas.tournaments import standing_rows
 
 # Russian and Lithuanian spreadsheets split at semicolons, so a cell may begin after one.
 _BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@＝＋－＠])')

@@ -12,7 +12,7 @@ from kozyr.club.tournaments.plan import Format
 from kozyr.server.context import Context, TheContext
 from kozyr.server.entry import check_entry, right_pass
 from kozyr.server.public.results_csv import results_csv
-from kozyr.server.web.tournaments.schemas import Billing
+from kozyr.server.schemas.tournaments import Billing
 
 router = APIRouter(prefix="/api")
 private_router = APIRouter(prefix="/api/web")

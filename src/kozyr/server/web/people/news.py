@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 from kozyr.club.refusal import Refusal
 from kozyr.server.context import Context, TheContext
 from kozyr.server.public.tables import Body
+from kozyr.server.schemas.tournaments import Billing
 from kozyr.server.sockets.connection import Connection
 from kozyr.server.web.people.callers import Known
-from kozyr.server.web.tournaments.schemas import Billing
 from kozyr.store.notices import KEPT, Kind, TournamentKind
 from kozyr.store.people import Person
 

@@ -15,9 +15,7 @@ from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Format, Plan
 from kozyr.club.tournaments.state import TournamentState
 from kozyr.server.context import Context, TheContext
 from kozyr.server.public.tables import Body
-from kozyr.server.web.people.callers import Id, Known, Member, PersonId
-from kozyr.server.web.tables import QuickPhrase, Words
-from kozyr.server.web.tournaments.schemas import (
+from kozyr.server.schemas.tournaments import (
     Billing,
     SaidLine,
     SeasonRow,
@@ -25,6 +23,8 @@ from kozyr.server.web.tournaments.schemas import (
     allows_phrases_only,
     page_of,
 )
+from kozyr.server.web.people.callers import Id, Known, Member, PersonId
+from kozyr.server.web.tables import QuickPhrase, Words
 
 router = APIRouter(prefix="/api/web")
 
