@@ -116,7 +116,8 @@ class TurnScheduler:
         return due_at - THINKS_AHEAD if due_at is not None and is_bots_turn else due_at
 
     async def _until_due(self) -> None:
-        while seconds := self._seconds_to(self._owner.due_at(self._log.table) or 0):
+        """A timer may ring a little early by the club's clock."""
+        while seconds := self._seconds_to(self._owner.due_at(self._log.table) or 0):  # noqa: ASYNC110
             await asyncio.sleep(seconds)
 
     def _is_due(self, table: Table) -> bool:
