@@ -3,7 +3,7 @@
 import ipaddress
 import socket
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -11,8 +11,6 @@ from starlette.requests import HTTPConnection
 Reach: TypeAlias = Literal["this_computer", "local_network", "anywhere"]
 
 HOME_PREFIX = 56
-_PROXIES_HEADERS = ("x-forwarded-for", "forwarded", "x-real-ip")
-_NARROWEST_FIRST: tuple[Reach, ...] = get_args(Reach)
 
 
 def read_public_url(text: str) -> str:
@@ -86,12 +84,7 @@ def reach_of(url: str) -> Reach:
     return "anywhere" if address.is_global else "local_network"
 
 
-def forwarded_for(caller: HTTPConnection) -> list[str]:
-    """What the caller, or the proxies on its way, have said. The nearest proxy's word is last."""
-    return ",".join(caller.headers.getlist("x-forwarded-for")).replace(",", " ").split()
-
-
-def _as_called(caller: HTTPConnection) -> str:
+def as_called(caller: HTTPConnection) -> str:
     scheme = "https" if caller.url.scheme in ("https", "wss") else "http"
     return f"{scheme}://{caller.url.netloc}"
 
@@ -107,27 +100,15 @@ class Addresses:
         """The club's address that reaches furthest."""
         if self.public_url:
             return self.public_url
-        called = _as_called(caller)
+        called = as_called(caller)
         return self.lan_url if self.lan_url and reach_of(called) == "this_computer" else called
-
-    def tells_apart(self, caller: HTTPConnection) -> bool:
-        """False if the caller's address seems to be that of a proxy or tunnel."""
-        host = caller.client.host if caller.client else "localhost"
-        if self.proxies and host in forwarded_for(caller):
-            return True
-        reach = reach_of(f"//{bracketed(host)}")
-        if any(header in caller.headers for header in _PROXIES_HEADERS):
-            # From afar that is a mere claim, unless the club is known to have a proxy.
-            return reach == "anywhere" and (self.public_url is None or bool(self.proxies))
-        asked_for = reach_of(_as_called(caller))
-        return _NARROWEST_FIRST.index(asked_for) <= _NARROWEST_FIRST.index(reach)
 
     def table_url(self, caller: HTTPConnection, table_id: str) -> str:
         return f"{self.for_friends(caller)}/t/{table_id}"
 
     def is_own_page(self, caller: HTTPConnection) -> bool:
         """Browsers send Origin with every POST and socket, and pages cannot forge it."""
-        origin, called = caller.headers.get("origin"), _as_called(caller)
+        origin, called = caller.headers.get("origin"), as_called(caller)
         if self.public_url is None:
             return origin == called
         at_home = reach_of(called) != "anywhere"
@@ -135,5 +116,5 @@ class Addresses:
 
     def is_secure(self, caller: HTTPConnection) -> bool:
         """Whether the caller's page came over HTTPS. A proxy hides that from the request."""
-        page = caller.headers.get("origin") or self.public_url or _as_called(caller)
+        page = caller.headers.get("origin") or self.public_url or as_called(caller)
         return page.startswith("https:")

@@ -17,6 +17,7 @@ from kozyr.server.middleware.entry_code import EntryCode
 from kozyr.server.middleware.rate_limit import RateLimit
 from kozyr.server.middleware.revocation import Revocation
 from kozyr.server.middleware.sizes import SmallHeads, SmallJsonBodies
+from kozyr.server.proxies import Proxies
 from kozyr.server.sockets import lobby, table
 from kozyr.server.static.pages import release_of, serve_client
 
@@ -37,7 +38,9 @@ def create_app(
         lifespan=lambda _: club.running(),
         telemetry={"tracing": False, "metrics": False, "logs": False},  # Or each call looks for it.
     )
-    app.state.context = Context(club, addresses, limits, release_of(client), settings)
+    app.state.context = Context(
+        club, addresses, Proxies(addresses), limits, release_of(client), settings
+    )
     app.add_middleware(Revocation, sockets=club.people.sockets)
     app.add_middleware(SmallJsonBodies)
     app.add_middleware(EntryCode, context=app.state.context)

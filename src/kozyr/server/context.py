@@ -13,6 +13,7 @@ from kozyr.club.refusal import Refusal
 from kozyr.club.settings import ClubSettings
 from kozyr.server.addresses import Addresses, household_of
 from kozyr.server.limits import WRITES_FOR_A_TABLE, RateLimits
+from kozyr.server.proxies import Proxies
 from kozyr.store.people import Person
 
 COOKIE_LIFE = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
@@ -22,6 +23,7 @@ COOKIE_LIFE = 400 * 24 * 3600  # The longest that browsers allow. Each visit ren
 class Context:
     club: Club
     addresses: Addresses
+    proxies: Proxies
     limits: RateLimits
     release: str
     """Names the client that this server ships, so that an older open page can reload."""
@@ -66,7 +68,7 @@ class Context:
 
     def own_address(self, caller: HTTPConnection) -> str | None:
         """As it is stored, for quotas and penalties. None where those would fall on everybody."""
-        if not (self.limits.enabled and self.addresses.tells_apart(caller)):
+        if not (self.limits.enabled and self.proxies.tells_apart(caller)):
             return None
         return self.keyed_hash(f"address {address_of(caller)}")[:24]
 

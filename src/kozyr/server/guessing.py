@@ -5,31 +5,23 @@ from contextlib import contextmanager
 
 from starlette.requests import HTTPConnection
 
-from kozyr.server.addresses import forwarded_for, household_of
 from kozyr.server.context import Context, address_of
 from kozyr.store.people import Person
 
 
-def _guesser(context: Context, caller: HTTPConnection) -> str | None:
-    """Behind an unnamed proxy it is only a claim, which a wider limit has to back up."""
-    if context.addresses.tells_apart(caller):
-        return address_of(caller)
-    claimed = forwarded_for(caller)
-    return f"said to be {household_of(claimed[-1][:64])}" if claimed else None
-
-
 def count_password(context: Context, caller: HTTPConnection) -> None:
     """For each one hashed, right or wrong, since they queue for one thread."""
-    if not context.addresses.tells_apart(caller):
+    if not context.proxies.tells_apart(caller):
         context.limits.count("passwords through a proxy", address_of(caller))
-    if guesser := _guesser(context, caller):
+    if guesser := context.proxies.likeliest_address(caller):
         context.limits.count("passwords", guesser)
 
 
 def _limits(
     context: Context, caller: HTTPConnection, secret: str, *, is_trusted: bool
 ) -> list[tuple[str, str]]:
-    guesser = _guesser(context, caller)
+    """Behind an unnamed proxy the address is only a claim, which a wider limit has to back up."""
+    guesser = context.proxies.likeliest_address(caller)
     own = [("guesses", f"{secret} {guesser}")] if guesser else []
     return own if is_trusted else [*own, ("guesses from everywhere", secret)]
 
@@ -51,6 +43,6 @@ def guessing_password(
 
 def guess_code(context: Context, caller: HTTPConnection, form: str, *, is_right: bool) -> None:
     """Only wrong ones count, but past the limit a right one is refused like them."""
-    limits = _limits(context, caller, form, is_trusted=context.addresses.tells_apart(caller))
+    limits = _limits(context, caller, form, is_trusted=context.proxies.tells_apart(caller))
     for what, client in limits:
         context.limits.count(what, client, 0 if is_right else 1)

@@ -1,6 +1,5 @@
 """The limits that need no route's help: an address's calls, and a client's open sockets."""
 
-import logging
 from contextlib import ExitStack, suppress
 
 from starlette.requests import HTTPConnection
@@ -11,14 +10,11 @@ from kozyr.club.refusal import Refusal
 from kozyr.server.context import Context, address_of, bearer_token
 from kozyr.server.errors import refusal_response
 
-log = logging.getLogger(__name__)
-
 
 class RateLimit:
     def __init__(self, app: ASGIApp, context: Context) -> None:
         self._app = app
         self._context = context
-        self._has_warned = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not scope.get("path", "").startswith("/api/"):
@@ -32,14 +28,7 @@ class RateLimit:
 
     def _admit(self, caller: HTTPConnection, held: ExitStack) -> None:
         limits, address = self._context.limits, address_of(caller)
-        if not self._has_warned and not self._context.addresses.tells_apart(caller):
-            self._has_warned = True
-            log.warning(
-                "A call came through a proxy or tunnel at %s, so its players cannot be told apart: "
-                "they share one address's rates, and a ban or a quota holds no address. "
-                "If it is yours and writes X-Forwarded-For, name it in --trusted-proxies",
-                caller.client and caller.client.host,
-            )
+        self._context.proxies.watch(caller)
         limits.count("calls", address)
         if caller.scope["type"] == "websocket":
             held.enter_context(limits.holding_a_socket("address", address))
