@@ -36,9 +36,9 @@ def _plan(whim):
 
 
 def _rated_plan(whim):
-    """Four people, and a clock that never runs out."""
+    """Four people, and the longest clock that is rated."""
     plan = _plan(whim)
-    terms = {"others": ["open"] * 3, "rated": True, "turn_seconds": 600}
+    terms = {"others": ["open"] * 3, "rated": True, "turn_seconds": 60, "reserve_seconds": 120}
     return {"game": plan["game"], "options": plan["options"], **terms}
 
 

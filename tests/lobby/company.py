@@ -14,10 +14,8 @@ def people(club, count=4):
 
 def wish(host, others=("open",) * 3, game="kozel", **wishes):
     clock = {"turn_seconds": 60, "reserve_seconds": 120}
-    usual = {
-        "options": ONE_DEAL[game],
-        **(clock if wishes.get("public") else {"turn_seconds": 600}),
-    }
+    is_for_strangers = wishes.get("public") or wishes.get("rated")
+    usual = {"options": ONE_DEAL[game], **(clock if is_for_strangers else {"turn_seconds": 600})}
     return host.post("/api/web/tables", game=game, others=list(others), **usual | wishes)
 
 

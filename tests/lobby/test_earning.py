@@ -86,9 +86,12 @@ def test_a_strangers_leaving_neither_costs_their_partner_nor_saves_them(then, at
     assert (gain > 0) - (gain < 0) == sign
 
 
-def test_a_leaver_cannot_come_back_to_beat_an_opponent_who_then_went_home():
+def test_going_after_an_opponent_is_free_only_if_they_never_really_come_back():
     both_gone = ended([10, 0], left={0: [0, 5], 1: [0, 5]})
     first_back = after(both_gone, SeatTaken("p0", 0, ""), 0)
-    assert gains(first_back)[0] < 0 == gains(first_back)[1]
+    for_the_last_cards = replace(first_back, bot_turns=(BotTurn(1, 0, "normal", 0),) * 35)
+    for table in (both_gone, for_the_last_cards):
+        assert gains(table)[0] < 0 == gains(table)[1]
+    assert gains(first_back) == gains(ended([10, 0]))
     both_back = after(first_back, SeatTaken("p1", 1, ""), 0)
     assert gains(both_back) == gains(ended([10, 0]))

@@ -41,6 +41,8 @@ def test_only_public_tables_are_listed_and_only_until_they_end(hurried_club):
         ({"public": True, "turn_seconds": 3600}, "clock_needed"),
         ({"public": True, "turn_seconds": 1}, "clock_needed"),
         ({"public": True, "reserve_seconds": 3600}, "clock_needed"),
+        ({"rated": True, "turn_seconds": 3600}, "clock_needed"),
+        ({"rated": True, "reserve_seconds": 3600}, "clock_needed"),
         ({"rated": True, "options": {"target": 7}}, "not_ratable"),
         ({"rated": True, "game": "penki-kirciai", "options": {"target": 9}}, "not_ratable"),
         ({"rated": True, "game": "penki-kirciai", "options": {"target": 999}}, "not_ratable"),

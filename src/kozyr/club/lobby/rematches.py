@@ -30,7 +30,7 @@ def _plan(table: Table) -> TablePlan:
         old.pace,
         old.turn_seconds,
         old.reserve_seconds,
-        rated=old.rated and can_be_rated(old.game, old.options),
+        rated=old.rated and can_be_rated(old),
         spectators=old.spectators,
         language=old.language,
         practice=old.practice and Practice(),

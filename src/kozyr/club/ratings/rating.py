@@ -68,8 +68,8 @@ def _places_when_deserted(table: Table, seat: int, partner: int) -> list[int] | 
 def _places_for(table: Table, seat: int) -> list[int] | None:
     """The sides' places as this player is rated on them. None if their rating stays as it is."""
     gone, partner, places = outcomes.leavers(table), table.partner_of(seat), outcomes.places(table)
-    if seat not in gone and table.seats[seat].bot:
-        return None  # They went after all their opponents had.
+    if seat in outcomes.excused(table):
+        return None
     if seat not in gone:
         if partner is None or partner not in gone:
             return places

@@ -1,6 +1,7 @@
 """What each entry of the log does to a table. Old logs must go on giving the same tables."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 from msgspec.structs import replace
 
@@ -63,6 +64,8 @@ def _arranged(table: Table, event: Event, at: int) -> Table:
             return _cleared(table, event)
         case events.StoodIn():
             return _stood_in(table, event)
+        case events.WentMissing(seats=missing):
+            return reduce(_stopped, missing, table)
         case events.SeatClaimed(seat=seat):
             claimant = Player(event.by, event.name, event.badge)
             return _change_seat(table, seat, claim=Claim(claimant, table.version))
@@ -81,6 +84,8 @@ def _arranged(table: Table, event: Event, at: int) -> Table:
             return replace(table, hurry=None, moved_at=at)
         case events.HostChanged(person=person):
             return replace(table, host=person)
+        case events.MadeCasual():
+            return replace(table, opened=replace(table.opened, rated=False))
         case events.Rested():
             return replace(table, resting=True)
         case events.Resumed():
@@ -138,19 +143,24 @@ def _acted(before: Table, event: events.Acted, at: int) -> Table:
         hurry=None,
     )
     if event.bot and seat.person and not seat.bot:
+        table = _stopped(table, event.seat)
         return _change_seat(table, event.seat, misses=seat.misses + 1, reserve_ms=0)
-    if event.by and (seat.misses or seat.bot or event.reserve_ms is not None):
+    if event.by and (seat.has_stopped or event.reserve_ms is not None):
         reserve = seat.reserve_ms if event.reserve_ms is None else event.reserve_ms
         return _back(table, event.seat, reserve_ms=reserve)
     return table
 
 
+def _stopped(table: Table, index: int) -> Table:
+    if table.seats[index].has_stopped:
+        return table
+    return _change_seat(table, index, has_stopped=True, stopped_at=table.version)
+
+
 def _back(table: Table, index: int, **changes: object) -> Table:
     """The seat's person plays again, which ends a claim that was to take it from them."""
-    if table.seats[index].person in table.excused:
-        excused = table.excused - {table.seats[index].person}
-        table = replace(table, excused=excused, deserters=table.deserters if excused else excused)
-    return _change_seat(table, index, bot=None, misses=0, booking=None, **changes)
+    changes |= {"bot": None, "misses": 0, "has_stopped": False, "booking": None}
+    return _change_seat(table, index, **changes)
 
 
 def _seated(table: Table, event: events.SeatTaken, at: int) -> Table:
@@ -184,12 +194,10 @@ def _stood_in(table: Table, event: events.StoodIn) -> Table:
         table = replace(table, barred=table.barred | {person})
     if table.to_act == event.seat:
         table = replace(table, hurry=None)
-    opponents = table.opponents_of(event.seat)
-    if opponents and opponents <= table.absent_people and person not in table.absent_people:
-        deserters = table.deserters | (opponents - table.excused)
-        table = replace(table, deserters=deserters, excused=(table.excused | {person}) - deserters)
+    if event.by == person:  # They were there to press Leave, whatever they had missed before.
+        table = _change_seat(table, event.seat, has_stopped=False)
     left = {"left_in_turn": table.moved_at, "left_at_scores": table.scores}
-    return _change_seat(table, event.seat, bot=event.bot, **left)
+    return _change_seat(_stopped(table, event.seat), event.seat, bot=event.bot, **left)
 
 
 def _with_approval(table: Table, index: int, approver: int) -> Table:

@@ -144,6 +144,12 @@ class StoodIn(Struct, frozen=True, tag="stood_in"):
     """They are out of the tournament, and cannot take it back."""
 
 
+class WentMissing(Struct, frozen=True, tag="went_missing"):
+    """These seats' people had no connection when somebody left, so they had stopped first."""
+
+    seats: tuple[int, ...]
+
+
 class Dealt(Struct, frozen=True, tag="dealt"):
     position: Position
 
@@ -212,6 +218,10 @@ class HostChanged(Struct, frozen=True, tag="host_changed"):
     person: str
 
 
+class MadeCasual(Struct, frozen=True, tag="made_casual"):
+    """It was opened as rated by an earlier release, on terms that are rated no longer."""
+
+
 class Rested(Struct, frozen=True, tag="rested"):
     """Nobody is at the table, so no clock runs and no stand-in plays."""
 
@@ -253,6 +263,7 @@ Event: TypeAlias = (
     | SeatBooked
     | SeatCleared
     | StoodIn
+    | WentMissing
     | Dealt
     | Acted
     | SeatClaimed
@@ -263,6 +274,7 @@ Event: TypeAlias = (
     | Hurried
     | HurryEnded
     | HostChanged
+    | MadeCasual
     | Rested
     | Resumed
     | Renamed

@@ -15,7 +15,7 @@ from kozyr.store.people import Person
 # No look-alikes, since a link is sometimes read out or typed. Twelve of them are 59 bits.
 _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 _ID_LENGTH = 12
-LISTED_TURN_SECONDS, LISTED_RESERVE_SECONDS = (5, 60), 120
+USUAL_TURN_SECONDS, USUAL_RESERVE_SECONDS = (5, 60), 120
 """A host must not win by a clock that no stranger can meet, or by one that they give up on."""
 
 
@@ -72,8 +72,16 @@ def bot_level(occupant: str) -> str | None:
     return level
 
 
-def can_be_rated(game: str, options: Mapping[str, Any]) -> bool:
-    return options["target"] in GAMES[game].rated_targets
+def _has_usual_clock(terms: TablePlan | Opened) -> bool:
+    least, most = USUAL_TURN_SECONDS
+    is_usual_turn = least <= (terms.turn_seconds or 0) <= most
+    return is_usual_turn and terms.reserve_seconds <= USUAL_RESERVE_SECONDS
+
+
+def can_be_rated(opened: Opened) -> bool:
+    """Release 0.1.0 opened rated tables of any length, and with any clock."""
+    is_real_length = opened.options["target"] in GAMES[opened.game].rated_targets
+    return is_real_length and _has_usual_clock(opened)
 
 
 def _check_fit_for_strangers(plan: TablePlan, options: Mapping[str, Any]) -> None:
@@ -81,12 +89,12 @@ def _check_fit_for_strangers(plan: TablePlan, options: Mapping[str, Any]) -> Non
         raise Refusal("clock_needed", "A listed or rated table needs a clock.")
     if plan.practice:
         raise Refusal("bad_table", "A practice table is neither rated nor listed.")
-    least, most = LISTED_TURN_SECONDS
-    is_usual = least <= plan.turn_seconds <= most and plan.reserve_seconds <= LISTED_RESERVE_SECONDS
-    if plan.public and not is_usual:
-        raise Refusal("clock_needed", f"A listed table gives {least} to {most} s for a turn.")
-    if plan.rated and not can_be_rated(plan.game, options):
-        targets = GAMES[plan.game].rated_targets
+    if not _has_usual_clock(plan):
+        least, most = USUAL_TURN_SECONDS
+        limits = f"{least} to {most} s for a turn, and up to {USUAL_RESERVE_SECONDS} s in reserve"
+        raise Refusal("clock_needed", f"A listed or rated table gives {limits}.")
+    targets = GAMES[plan.game].rated_targets
+    if plan.rated and options["target"] not in targets:
         raise Refusal("not_ratable", f"A rated match's target is {targets[0]} to {targets[-1]}.")
 
 

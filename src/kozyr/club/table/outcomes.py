@@ -9,20 +9,39 @@ from kozyr.rules.games import GAMES
 Outcome = Literal["won", "lost", "left"]
 
 
-def walked_out(table: Table) -> frozenset[str]:
-    """Those who have left others to play on without them."""
-    return (table.absent_people - table.excused) | (table.deserters & table.people)
+def _gone(table: Table) -> set[int]:
+    """Coming back for the last cards does not make a bot's rated match one's own."""
+    if table.abandoned:  # It may have rested before a missing player's clock could run out.
+        return {index for index, seat in enumerate(table.seats) if seat.has_stopped}
+    absent = {index for index, seat in enumerate(table.seats) if seat.person and seat.bot}
+    if not table.is_rated or table.status != "finished":
+        return absent
+    share = sum(len(deal.actions) for deal in table.deals) / len(table.seats)
+    played_for = Counter(turn.seat for turn in table.bot_turns)
+    return absent | {index for index, turns in played_for.items() if turns > share / 2}
+
+
+def excused(table: Table) -> set[int]:
+    """The seats of those who went only after all their opponents, none of whom has come back."""
+    gone = _gone(table)
+
+    def had_nobody_to_play(index: int) -> bool:
+        opponents, went_at = table.opponents_of(index), table.seats[index].stopped_at
+        went_first = {other for other in gone if table.seats[other].stopped_at < went_at}
+        return bool(opponents) and opponents <= went_first
+
+    return set(filter(had_nobody_to_play, gone))
 
 
 def leavers(table: Table) -> set[int]:
-    """By seat. Coming back for the last cards does not make a bot's rated match one's own."""
-    gone = {index for index, seat in enumerate(table.seats) if seat.person in walked_out(table)}
-    if not table.is_rated:
-        return gone
-    share = sum(len(deal.actions) for deal in table.deals) / len(table.seats)
-    played_for = Counter(turn.seat for turn in table.bot_turns)
-    mostly = {index for index, turns in played_for.items() if turns > share / 2}
-    return gone | {index for index in mostly if table.seats[index].person not in table.excused}
+    """By seat."""
+    return _gone(table) - excused(table)
+
+
+def walked_out(table: Table) -> frozenset[str]:
+    """Those who have left others to play on with a stand-in, as things stand."""
+    absent = table.absent_people
+    return absent and absent & {table.seats[index].person for index in leavers(table)}
 
 
 def places_by_the_cards(table: Table) -> list[int]:

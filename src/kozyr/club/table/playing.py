@@ -9,9 +9,11 @@ from kozyr.club.table.events import (
     Acted,
     Dealt,
     Event,
+    MadeCasual,
     Resumed,
 )
 from kozyr.club.table.exercises import next_exercise
+from kozyr.club.table.opening import can_be_rated
 from kozyr.club.table.state import Table
 from kozyr.rules.actions import parse_action
 from kozyr.rules.deal import legal_action
@@ -67,5 +69,7 @@ def on_arrival(table: Table, connected: Set[str]) -> list[Event]:
     """What waits for people to be at the table: its waking, and a first deal among strangers."""
     if table.resting and not table.is_over and not connected.isdisjoint(table.people):
         return [Resumed()]
+    if table.status == "waiting" and table.opened.rated and not can_be_rated(table.opened):
+        return [MadeCasual()]
     is_ready = table.status == "waiting" and table.is_full and table.people <= connected
     return [new_deal(table)] if is_ready else []

@@ -51,6 +51,10 @@ class Seat(Struct, frozen=True):
     left_in_turn: int | None = None
     """When the turn began during which a bot last stood in."""
     left_at_scores: tuple[int, ...] = ()
+    has_stopped: bool = False
+    """The person has left, missed a turn or gone missing, and has not played or come back since."""
+    stopped_at: int = 0
+    """The version at which they last did."""
 
     @property
     def is_open(self) -> bool:

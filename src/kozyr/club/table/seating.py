@@ -2,6 +2,7 @@
 
 import math
 import secrets
+from collections.abc import Container
 from dataclasses import dataclass
 
 from kozyr.club.refusal import Refusal
@@ -18,6 +19,7 @@ from kozyr.club.table.events import (
     SeatsSwapped,
     SeatTaken,
     StoodIn,
+    WentMissing,
 )
 from kozyr.club.table.opening import badge_of, bot_level
 from kozyr.club.table.seat import STARTING_RATING, Seat
@@ -231,7 +233,14 @@ def without(table: Table, person: str, by: str) -> list[Event]:
     return [RequestDropped(by, person)]
 
 
-def leave(table: Table, person: Person) -> list[Event]:
+def leave(table: Table, person: Person, unconnected: Container[str] = ()) -> list[Event]:
+    """A stand-in comes only when a clock runs out, so the log is told who had gone already."""
     if person.id not in table.participants:
         own_seat(table, person)
-    return without(table, person.id, person.id)
+    events = without(table, person.id, person.id)
+    others = table.playing_people - {person.id}
+    seats = enumerate(seat.person for seat in table.seats)
+    missing = tuple(index for index, each in seats if each in others and each in unconnected)
+    if missing and table.is_for_strangers and any(isinstance(each, StoodIn) for each in events):
+        return [WentMissing(missing), *events]
+    return events

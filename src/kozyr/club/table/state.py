@@ -65,10 +65,6 @@ class Table(Struct, frozen=True):
     """The people whom the host has sent away."""
     barred: frozenset[str | None] = frozenset()
     """The people who went out of the tournament during this match."""
-    deserters: frozenset[str] = frozenset()
-    """Those who were away when an opponent, with nobody left to play against, went too."""
-    excused: frozenset[str] = frozenset()
-    """Those opponents."""
     former_holders: frozenset[tuple[str, int]] = frozenset()
     """Each person, with their seat, who had cards in it before it passed to somebody else."""
 
@@ -178,10 +174,11 @@ class Table(Struct, frozen=True):
         team = (other for other, side in enumerate(sides) if side == sides[seat] and other != seat)
         return next(team, None)
 
-    def opponents_of(self, seat: int) -> frozenset[str]:
+    def opponents_of(self, seat: int) -> set[int]:
+        """The seats of the other sides' people."""
         sides = self.sides
-        others = (each for each, side in zip(self.seats, sides, strict=True) if side != sides[seat])
-        return frozenset(each.person for each in others if each.person)
+        others = (other for other, side in enumerate(sides) if side != sides[seat])
+        return {other for other in others if self.seats[other].person}
 
     def booked_by(self, person: str | None) -> int | None:
         return self._seat_where(person, lambda seat: _whose(seat.booking))

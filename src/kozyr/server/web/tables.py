@@ -122,7 +122,13 @@ async def say(
 
 @router.post("/tables/{table_id}/leave", status_code=204)
 async def leave(table_id: str, context: TheContext, person: Caller) -> None:
-    await _change(context, table_id, person, lambda table: seating.leave(table, person))
+    live = await context.club.table(table_id)
+    await _change(
+        context,
+        table_id,
+        person,
+        lambda table: seating.leave(table, person, table.people - live.connected),
+    )
 
 
 @router.post("/tables/{table_id}/claim", status_code=204)
