@@ -46,7 +46,7 @@ class Evening(DrivenClub):
         self.luck, self.seen = luck, Counter()
         self.people, self.owner, self.blocks = {}, {}, set()
         self.banned, self.deleted = set(), set()
-        self.tables, self.tournaments = {}, []
+        self.tables, self.tournament_ids = {}, []
         self.checked, self.finals = set(), {}
 
     async def fill_up(self):
@@ -81,7 +81,7 @@ class Evening(DrivenClub):
         return {person for table in playing for person in table.playing_people}
 
     async def a_tournament(self):
-        return await self.tournaments.state(self.tournaments[-1], fresh=True)
+        return await self.tournaments.state(self.tournament_ids[-1], fresh=True)
 
     async def open_a_table(self):
         game, seats = self.luck.choice([("kozel", 4), ("penki-kirciai", 2), ("penki-kirciai", 3)])
@@ -144,36 +144,36 @@ class Evening(DrivenClub):
         self.blocks = {pair for pair in self.blocks if person.id not in pair}
 
     async def hold_a_tournament(self):
-        if not self.tournaments or not (await self.a_tournament()).tournament.is_live:
+        if not self.tournament_ids or not (await self.a_tournament()).tournament.is_live:
             game = self.luck.choice(["kozel", "penki-kirciai"])
             format = self.luck.choice(["swiss", "knockout", "duplicate"])
-            self.tournaments.append(await self.hold(self.moderator, game, format))
+            self.tournament_ids.append(await self.hold(self.moderator, game, format))
             for _ in range(14):
                 with suppress(Refusal):
                     await self.enter()
 
     async def enter(self):
-        if self.tournaments:
+        if self.tournament_ids:
             state = await self.a_tournament()
             await self.tournaments.enter(state, seating.Arrival(self.anybody()))
 
     async def withdraw(self):
-        if self.tournaments:
+        if self.tournament_ids:
             state = await self.a_tournament()
             await self.tournaments.withdraw(state, self.anybody(state.entrants))
 
     async def strike(self):
-        if self.tournaments:
-            state = await self.tournaments.state(self.luck.choice(self.tournaments), fresh=True)
+        if self.tournament_ids:
+            state = await self.tournaments.state(self.luck.choice(self.tournament_ids), fresh=True)
             await self.tournaments.remove(state, self.moderator, self.anybody(state.entrants).id)
 
     async def run_a_round(self):
-        if self.tournaments and (await self.a_tournament()).tournament.status == "coming":
-            await self.start(self.tournaments[-1])
+        if self.tournament_ids and (await self.a_tournament()).tournament.status == "coming":
+            await self.start(self.tournament_ids[-1])
         self.wait(20_000)
         for _ in range(2):
             await self.direct()
-        state = await self.a_tournament() if self.tournaments else None
+        state = await self.a_tournament() if self.tournament_ids else None
         for sitting in state.unfinished(state.rounds[-1]) if state and state.rounds else ():
             live = self.tables[sitting.table] = await self.club.table(sitting.table)
             for seat in live.table.seats:
@@ -264,7 +264,7 @@ async def spend(evening):
         with suppress(Refusal):
             await getattr(evening, step)()
         stories = [
-            await evening.tournaments.state(each, fresh=True) for each in evening.tournaments
+            await evening.tournaments.state(each, fresh=True) for each in evening.tournament_ids
         ]
         await check_ratings(evening)
         for state in stories:
