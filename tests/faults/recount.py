@@ -21,8 +21,8 @@ def _shown(rating):
 
 def _weight(rating, earlier):
     """One company plays all day, so each has met the others in all their `earlier` matches."""
-    unproven = min(1, max(0, (1590 - _shown(rating)) / 90)) / 4
-    return (1 if earlier >= 5 else unproven) / 2**earlier
+    assert earlier >= 5 or _shown(rating) < 1560  # So the ceiling of 1590 plays no part.
+    return (1 if earlier >= 5 else 1 / 4) / 2**earlier
 
 
 def _moved(ratings, sides, places, player, weight):

@@ -3,13 +3,15 @@
 from msgspec.structs import replace
 
 import kozyr
-from kozyr.club.ratings.rating import NEWCOMER, shown, skills_after
+from kozyr.club.ratings.rating import NEWCOMER, PROVEN_AFTER, shown, skills_after
 from kozyr.club.table.applying import after
 from kozyr.club.table.events import StoodIn
 from kozyr.club.table.opening import TablePlan, opening_of
 from kozyr.club.table.seat import Seat
 from kozyr.club.table.state import Table
 from kozyr.store.ratings import Rated
+
+PROVEN = NEWCOMER._replace(contests=PROVEN_AFTER)
 
 
 class Ended:
@@ -34,7 +36,7 @@ def ended(scores, game="penki-kirciai", left=None):
 
 
 def proven(table, **changes):
-    return {person: Rated(None, person, True, {})._replace(**changes) for person in table.people}
+    return {person: Rated(PROVEN, person, None, {})._replace(**changes) for person in table.people}
 
 
 def gains(table, known=None):

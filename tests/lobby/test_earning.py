@@ -13,7 +13,7 @@ from kozyr.club.table.events import SeatTaken
 from kozyr.club.table.outcomes import outcome_of
 from kozyr.club.table.state import BotTurn
 from kozyr.store.ratings import Rated
-from tests.lobby.paper import ended, gains, proven
+from tests.lobby.paper import PROVEN, ended, gains, proven
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)
@@ -39,7 +39,7 @@ def test_among_equals_a_better_place_earns_more_and_a_leaver_least(others, leavi
 def test_no_number_of_throwaway_opponents_gives_a_hundred_points_or_a_place(left):
     table, skill = ended([10, 0], left=left), NEWCOMER
     for number in range(300):
-        known = {"p0": Rated(skill, "p0", True, {}), "p1": Rated(None, str(number), False, {})}
+        known = {"p0": Rated(skill, "p0", None, {}), "p1": Rated(None, str(number), None, {})}
         skill = skills_after(table, known)["p0"]
     assert 1500 < shown(skill.mu) < 1600
     assert skill.evidence < RANKED_AT
@@ -48,9 +48,39 @@ def test_no_number_of_throwaway_opponents_gives_a_hundred_points_or_a_place(left
 def test_a_throwaway_costs_a_strong_player_nothing_as_an_opponent_or_a_partner():
     table = ended([12, 0], "kozel")
     for throwaway in ("p1", "p2"):
-        known = proven(table, skill=NEWCOMER._replace(mu=30))
-        known[throwaway] = Rated(None, throwaway, False, {})
+        known = proven(table, skill=PROVEN._replace(mu=30))
+        known[throwaway] = Rated(None, throwaway, None, {})
         assert gains(table, known)[0] == 0
+
+
+@pytest.mark.parametrize(("address", "left"), [("home", None), (None, {1: [0, 0]})])
+def test_a_neighbour_or_a_forfeit_with_nothing_scored_counts_for_little_and_proves_nobody(
+    address, left
+):
+    table = ended([10, 0], left=left)
+    known = proven(table, address=address)
+    assert gains(table, known)[0] == pytest.approx(gains(ended([10, 0]))[0] / 4, abs=1)
+    new = skills_after(table, known)["p0"]
+    assert (new.evidence, new.contests) == (0, PROVEN.contests)
+
+
+def test_a_forfeit_after_real_play_and_a_partner_at_ones_own_address_count_in_full():
+    assert gains(ended([10, 0], left={1: [6, 0]}))[0] == gains(ended([10, 0]))[0]
+    table = ended([0, 12], "kozel")
+    couple = {person: each._replace(address="home") for person, each in proven(table).items()}
+    assert gains(table, couple | {"p1": proven(table)["p1"], "p3": proven(table)["p3"]}) == gains(
+        table
+    )
+
+
+def test_the_best_player_of_a_family_at_one_address_still_has_a_rating_that_moves():
+    known, course = proven(ended([10, 0]), skill=None, address="home"), []
+    for scores in [[10, 0]] * 20 + [[0, 10], [10, 0]]:
+        new = skills_after(ended(scores), known)
+        known = {person: each._replace(skill=new[person]) for person, each in known.items()}
+        course.append(shown(new["p0"].mu))
+    best, after_a_loss, after_a_win = course[-3:]
+    assert after_a_loss < after_a_win <= best == 1590
 
 
 def test_each_repeat_in_a_day_counts_for_half():
@@ -61,7 +91,7 @@ def test_each_repeat_in_a_day_counts_for_half():
 
 def test_a_leaver_loses_in_full_whoever_the_opponent_and_whatever_the_stand_in_does():
     table = ended([10, 0], left={0: [9, 0]})
-    assert gains(table, proven(table, is_proven=False))[0] == gains(ended([0, 10]))[0] < 0
+    assert gains(table, proven(table, skill=None))[0] == gains(ended([0, 10]))[0] < 0
     assert [outcome_of(table, seat) for seat in (0, 1)] == ["left", "won"]
 
 

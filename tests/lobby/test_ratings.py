@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from kozyr.club.ratings.arrivals import end_of_wait
+from kozyr.club.ratings.rating import PROVEN_AFTER
 from kozyr.store.clock import MINUTE
-from kozyr.store.ratings import PROVEN_AFTER
 from tests.harness.club import altered
 from tests.harness.programs import Program, refusal
 from tests.harness.services import nodes_on

@@ -13,8 +13,6 @@ from kozyr.store.engine.database import Database
 from kozyr.store.engine.inserting import insert_or_replace
 from kozyr.store.schema import people, ratings, results
 
-PROVEN_AFTER = 5
-"""Rated matches that a person has stayed to the end of."""
 REPEATS_COUNT_FOR = 24 * 3_600_000
 
 
@@ -24,6 +22,8 @@ class Skill(NamedTuple):
     matches: int
     evidence: float
     """Matches against proven opponents, with repeats counting for less."""
+    contests: float
+    """Matches that were really played, against people at other addresses."""
 
 
 class Rated(NamedTuple):
@@ -31,7 +31,7 @@ class Rated(NamedTuple):
 
     skill: Skill | None
     owner: str
-    is_proven: bool
+    address: str | None
     met_lately: Mapping[str, int]
     """Their rated matches with each owner."""
 
@@ -71,12 +71,6 @@ def _skills(db: Connection, person: str) -> dict[str, Skill]:
     return {game: Skill(*skill) for game, *skill in db.execute(_SKILLS, {"who": person})}
 
 
-def _is_proven(db: Connection, person: str, game: str) -> bool:
-    stayed = select(results.c.table_id).filter_by(person_id=person, game=game)
-    stayed = stayed.where(results.c.mu_after.is_not(None), results.c.outcome != "left")
-    return len(db.scalars(stayed.limit(PROVEN_AFTER)).all()) == PROVEN_AFTER
-
-
 def _met(db: Connection, person: str, game: str, since: int) -> Counter[str]:
     theirs = results.alias()
     query = select(owner_of(theirs.c.person_id)).join_from(
@@ -90,7 +84,7 @@ def as_rated(db: Connection, person: str, game: str, at: int) -> Rated:
     return Rated(
         _skills(db, person).get(game),
         db.scalar(select(owner_of(person))) or person,
-        _is_proven(db, person, game),
+        db.scalar(select(people.c.address).filter_by(id=person)),
         _met(db, person, game, at - REPEATS_COUNT_FOR),
     )
 

@@ -323,6 +323,7 @@ ratings = Table(
     Column("sigma", Double, nullable=False),
     Column("matches", Integer, nullable=False),
     Column("evidence", Double, nullable=False, server_default="0"),
+    Column("contests", Double, nullable=False, server_default="0"),
     Index("ix_ratings_game_mu", "game", "mu"),
 )
 

@@ -6,6 +6,7 @@ mean of those meetings. So among equals a better place always earns more, ties i
 
 from collections.abc import Mapping, Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
@@ -17,12 +18,24 @@ from kozyr.store.ratings import Rated, Skill
 
 SETTLED_AT, RANKED_AT = 10, 1
 """The evidence that takes the question mark away, and that gives a place among the leaders."""
-UNPROVEN_WEIGHT, UNPROVEN_CEILING = 0.25, 1590
-"""A new guest costs nothing, so no number of them may lift a rating far."""
+PROVEN_AFTER = 5
+"""Contests."""
+DOUBTFUL_WEIGHT, DOUBTFUL_CEILING = 0.25, 1590
+"""For meetings that one person could stage with new guests: no number may lift a rating far."""
 
 _MODEL = PlackettLuce()
 _POINTS_A_MU = 40
-NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma, 0, 0)
+_CEILING_MU = _MODEL.mu + (DOUBTFUL_CEILING - STARTING_RATING) / _POINTS_A_MU
+NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma, 0, 0, 0)
+
+
+class _Change(NamedTuple):
+    """What one meeting adds to a `Skill`."""
+
+    mu: float = 0
+    sigma: float = 0
+    evidence: float = 0
+    contests: float = 0
 
 
 def shown(mu: float) -> int:
@@ -34,17 +47,14 @@ def _skill(player: Rated) -> Skill:
     return player.skill or NEWCOMER
 
 
-def _share_with_the_unproven(skill: Skill) -> float:
-    room = (UNPROVEN_CEILING - shown(skill.mu)) / (UNPROVEN_CEILING - STARTING_RATING)
-    return UNPROVEN_WEIGHT * min(1, max(0, room))
+def _is_proven(player: Rated) -> bool:
+    return _skill(player).contests >= PROVEN_AFTER
 
 
-def _weights(me: Rated, partners: Sequence[Rated], others: Sequence[Rated]) -> tuple[float, float]:
-    """How much a meeting counts, and how much evidence it is. Each repeat in a day halves both."""
-    fresh = 0.5 ** max(me.met_lately.get(other.owner, 0) for other in others)
-    if all(each.is_proven for each in (*partners, *others)):
-        return fresh, fresh
-    return fresh * _share_with_the_unproven(_skill(me)), 0
+def _are_apart(team: Sequence[Rated], others: Sequence[Rated]) -> bool:
+    """People at one address may be one person. An address that is not known is nobody else's."""
+    ours = {each.address for each in team if each.address}
+    return ours.isdisjoint(each.address for each in others)
 
 
 def _after_meeting(team: Sequence[Rated], others: Sequence[Rated], ranks: list[float]) -> Skill:
@@ -79,19 +89,45 @@ def _places_for(table: Table, seat: int) -> list[int] | None:
     return places
 
 
+def _change(
+    team: Sequence[Rated], others: Sequence[Rated], new: Skill, *, was_played: bool
+) -> _Change:
+    """How much of a meeting counts for the team's first player. Each repeat in a day halves it."""
+    me, old = team[0], _skill(team[0])
+    mu, sigma = new.mu - old.mu, new.sigma - old.sigma
+    fresh = 0.5 ** max(me.met_lately.get(other.owner, 0) for other in others)
+    is_contest = was_played and _are_apart(team, others)
+    if is_contest and all(map(_is_proven, (*team[1:], *others))):
+        return _Change(fresh * mu, fresh * sigma, evidence=fresh, contests=1)
+    if shown(old.mu) > DOUBTFUL_CEILING:
+        return _Change(contests=is_contest)
+    weight, room = fresh * DOUBTFUL_WEIGHT, max(0, _CEILING_MU - old.mu)
+    return _Change(min(weight * mu, room), weight * sigma, contests=is_contest)
+
+
+def _sides_that_never_played(table: Table) -> set[int]:
+    """Those that somebody left before anybody had scored."""
+    then = {seat: table.seats[seat].left_at_scores for seat in outcomes.leavers(table)}
+    return {table.sides[seat] for seat, scores in then.items() if scores and not any(scores)}
+
+
 def _rated(table: Table, players: Sequence[Rated], seat: int, places: Sequence[int]) -> Skill:
     me, own_side, has_left = players[seat], table.sides[seat], seat in outcomes.leavers(table)
     teams: list[list[Rated]] = [[] for _ in places]
     for index, side in enumerate(table.sides):
         teams[side] += [] if index == seat else [players[index]]
-    old, partners, changes = _skill(me), teams[own_side], []
-    for side, others in enumerate(teams):
-        if side != own_side:
-            new = _after_meeting([me, *partners], others, [places[own_side], places[side]])
-            weight, evidence = (1, 0) if has_left else _weights(me, partners, others)
-            changes.append((weight * (new.mu - old.mu), weight * (new.sigma - old.sigma), evidence))
-    mu, sigma, evidence = map(fmean, zip(*changes, strict=True))
-    return Skill(old.mu + mu, old.sigma + sigma, old.matches + 1, old.evidence + evidence)
+    old, team, unplayed = _skill(me), [me, *teams[own_side]], _sides_that_never_played(table)
+
+    def meeting_with(side: int) -> _Change:
+        new = _after_meeting(team, teams[side], [places[own_side], places[side]])
+        if has_left:
+            return _Change(new.mu - old.mu, new.sigma - old.sigma)
+        return _change(team, teams[side], new, was_played=side not in unplayed)
+
+    changes = [meeting_with(side) for side in range(len(teams)) if side != own_side]
+    mu, sigma, evidence, contests = map(fmean, zip(*changes, strict=True))
+    counts = old.matches + 1, old.evidence + evidence, old.contests + contests
+    return Skill(old.mu + mu, old.sigma + sigma, *counts)
 
 
 def skills_after(table: Table, known: Mapping[str, Rated]) -> dict[str, Skill]:

@@ -60,8 +60,9 @@ def _participants() -> None:
 
 
 def _ratings_and_reports() -> None:
-    op.add_column("ratings", sa.Column("evidence", sa.Double, nullable=False, server_default="0"))
-    op.execute("UPDATE ratings SET evidence = matches")
+    for count in ("evidence", "contests"):
+        op.add_column("ratings", sa.Column(count, sa.Double, nullable=False, server_default="0"))
+    op.execute("UPDATE ratings SET evidence = matches, contests = matches")
     op.add_column("reports", sa.Column("tournament_id", sa.String))
     op.add_column("reports", sa.Column("evidence", sa.Text))
 
