@@ -1,9 +1,15 @@
 """What an opponent is worth to a rating, from the club's own records of them."""
 
+from functools import partial
+
 import pytest
+from sqlalchemy import select
 
 from kozyr.club.ratings.rating import PROVEN_AFTER, RANKED_AT
+from kozyr.store import schema
+from kozyr.store.ratings import keep_skill
 from tests.fair_play.rated import PENKI, TO_THE_END, begun, crowd, leave, played, rating
+from tests.lobby.paper import PROVEN
 
 pytestmark = pytest.mark.anyio
 
@@ -43,3 +49,24 @@ async def test_a_family_at_one_address_has_ratings_that_move(driven):
     family = await crowd(driven, ["Ona", "Jonas"], address="home")
     await played(driven, family, public=False)
     assert sorted([await rating(driven, each) for each in family]) == [1474, 1526]
+
+
+@pytest.mark.parametrize("has_met_today", [False, True])
+async def test_an_opponents_deletion_is_worth_what_their_leaving_is(driven, has_met_today):
+    gains = []
+    for deletes in (False, True):
+        stayer, goer = company = await crowd(driven, ["Ona", "Jonas"])
+        if has_met_today:
+            await played(driven, company)
+        for person, mu in ((stayer, 28), (goer, 32)):
+            skill = PROVEN._replace(mu=mu)
+            await driven.database.write(
+                partial(keep_skill, person=person.id, game=PENKI, skill=skill)
+            )
+        live = await begun(driven, company, target=4)
+        await until_a_score(driven, live)
+        await (driven.club.people.personal_data.delete(goer) if deletes else leave(live, goer))
+        await driven.play(live, TO_THE_END)
+        gains.append(await rating(driven, stayer) - 1620)
+    assert gains[0] == gains[1] > 50
+    assert await driven.rows(select(schema.participants)) == []

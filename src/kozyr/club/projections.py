@@ -89,7 +89,7 @@ def projections(
     news = news_of(before, events, at)
     return [
         *_round_result(before, after, at),
-        *_match_result(before, after, at),
+        *_match_result(before, after, at),  # It reads the rows that `_people` then removes.
         *_listing(after, events, at),
         *_people(before, after, at),
         *([partial(notices.tell, news=news, at=at)] if news else ()),

@@ -10,8 +10,11 @@ from kozyr.store.heartbeat import LONGEST_GAP
 from kozyr.store.holdings import rows_of
 from kozyr.store.schema import nodes, participants, presence, tables
 
-Use: TypeAlias = Literal["", "seat", "listing"]
-"""What they take from others: nothing, a seat among strangers, or a line of the lobby too."""
+Use: TypeAlias = Literal["", "seat", "listing", "rated"]
+"""What they take from others: nothing, a seat among strangers, or a line of the lobby too.
+
+A seat in a rated match that has begun is "rated". Such a table's rows stay as they are to its end.
+"""
 
 SEATS = rows_of(participants.c.person_id, participants.c.uses != "")
 LISTINGS = rows_of(participants.c.person_id, participants.c.uses == "listing")

@@ -10,6 +10,7 @@ from kozyr.store import schema
 from kozyr.store.accounts import bots_of, settings_of
 from kozyr.store.follow_ups import amend
 from kozyr.store.moderation import keep_evidence
+from kozyr.store.ratings import keep_standing
 from kozyr.store.schema import entries, measures, people, reports, reviewed_deals, tokens, uploads
 
 EXPORTED = (
@@ -89,6 +90,7 @@ def rewrite_entries(db: Connection, rewritten: Iterable[tuple[str, int, str]]) -
 
 def delete_person(db: Connection, person_id: str, at: int) -> None:
     keep_evidence(db, person_id)
+    keep_standing(db, person_id, at)
     amend(db, person_id, at, name="", avatar="", member=False, moderator=False, deleted_at=at)
     erase(db, person_id)
 

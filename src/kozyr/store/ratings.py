@@ -1,17 +1,19 @@
 """Ratings: what a rated match needs to know of its players, and the leaderboards."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import Connection, String, bindparam, func, select
+import msgspec
+from sqlalchemy import Connection, String, bindparam, func, select, update
 
+from kozyr.rules.games import GAMES
 from kozyr.store.accounts import accounts_of, owner_of
 from kozyr.store.engine.database import Database
 from kozyr.store.engine.inserting import insert_or_replace
-from kozyr.store.schema import people, ratings, results
+from kozyr.store.schema import participants, people, ratings, results
 
 REPEATS_COUNT_FOR = 24 * 3_600_000
 
@@ -46,6 +48,7 @@ class Leader(NamedTuple):
     evidence: float
 
 
+_STANDING = msgspec.json.Decoder(dict[str, Rated])
 _WHO, _WHICH_GAME = bindparam("who", type_=String), bindparam("which_game", type_=String)
 _SKILLS = select(ratings.c.game, *ratings.c[Skill._fields]).filter_by(person_id=_WHO)
 _LEADING = (
@@ -80,13 +83,28 @@ def _met(db: Connection, person: str, game: str, since: int) -> Counter[str]:
     return Counter(db.scalars(query.where(results.c.mu_after.is_not(None), results.c.at > since)))
 
 
-def as_rated(db: Connection, person: str, game: str, at: int) -> Rated:
+def _as_rated(db: Connection, person: str, game: str, at: int) -> Rated:
     return Rated(
         _skills(db, person).get(game),
         db.scalar(select(owner_of(person))) or person,
         db.scalar(select(people.c.address).filter_by(id=person)),
         _met(db, person, game, at - REPEATS_COUNT_FOR),
     )
+
+
+def keep_standing(db: Connection, person: str, at: int) -> None:
+    """Before a deletion, which must be worth as much to their opponents as any other leaving."""
+    standing = msgspec.json.encode({game: _as_rated(db, person, game, at) for game in GAMES})
+    seats = update(participants).filter_by(person_id=person, uses="rated")
+    db.execute(seats.values(standing=standing.decode()))
+
+
+def players_at(
+    db: Connection, table: str, persons: Sequence[str], game: str, at: int
+) -> dict[str, Rated]:
+    seats = select(participants.c.person_id, participants.c.standing).filter_by(table_id=table)
+    kept = {person: _STANDING.decode(text)[game] for person, text in db.execute(seats) if text}
+    return {person: kept.get(person) or _as_rated(db, person, game, at) for person in persons}
 
 
 def keep_skill(db: Connection, person: str, game: str, skill: Skill) -> None:

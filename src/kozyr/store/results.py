@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Executable, String, bindparam, insert, select
 
 from kozyr.store.engine.database import Database
 from kozyr.store.people import Person, find_person, undeleted
-from kozyr.store.ratings import Rated, Skill, as_rated, keep_skill
+from kozyr.store.ratings import Rated, Skill, keep_skill, players_at
 from kozyr.store.schema import people, results, tallies
 
 
@@ -61,7 +61,7 @@ def record(db: Connection, match: Match) -> None:
     everybody = [part.person for part in match.parts]
     # It locks them too, since one person's two matches can end at the same moment on two nodes.
     remaining = undeleted(db, everybody)
-    before = {each: as_rated(db, each, match.game, match.at) for each in everybody if match.rate}
+    before = players_at(db, match.table_id, everybody, match.game, match.at) if match.rate else {}
     after = match.rate(before) if match.rate else {}
     for part in match.parts:
         if part.person in remaining:

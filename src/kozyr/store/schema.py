@@ -228,6 +228,7 @@ participants = Table(
     Column("person_id", ForeignKey("people.id"), primary_key=True, index=True),
     Column("uses", String, nullable=False),
     Column("lapses", Boolean, nullable=False, index=True),
+    Column("standing", Text),  # A deleted player's, until the others at this table are rated.
 )
 
 # Each node's last heartbeat. A lost node's row stays for a while, with its presence.

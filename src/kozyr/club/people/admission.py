@@ -28,8 +28,10 @@ def uses_at(table: Table) -> dict[str, Use]:
     uses: dict[str, Use] = {} if table.is_over else dict.fromkeys(table.participants, "")
     if not uses or not table.is_for_strangers:
         return uses
+    if table.deals and table.is_rated:
+        return uses | dict.fromkeys(table.people, "rated")
     booked = (seat.booking.person for seat in table.seats if seat.booking)
-    for person in (*(table.people if table.is_rated else table.playing_people), *booked):
+    for person in (*table.playing_people, *booked):
         uses[person] = "seat"
     if not table.deals and table.host in uses:
         uses[table.host] = "listing" if table.opened.public and table.has_host else "seat"

@@ -51,6 +51,11 @@ def _is_proven(player: Rated) -> bool:
     return _skill(player).contests >= PROVEN_AFTER
 
 
+def _times_met(one: Rated, other: Rated) -> int:
+    """By either's record, since a deletion takes its player out of the other's."""
+    return max(one.met_lately.get(other.owner, 0), other.met_lately.get(one.owner, 0))
+
+
 def _are_apart(team: Sequence[Rated], others: Sequence[Rated]) -> bool:
     """People at one address may be one person. An address that is not known is nobody else's."""
     ours = {each.address for each in team if each.address}
@@ -95,7 +100,7 @@ def _change(
     """How much of a meeting counts for the team's first player. Each repeat in a day halves it."""
     me, old = team[0], _skill(team[0])
     mu, sigma = new.mu - old.mu, new.sigma - old.sigma
-    fresh = 0.5 ** max(me.met_lately.get(other.owner, 0) for other in others)
+    fresh = 0.5 ** max(_times_met(me, other) for other in others)
     is_contest = was_played and _are_apart(team, others)
     if is_contest and all(map(_is_proven, (*team[1:], *others))):
         return _Change(fresh * mu, fresh * sigma, evidence=fresh, contests=1)

@@ -47,6 +47,7 @@ def _participants() -> None:
         sa.Column("person_id", sa.String, sa.ForeignKey("people.id"), primary_key=True, index=True),
         sa.Column("uses", sa.String, nullable=False),
         sa.Column("lapses", sa.Boolean, nullable=False, index=True),
+        sa.Column("standing", sa.Text),
     )
     op.execute("""
         INSERT INTO participants (table_id, person_id, uses, lapses)
