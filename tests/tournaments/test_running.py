@@ -281,7 +281,7 @@ def test_partners_cannot_pass_cards_in_the_tournaments_chat(club):
     ona, _ = field([club], id, 2, name="Ona")
     start_now(club, id)
     until(host, id, lambda told: told["rounds"], "the round")
-    rename(ona, "Two aces").raise_for_status()
+    assert refusal(rename(ona, "Two aces")) == (409, "name_in_play")
     chat = f"/api/web/tournaments/{id}/chat"
     assert refusal(ona.post(chat, text="Two aces")) == (409, "phrases_only")
     ona.post(chat, phrase="hello").raise_for_status()

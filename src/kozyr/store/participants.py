@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, exists, insert, or_, select
 from kozyr.store.engine.database import Database
 from kozyr.store.heartbeat import LONGEST_GAP
 from kozyr.store.holdings import rows_of
-from kozyr.store.schema import nodes, participants, presence, tables
+from kozyr.store.schema import entrants, nodes, participants, presence, tables, tournaments
 
 Use: TypeAlias = Literal["", "seat", "listing", "rated"]
 """What they take from others: nothing, a seat among strangers, or a line of the lobby too.
@@ -25,6 +25,16 @@ def rewrite(db: Connection, table: str, uses: Mapping[str, Use], *, lapses: bool
     for person, use in uses.items():
         row = {"table_id": table, "person_id": person, "uses": use, "lapses": lapses}
         db.execute(insert(participants), row)
+
+
+def has_cards_that_count(db: Connection, person: str) -> bool:
+    """A whole tournament counts, since a duplicate's deals are played at other tables too."""
+    in_a_match = exists().where(participants.c.person_id == person, participants.c.uses == "rated")
+    entries = select(entrants.c.tournament_id).filter_by(person_id=person, checked_in=True)
+    in_a_tournament = exists().where(
+        tournaments.c.id.in_(entries), tournaments.c.status == "running"
+    )
+    return bool(db.scalar(select(in_a_match | in_a_tournament)))
 
 
 class Participants:

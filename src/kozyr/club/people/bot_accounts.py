@@ -44,7 +44,7 @@ class BotAccounts:
         def create(db: Connection) -> str:
             people.undeleted(db, [owner.id])  # For its lock, against a measure or another node.
             check_not_banned(current := existing(db, owner.id))
-            check_may_name(current, self._clock.now())
+            check_may_name(db, current)
             if len(accounts.bots_of(db, owner.id)) >= MOST_BOTS:
                 raise Refusal("too_many_bots", f"A member may have {MOST_BOTS} bot accounts.")
             people.add_person(db, bot, self._clock.now())

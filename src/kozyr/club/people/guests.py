@@ -51,7 +51,7 @@ def choose_name(db: Connection, person_id: str, name: str) -> None:
     """By the person themselves."""
     person = existing(db, person_id)
     if name != person.name:
-        check_may_name(person, now(db))
+        check_may_name(db, person)
     give_name(db, person_id, name)
 
 

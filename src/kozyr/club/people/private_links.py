@@ -3,6 +3,7 @@
 Every write here first locks the person, so on any number of nodes they happen one at a time.
 """
 
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from sqlalchemy import Connection
 from kozyr.club.people.credentials import hashed, new_token
 from kozyr.club.people.follow_ups import FollowUps
 from kozyr.club.people.guests import existing, signed_in_at
+from kozyr.club.people.rights import check_may_name
 from kozyr.club.refusal import Refusal
 from kozyr.store import accounts, people, personal_data, private_links, sign_outs
 from kozyr.store.clock import MINUTE, now
@@ -86,7 +88,8 @@ def _undo(db: Connection, link: Link, used_at: int) -> None:
     _make_a_guest_again(db, link.person_id)  # First, to wait for a sign-in on another node.
     sign_outs.sign_out(db, link.person_id, "undo", now(db), since=used_at)
     private_links.end_since(db, link.person_id, used_at)
-    if not existing(db, link.person_id).name_locked:
+    with suppress(Refusal):  # The rest is undone anyway, or a thief could prevent it by playing.
+        check_may_name(db, existing(db, link.person_id))
         people.change_person(db, link.person_id, name=link.name)
     if people.token_made_at(db, link.token_hash) is None:
         people.add_token(db, link.person_id, link.token_hash, link.token_made_at)

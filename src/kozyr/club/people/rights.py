@@ -1,6 +1,10 @@
-"""What a moderator's measures leave a person free to do."""
+"""What a moderator's measures, and a match in play, leave a person free to do."""
+
+from sqlalchemy import Connection
 
 from kozyr.club.refusal import Refusal
+from kozyr.store.clock import now
+from kozyr.store.participants import has_cards_that_count
 from kozyr.store.people import Person
 
 PROBATION = 7 * 24 * 3_600_000
@@ -37,8 +41,11 @@ def check_may_publish(person: Person, at: int) -> None:
     check_may_meet_strangers(person, at)
 
 
-def check_may_name(person: Person, at: int) -> None:
-    """Themselves, or a bot account."""
-    check_may_publish(person, at)
+def check_may_name(db: Connection, person: Person) -> None:
+    """Themselves, or a bot account. A new name could spell their hand."""
+    check_may_publish(person, now(db))
     if person.name_locked:
         raise Refusal("name_locked", "A moderator has chosen your name. Ask them to unlock it.")
+    if has_cards_that_count(db, person.id):
+        message = "You can choose a new name when your rated match or tournament is over."
+        raise Refusal("name_in_play", message)

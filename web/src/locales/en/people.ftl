@@ -200,6 +200,7 @@ refused-banned = A moderator has closed this club to you.
 refused-entry_code_needed = This club needs an entry code. Reload the page.
 refused-wrong_entry_code = That is not this club's entry code.
 refused-on_probation = Somebody on your network was banned lately. For up to a week, newcomers from it can play only at tables with a link, and use the quick phrases.
+refused-name_in_play = You can choose a new name when your rated match or tournament is over. Until then, keep the one you have.
 refused-name_locked = A moderator has chosen your name. It stays until they unlock it.
 refused-blocked_by_you = You have blocked that player. Unblock them first.
 refused-too_many_requests = Too many of your requests are unanswered. Withdraw some first.

@@ -200,6 +200,7 @@ refused-banned = Moderatorius uždraudė jums lankytis klube.
 refused-entry_code_needed = Klubui reikia įėjimo kodo. Atnaujinkite puslapį.
 refused-wrong_entry_code = Įėjimo kodas netinka.
 refused-on_probation = Neseniai kažkam iš jūsų tinklo uždrausta lankytis klube. Iki savaitės nauji žaidėjai iš jo gali žaisti tik prie stalų su nuoroda ir naudoti greitąsias frazes.
+refused-name_in_play = Naują vardą galėsite pasirinkti, kai baigsis jūsų reitinguojama partija ar turnyras. Kol kas palikite dabartinį.
 refused-name_locked = Jūsų vardą parinko moderatorius. Pakeisti galėsite, kai jis tai leis.
 refused-blocked_by_you = Šį žaidėją užblokavote. Pirma jį atblokuokite.
 refused-too_many_requests = Per daug jūsų prašymų liko neatsakyta. Pirma kelis atšaukite.
