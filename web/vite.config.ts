@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { courtFigures } from "./build/courts.ts";
+import { pageList } from "./build/page-list.ts";
 
 /** Safari before 15.4 knows `overflow-wrap: anywhere` only by an older name. */
 const wrapAnywhere = {
@@ -13,7 +14,7 @@ const wrapAnywhere = {
 };
 
 export default defineConfig({
-  plugins: [courtFigures()],
+  plugins: [courtFigures(), pageList()],
   css: { postcss: { plugins: [wrapAnywhere] } },
   build: {
     target: ["chrome90", "safari15", "firefox90"],

@@ -19,6 +19,7 @@ from kozyr.server.errors import ErrorReply
 from kozyr.server.public import tables as public_tables
 from kozyr.server.public import tournaments as public_tournaments
 from kozyr.server.sockets.messages import AckMessage, ActMessage, ErrorMessage
+from kozyr.server.static import atlas
 from kozyr.server.web import (
     lobby,
     matches,
@@ -66,4 +67,4 @@ def describe(*routers: APIRouter, private: tuple[type, ...] = ()) -> dict[str, A
 
 if __name__ == "__main__":
     shapes = (LobbyMessage, ChatMessage, Hint, Replay, Review, MatchPage)
-    print(json.dumps(describe(*PUBLIC_ROUTERS, *PRIVATE_ROUTERS, private=shapes)))
+    print(json.dumps(describe(*PUBLIC_ROUTERS, *PRIVATE_ROUTERS, atlas.router, private=shapes)))

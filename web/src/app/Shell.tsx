@@ -3,10 +3,10 @@ import { news } from "../features/news/news";
 import { MoveDialogs } from "../features/people/moving/MoveDialogs";
 import { hello } from "../platform/api/me";
 import { wordsAreReady } from "../platform/language";
-import { later } from "../ui/later";
+import { lazyPart } from "../ui/lazy";
 
-const Barred = later(async () => (await import("../features/people/Barred")).Barred);
-const PopUp = later(async () => (await import("../features/news/PopUp")).withItsWords());
+const Barred = lazyPart(async () => (await import("../features/people/Barred")).Barred);
+const PopUp = lazyPart(async () => (await import("../features/news/PopUp")).withItsWords());
 
 /** What comes before every page, or on top of it. */
 export function Shell({ children }: { children: ComponentChildren }): JSX.Element | null {

@@ -1,21 +1,18 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { LocationProvider } from "preact-iso/router";
 import "../ui/styles/base.css";
 import { followNews } from "../features/news/news";
 import { watchPrivateLink } from "../features/people/moving/watch";
-import { Reminders } from "../features/tournaments/Reminders";
 import { greet } from "../platform/api/me";
 import { followTitle } from "../platform/attention";
 import { followLanguage } from "../platform/language";
-import { startRouter } from "../platform/router";
 import { followAccount } from "../platform/settings/account";
 import { CLOTHS, motion, TRAVEL_MS, theme } from "../platform/settings/device";
 import { followOtherTabs, settings } from "../platform/settings/settings";
 import { wakeSoundOnTouch } from "../platform/sounds";
 import { followDeck } from "../ui/cards/art";
 import { App } from "./App";
-import { Recovering } from "./Recovering";
-import { Shell } from "./Shell";
 
 function followLook(): void {
   const root = document.documentElement;
@@ -44,15 +41,12 @@ function openClub(into: HTMLElement): void {
   followNews();
   watchPrivateLink();
   wakeSoundOnTouch();
-  startRouter();
   greetUntilAnswered();
   navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
   render(
-    <Shell>
+    <LocationProvider>
       <App />
-      <Reminders />
-      <Recovering />
-    </Shell>,
+    </LocationProvider>,
     into,
   );
 }

@@ -4,7 +4,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../platform/language";
-import { closeOnBack } from "../platform/router";
+import { closeOnBack } from "../platform/navigation";
 import { IconButton } from "./IconButton";
 import { Scroller } from "./Scroller";
 import "./dialog.css";

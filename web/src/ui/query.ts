@@ -1,17 +1,26 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { get, Refusal } from "../platform/api/http";
+import {
+  type Argument,
+  get,
+  type Input,
+  Refusal,
+  type Reply,
+  type Url,
+} from "../platform/api/http";
 
-export interface Query<Reply> {
-  reply?: Reply;
+export interface Query<Data> {
+  reply?: Data;
   refusal: string | null;
   /** For after a change. The old reply stays on the page meanwhile. */
   reload(): Promise<void>;
 }
 
-interface Again {
-  /** In milliseconds on average, while the page is in view. */
+interface Options {
+  /** Nothing is asked for now. */
+  isOff?: boolean;
+  /** Ask again after so many milliseconds on average, while the page is in view. */
   every?: number;
-  /** Whenever this changes. */
+  /** Ask again whenever this changes. */
   cue?: unknown;
 }
 
@@ -23,21 +32,35 @@ function about(wait: number): number {
   return wait * (0.8 + 0.4 * Math.random());
 }
 
-/** The server's answer. With no path, nothing is asked. */
-export function useQuery<Reply>(path: string | null, { every, cue }: Again = {}): Query<Reply> {
-  const [asked, setAsked] = useState<Omit<Query<Reply>, "reload"> & { path: string }>();
+/** The server's answer, asked for again whenever the route's parameters change. */
+export function useQuery<U extends Url<"get">>(
+  url: U,
+  ...[options]: Argument<Input<"get", U> & Options>
+): Query<Reply<"get", U>> {
+  const { isOff, every, cue, ...input } = (options ?? {}) as Options;
+  const key = isOff ? null : JSON.stringify([url, input]);
+  return useReply(key, () => get(url, ...([input] as Argument<Input<"get", U>>)), { every, cue });
+}
+
+/** `key` stands for what `ask` asks. With none, nothing is asked. */
+function useReply<Data>(
+  key: string | null,
+  ask: () => Promise<Data>,
+  { every, cue }: Options,
+): Query<Data> {
+  const [asked, setAsked] = useState<Omit<Query<Data>, "reload"> & { key: string }>();
   const latest = useRef(0);
   const isCutOff = PASSING.includes(asked?.refusal ?? "");
   const reload = useCallback(async () => {
-    if (!path) return;
+    if (!key) return;
     const turn = ++latest.current;
-    const outcome = await get<Reply>(path).then(
+    const outcome = await ask().then(
       (reply) => ({ reply, refusal: null }),
       (error) => ({ refusal: error instanceof Refusal ? error.code : "unknown" }),
     );
     if (turn === latest.current)
-      setAsked((last) => ({ ...(last?.path === path && last), ...outcome, path }));
-  }, [path]);
+      setAsked((last) => ({ ...(last?.key === key && last), ...outcome, key }));
+  }, [key]);
   useEffect(() => {
     let [timer, isWanted] = [0, true];
     async function keepAsking(isFirst: boolean): Promise<void> {
@@ -54,5 +77,5 @@ export function useQuery<Reply>(path: string | null, { every, cue }: Again = {})
     const timer = isCutOff && !every ? window.setTimeout(reload, about(AFTER_TROUBLE)) : 0;
     return () => clearTimeout(timer);
   }, [asked, reload]);
-  return { ...(asked?.path === path ? asked : { refusal: null }), reload };
+  return { ...(asked?.key === key ? asked : { refusal: null }), reload };
 }

@@ -5,11 +5,13 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
+from kozyr.club.records.writing import Record
 from kozyr.club.table import seating
 from kozyr.club.table.events import Pace
 from kozyr.club.table.opening import TablePlan, open_table
 from kozyr.club.table.state import Table
 from kozyr.server.context import Caller, Context, TheContext
+from kozyr.server.schema_refs import replies_with
 
 router = APIRouter(prefix="/api")
 
@@ -90,10 +92,7 @@ async def join_table(
     return Joined(seat=seating.own_seat(table, person))
 
 
-_RECORD = {"content": {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}}}
-
-
-@router.get("/tables/{table_id}/record", responses={200: _RECORD})
+@router.get("/tables/{table_id}/record", responses=replies_with(Record))
 async def get_record(table_id: str, context: TheContext) -> Response:
     """Every card and the shuffle's secret, once the match is finished or abandoned."""
     return Response(await context.club.replays.record(table_id), media_type="application/json")

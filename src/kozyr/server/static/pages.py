@@ -1,6 +1,7 @@
 """The browser client's files."""
 
 import hashlib
+import json
 import mimetypes
 import os
 import re
@@ -21,10 +22,6 @@ from kozyr.server.static import atlas
 from kozyr.server.static.previews import Previews
 from kozyr.store.errors import StoreError
 
-_PAGES = re.compile(
-    r"\.|new|settings|lobby|leaders|quick|account|move|sign-in|friends|news|moderation"
-    r"|tournaments|new-tournament|study|matches|(e|players|r|rules|t)/[\w-]+"
-)
 # The offline notice has its style inside it, and the service worker fetches under this policy.
 _NO_SCRIPTS = (
     "default-src 'none'; style-src 'unsafe-inline'; connect-src 'self'; "
@@ -55,6 +52,13 @@ def release_of(folder: Path) -> str:
     return hashlib.sha256((folder / "index.html").read_bytes()).hexdigest()[:12]
 
 
+def _pages_in(folder: Path) -> re.Pattern[str]:
+    """The build lists the client's addresses. In one, `:name` stands for any id."""
+    addresses = json.loads((folder / "pages.json").read_bytes())
+    patterns = (re.sub(r":\w+", lambda _: r"[\w-]+", re.escape(each)) for each in addresses)
+    return re.compile("|".join(patterns))
+
+
 def _policy(request: Request) -> str:
     # Safari 15 does not count a page's own sockets as 'self'.
     urls = (str(request.base_url), request.app.state.context.addresses.public_url)
@@ -73,13 +77,14 @@ class ClientFiles(StaticFiles):
             mimetypes.add_type(media_type, ending)
         page = (folder / "index.html").read_text(encoding="utf-8")
         self._page = page.replace("{{release}}", release_of(folder))
+        self._pages = _pages_in(folder)
         self._previews = Previews(folder)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         path, request = path.replace(os.sep, "/"), Request(scope)
         if request.method not in ("GET", "HEAD"):
             raise HTTPException(405)
-        if path == "index.html" or _PAGES.fullmatch(path):
+        if self._pages.fullmatch("/" if path in (".", "index.html") else f"/{path}"):
             return self._page_response(request, 200, await self._preview(request, path))
         try:
             response = await super().get_response(path, scope)

@@ -6,7 +6,9 @@ import msgspec
 from fastapi import APIRouter, Query
 from fastapi.responses import JSONResponse
 
+from kozyr.club.matches.pages import MatchLine, MatchPage
 from kozyr.server.context import Caller, TheContext
+from kozyr.server.schema_refs import replies_with
 from kozyr.store.own_matches import Which
 
 router = APIRouter(prefix="/api/web")
@@ -14,7 +16,7 @@ router = APIRouter(prefix="/api/web")
 TABLES_LISTED = 6
 
 
-@router.get("/tables")
+@router.get("/tables", responses=replies_with(MatchLine, many=True))
 async def my_tables(context: TheContext, person: Caller) -> JSONResponse:
     """The latest few that they can go back to."""
     page = await context.club.matches.page(person.id, "in_progress", most=TABLES_LISTED)
@@ -23,7 +25,7 @@ async def my_tables(context: TheContext, person: Caller) -> JSONResponse:
     )
 
 
-@router.get("/matches")
+@router.get("/matches", responses=replies_with(MatchPage))
 async def my_matches(
     which: Which,
     context: TheContext,

@@ -8,12 +8,13 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from kozyr.club.learning import practice
-from kozyr.club.learning.hinting import hint_for
+from kozyr.club.learning.hinting import Hint, hint_for
 from kozyr.club.records.reading import BadRecord, read_deals
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.seating import leave
 from kozyr.server.context import Caller, TheContext
 from kozyr.server.public.tables import Body, OpenedTable, opened_table
+from kozyr.server.schema_refs import replies_with
 
 router = APIRouter(prefix="/api/web")
 
@@ -60,7 +61,7 @@ async def take_back(
     return opened_table(context, request, live.table)
 
 
-@router.post("/tables/{table_id}/hint")
+@router.post("/tables/{table_id}/hint", responses=replies_with(Hint))
 async def hint(table_id: str, context: TheContext, person: Caller) -> JSONResponse:
     context.limits.count("hints", person.id)
     table = (await context.club.table(table_id)).table

@@ -7,15 +7,19 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from kozyr.club.learning.practice import MOST_CARRIED, as_start_of_a_match, open_fork
+from kozyr.club.learning.replays import Replay
+from kozyr.club.learning.reviewer import Review
 from kozyr.club.records.faults import BrokenRecord
 from kozyr.rules.stepping import deal_at
-from kozyr.rules.table_view import table_view
+from kozyr.rules.table_view import TableView, table_view
 from kozyr.server.context import Caller, TheContext, address_of
 from kozyr.server.public.tables import Body, OpenedTable, opened_table
+from kozyr.server.schema_refs import replies_with
 
 router = APIRouter(prefix="/api/web")
 
 _MANY = 100_000
+_A_FILE = {"requestBody": {"required": True, "content": {"application/json": {"schema": {}}}}}
 
 
 class Uploaded(BaseModel):
@@ -28,7 +32,7 @@ class Moment(Body):
     seat: int
 
 
-@router.post("/records", response_model=Uploaded)
+@router.post("/records", response_model=Uploaded, openapi_extra=_A_FILE)
 async def upload(request: Request, context: TheContext, person: Caller) -> Uploaded | JSONResponse:
     """The body is the file as it was saved."""
     context.limits.count("uploads", address_of(request))
@@ -45,13 +49,13 @@ async def remove_upload(
     await context.club.replays.remove(upload, person.id)
 
 
-@router.get("/replays/{match}")
+@router.get("/replays/{match}", responses=replies_with(Replay))
 async def replay(match: str, request: Request, context: TheContext) -> JSONResponse:
     person = await context.identify(request)
     return JSONResponse(await context.club.replays.replay(match, person and person.id))
 
 
-@router.get("/replays/{match}/deals/{number}")
+@router.get("/replays/{match}/deals/{number}", responses=replies_with(TableView, many=True))
 async def views_of_deal(
     match: str, number: Annotated[int, Path(ge=1, le=_MANY)], context: TheContext
 ) -> JSONResponse:
@@ -66,7 +70,7 @@ async def ask_for_review(match: str, request: Request, context: TheContext, pers
     await context.club.reviewer.ask(match, person.id)
 
 
-@router.get("/replays/{match}/review")
+@router.get("/replays/{match}/review", responses=replies_with(Review))
 async def review(
     match: str, context: TheContext, after: Annotated[int, Query(ge=0, le=_MANY)] = 0
 ) -> JSONResponse:

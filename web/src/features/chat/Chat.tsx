@@ -1,20 +1,22 @@
 import { SendHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { post } from "../../platform/api/http";
+import { type BodyArgument, post } from "../../platform/api/http";
 import type { State } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { Form } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Scroller } from "../../ui/Scroller";
 import type { TableSocket } from "../match/table-socket";
-import { type ChatLog, EMOTES, PHRASES, wordsOf } from "./chat-log";
+import { type ChatLog, EMOTES, PHRASES, type Phrase, wordsOf } from "./chat-log";
 import "./chat.css";
+
+type Words = BodyArgument<"/api/web/tables/{table_id}/chat">[0];
 
 interface Props {
   log: ChatLog;
   phrasesOnly: boolean;
-  send(words: object): Promise<unknown>;
+  send(words: Words): Promise<unknown>;
   /** Called after a quick phrase, so that a dialog can give the table back. */
   onPhrase?(): void;
 }
@@ -47,7 +49,7 @@ export function Chat(props: Props): JSX.Element {
   const { send, phrasesOnly, onPhrase } = props;
   const [text, setText] = useState("");
   const mutation = useMutation();
-  const say = (body: object, then?: () => void) =>
+  const say = (body: Words, then?: () => void) =>
     mutation.run(async () => {
       await send(body);
       then?.();
@@ -86,7 +88,7 @@ export function Chat(props: Props): JSX.Element {
             type="button"
             class="button"
             data-phrase={phrase}
-            onClick={() => say({ phrase }, onPhrase)}
+            onClick={() => say({ phrase: phrase as Phrase }, onPhrase)}
           >
             {words}
           </button>
@@ -101,8 +103,12 @@ export function TableChat({
   state,
   onPhrase,
 }: { socket: TableSocket; state: State } & Pick<Props, "onPhrase">): JSX.Element {
-  const send = (words: object) =>
-    socket.introduce().then(() => post(`/api/web/tables/${socket.id}/chat`, words));
+  const send = (words: Words) =>
+    socket
+      .introduce()
+      .then(() =>
+        post("/api/web/tables/{table_id}/chat", { path: { table_id: socket.id }, body: words }),
+      );
   return (
     <>
       {state.you.seat === null && <p class="about">{t("chat-watchers")}</p>}

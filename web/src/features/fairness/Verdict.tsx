@@ -64,7 +64,9 @@ function Checked({ table, record }: { table: string; record: Schemas["Record"] }
 }
 
 export function Verdict({ table }: { table: string }): JSX.Element {
-  const { reply, refusal } = useQuery<Schemas["Record"]>(`/api/tables/${table}/record`);
+  const { reply, refusal } = useQuery("/api/tables/{table_id}/record", {
+    path: { table_id: table },
+  });
   if (reply) return <Checked table={table} record={reply} />;
   return refusal ? (
     <p class="trouble" role="alert">

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../platform/language";
 import { Dialog } from "../../ui/Dialog";
-import { later } from "../../ui/later";
+import { lazyPart } from "../../ui/lazy";
 
-const Verdict = later(async () => (await import("./Verdict")).Verdict);
+const Verdict = lazyPart(async () => (await import("./Verdict")).Verdict);
 
 export function VerifyShuffles({ table }: { table: string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);

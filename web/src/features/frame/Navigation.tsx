@@ -1,14 +1,15 @@
 import { Bell } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLocation } from "preact-iso/router";
 import { me } from "../../platform/api/me";
 import { t } from "../../platform/language";
-import { address } from "../../platform/router";
 import { news } from "../news/news";
 import "./navigation.css";
 
 function Link({ to, words, count }: { to: string; words: string; count?: number }): JSX.Element {
+  const { path } = useLocation();
   return (
-    <a href={to} aria-current={address.value.pathname === to ? "page" : undefined}>
+    <a href={to} aria-current={path === to ? "page" : undefined}>
       {words}
       {Boolean(count) && <b class="waiting-count">{count}</b>}
     </a>

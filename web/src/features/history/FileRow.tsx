@@ -12,7 +12,7 @@ export function FileRow({ match }: { match: MatchLine }): JSX.Element {
   const [stage, setStage] = useState<"kept" | "asking" | "removed">("kept");
   const keep = () => setStage("kept");
   async function remove(): Promise<void> {
-    await post(`/api/web/records/${match.id}/remove`);
+    await post("/api/web/records/{upload}/remove", { path: { upload: match.id } });
     setStage("removed");
   }
   if (stage === "removed")

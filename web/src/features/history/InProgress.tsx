@@ -4,14 +4,14 @@ import type { JSX } from "preact";
 import { myId } from "../../platform/api/me";
 import { t } from "../../platform/language";
 import { useQuery } from "../../ui/query";
-import { type MatchLine, MatchRow } from "./MatchRow";
+import { MatchRow } from "./MatchRow";
 
 /** More would push the games off a phone's second screen. */
 const SHOWN = 3;
 
 export function InProgress(): JSX.Element | null {
   const me = myId.value;
-  const { reply = [] } = useQuery<MatchLine[]>(me ? "/api/web/tables" : null, { cue: me });
+  const { reply = [] } = useQuery("/api/web/tables", { isOff: !me, cue: me });
   if (reply.length === 0) return null;
   return (
     <section class="box own-matches">

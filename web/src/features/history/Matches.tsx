@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hello, myId } from "../../platform/api/me";
-import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { Switch } from "../../ui/fields";
 import { Trouble } from "../../ui/mutation";
@@ -12,20 +11,16 @@ import { Page } from "../frame/Page";
 import { FileRow } from "./FileRow";
 import { MatchRow } from "./MatchRow";
 
-type MatchPage = Schemas["MatchPage"];
-
 interface Props {
   which: "in_progress" | "over" | "files";
-  before?: MatchPage["next"];
+  before?: (string | number)[];
   /** No earlier page has shown a match. */
   isFirst?: boolean;
 }
 
 /** One page, and after it the next if that is wanted. */
 function Rows({ which, before, isFirst = true }: Props): JSX.Element | null {
-  const asked = useQuery<MatchPage>(
-    `/api/web/matches?which=${which}${before ? `&before=${before.join(",")}` : ""}`,
-  );
+  const asked = useQuery("/api/web/matches", { query: { which, before: before?.join(",") } });
   const [wantsMore, setWantsMore] = useState(false);
   if (asked.refusal)
     return (

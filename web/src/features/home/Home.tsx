@@ -5,7 +5,7 @@ import { GAMES } from "../../games/games";
 import { introduce, myId } from "../../platform/api/me";
 import { openTable } from "../../platform/api/tables";
 import { t } from "../../platform/language";
-import { go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { CardPicture } from "../../ui/cards/pictures";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Page } from "../frame/Page";

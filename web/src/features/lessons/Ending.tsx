@@ -4,9 +4,9 @@ import { gameOf } from "../../games/games";
 import { t } from "../../platform/language";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { playNow } from "../home/Home";
-import type { Seen } from "../match/Panels";
+import type { InMatch } from "../match/Panels";
 
-export function Ending({ state }: Seen): JSX.Element {
+export function Ending({ state }: InMatch): JSX.Element {
   const [game, mutation] = [gameOf(state), useMutation()];
   return (
     <>

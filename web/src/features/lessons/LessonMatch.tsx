@@ -7,7 +7,7 @@ import type { State } from "../../platform/api/types";
 import { addWords } from "../../platform/language";
 import type { Guide } from "../match/guide";
 import { Match } from "../match/Match";
-import type { Seen } from "../match/Panels";
+import type { InMatch } from "../match/Panels";
 import type { TableSocket } from "../match/table-socket";
 import { Ending } from "./Ending";
 import { isOnTheLine, lessonIn } from "./lessons";
@@ -17,7 +17,7 @@ import "./lessons.css";
 
 function guideTo(lesson: Lesson): Guide {
   const teacher = new Teacher(lesson);
-  const Box = (seen: Seen) => <TeacherBox {...seen} teacher={teacher} />;
+  const Box = (seen: InMatch) => <TeacherBox {...seen} teacher={teacher} />;
   return Object.assign(teacher, { Box, Ending });
 }
 

@@ -10,10 +10,10 @@ import { settings } from "../../platform/settings/settings";
 import { trickAloud } from "../../table/words";
 import { mention, spoken, WithCards } from "../../ui/cards/card-words";
 import { Scroller } from "../../ui/Scroller";
-import type { Seen } from "../match/Panels";
+import type { InMatch } from "../match/Panels";
 import type { Teacher } from "./teacher";
 
-type Props = Seen & { teacher: Teacher };
+type Props = InMatch & { teacher: Teacher };
 
 interface Speech {
   text: string;

@@ -1,8 +1,9 @@
 import { cardsIn } from "../../model/cards";
 import { lineOf, PUPIL, unseenIn } from "../../model/lesson";
+import { post } from "../../platform/api/http";
 import { introduce } from "../../platform/api/me";
-import { openAndJoin } from "../../platform/api/tables";
-import { go } from "../../platform/router";
+import { joinOpened } from "../../platform/api/tables";
+import { go } from "../../platform/navigation";
 import { lessonIn } from "./lessons";
 
 export async function startLesson(game: string): Promise<void> {
@@ -18,5 +19,6 @@ export async function startLesson(game: string): Promise<void> {
     begins_at: unseenIn(exercise).length,
   }));
   await introduce();
-  go(`/t/${await openAndJoin("/api/web/lessons", { seat: PUPIL, exercises: prepared })}`);
+  const table = await post("/api/web/lessons", { body: { seat: PUPIL, exercises: prepared } });
+  go(`/t/${await joinOpened(table)}`);
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
 import { findGame, GAMES } from "../../games/games";
 import { UNSEEN } from "../../model/cards";
 import { post } from "../../platform/api/http";
@@ -10,7 +11,7 @@ import { changeSeats, joinHeldSeat } from "../../platform/api/tables";
 import type { Schemas } from "../../platform/api/types";
 import { alertPlayer } from "../../platform/attention";
 import { t } from "../../platform/language";
-import { address, go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { play } from "../../platform/sounds";
 import { CardPicture } from "../../ui/cards/pictures";
 import { Trouble, useMutation } from "../../ui/mutation";
@@ -43,7 +44,7 @@ function useSearch(game: string, isPaused: boolean) {
     let [timer, isWanted] = [0, !isPaused];
     async function ask(isFirst: boolean): Promise<void> {
       if (isFirst) await introduce();
-      const found = await post<Search>("/api/web/quick", { game });
+      const found = await post("/api/web/quick", { body: { game } });
       if (found.table && isWanted) await sitAtFound(found.table);
       else setSearch(({ asks }) => ({ ...found, asks: asks + 1 }));
     }
@@ -63,12 +64,12 @@ function useSearch(game: string, isPaused: boolean) {
 }
 
 export function Quick(): JSX.Element {
-  const game = (findGame(address.value.searchParams.get("game")) ?? GAMES[0]).id;
+  const game = (findGame(useRoute().query.game) ?? GAMES[0]).id;
   const choice = useMutation();
   const { search, mutation } = useSearch(game, choice.busy);
   const withBots = async () =>
     goToTable(
-      await joinHeldSeat((await post<Search>("/api/web/quick/bots", { game })).table ?? ""),
+      await joinHeldSeat((await post("/api/web/quick/bots", { body: { game } })).table ?? ""),
     );
   const joinOthers = async (table: string) => {
     // A table that has not started has no bot's seat to book, and its own page offers a seat.

@@ -5,12 +5,12 @@ import type { JSX } from "preact";
 import { post } from "../../platform/api/http";
 import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
-import { go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { reasonWords } from "../../table/words";
 import { refusalWords, useMutation } from "../../ui/mutation";
 import { actionWords, withStudyWords } from "../replay/words";
 import type { LiveMatch } from "./live-match";
-import type { Seen } from "./Panels";
+import type { InMatch } from "./Panels";
 import "./coach.css";
 
 type Hint = Schemas["Hint"];
@@ -30,7 +30,9 @@ function explanation({ level, reason }: Hint): string {
 async function showHint(match: LiveMatch): Promise<void> {
   if (!match.choices.peek().length) return tell(match, t("why-wait"));
   tell(match, t("hint.thinking"));
-  const hint = await withStudyWords(post<Hint>(`/api/web/tables/${match.socket.id}/hint`));
+  const hint = await withStudyWords(
+    post("/api/web/tables/{table_id}/hint", { path: { table_id: match.socket.id } }),
+  );
   const { view, deal_number } = match.socket.state.peek() ?? {};
   if (hint.deal_number !== deal_number || hint.actions !== view?.actions.length) return;
   const advice = t("hint.advice", { action: actionWords(hint.action, view.phase) });
@@ -38,11 +40,13 @@ async function showHint(match: LiveMatch): Promise<void> {
 }
 
 async function takeBack({ socket }: LiveMatch): Promise<void> {
-  const fork = await post<Schemas["OpenedTable"]>(`/api/web/tables/${socket.id}/take-back`);
+  const fork = await post("/api/web/tables/{table_id}/take-back", {
+    path: { table_id: socket.id },
+  });
   go(`/t/${fork.id}`, "replace");
 }
 
-export function Coach({ match, state }: Seen): JSX.Element {
+export function Coach({ match, state }: InMatch): JSX.Element {
   const [hinting, forking] = [useMutation(), useMutation()];
   const isSeated = state.you.seat !== null;
   const isOnlyPerson = state.seats.filter(({ person }) => person).length === 1;

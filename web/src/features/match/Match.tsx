@@ -23,9 +23,9 @@ import { Notices } from "./Notices";
 import {
   hasChat,
   type InDialog,
+  type InMatch,
   PanelDialog,
   type PanelName,
-  type Seen,
   SidePanel,
 } from "./Panels";
 import { Result } from "./Result";
@@ -54,7 +54,7 @@ function MatchBar({ match, state, scene, open }: InDialog): JSX.Element {
   );
 }
 
-function chatBySeat({ match, state }: Seen): Map<number, string> {
+function chatBySeat({ match, state }: InMatch): Map<number, string> {
   const said = match.socket.chat.recent.value.map((line): [number, string] => [
     state.seats.findIndex(({ person }) => person === line.person),
     wordsOf(line),
@@ -62,7 +62,7 @@ function chatBySeat({ match, state }: Seen): Map<number, string> {
   return new Map(said.filter(([seat]) => seat >= 0));
 }
 
-function MatchTable(seen: Seen): JSX.Element {
+function MatchTable(seen: InMatch): JSX.Element {
   const { match } = seen;
   const isHeld = match.isHeld.value;
   useTableKeys(match.controller, isHeld, match.playback.result.value?.deal_number);

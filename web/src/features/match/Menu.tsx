@@ -14,7 +14,7 @@ import {
 import type { JSX } from "preact";
 import { changeSeats } from "../../platform/api/tables";
 import { t } from "../../platform/language";
-import { go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { change, settings } from "../../platform/settings/settings";
 import { isSolid, nextCamera } from "../../table/Drawing";
 import { isAlone } from "../../table/playback";

@@ -10,11 +10,11 @@ import { FlatNotice } from "../../table/controls/FlatNotice";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Notice } from "../../ui/Notice";
 import { Awaiting } from "./Awaiting";
-import type { Seen } from "./Panels";
+import type { InMatch } from "./Panels";
 import { Reclaiming } from "./Reclaiming";
 import { Watching } from "./Watching";
 
-function LastResult({ match, state, scene }: Seen): JSX.Element | null {
+function LastResult({ match, state, scene }: InMatch): JSX.Element | null {
   const deal = match.playback.result.value;
   if (!deal || deal.deal_number === scene.moment.deal) return null;
   const { title, detail } = gameOf(state).outcome(deal, state);
@@ -34,7 +34,7 @@ function StandIn({ name }: { name: string }): JSX.Element | null {
   );
 }
 
-export function Notices(seen: Seen): JSX.Element {
+export function Notices(seen: InMatch): JSX.Element {
   const { match, state } = seen;
   const mutation = useMutation();
   const isPlaying = state.status === "playing";

@@ -11,26 +11,26 @@ import { LastTrick } from "../../table/panels/LastTrick";
 import { TABLE_PANELS, type TablePanel } from "../../table/panels/panels";
 import { Sheet } from "../../table/panels/Sheet";
 import { Dialog } from "../../ui/Dialog";
-import { later } from "../../ui/later";
+import { lazyPart } from "../../ui/lazy";
 import { Scroller } from "../../ui/Scroller";
 import { TableChat } from "../chat/Chat";
 import type { LiveMatch } from "./live-match";
 import { Keys, Leave, Menu } from "./Menu";
 import { Primer } from "./Primer";
 
-export interface Seen {
+export interface InMatch {
   match: LiveMatch;
   state: State;
   scene: Scene;
 }
 
-export interface InDialog extends Seen {
+export interface InDialog extends InMatch {
   open(panel: PanelName | null): void;
 }
 
-const SettingsForm = later(async () => (await import("../settings/SettingsForm")).SettingsForm);
+const SettingsForm = lazyPart(async () => (await import("../settings/SettingsForm")).SettingsForm);
 
-const People = later(async () => (await import("../chat/People")).People);
+const People = lazyPart(async () => (await import("../chat/People")).People);
 
 /** A player among bots has nobody to talk to. */
 export const hasChat = (state: State): boolean =>
@@ -75,7 +75,7 @@ export function PanelDialog({ name, ...props }: InDialog & { name: PanelName }):
   );
 }
 
-export function SidePanel(seen: Seen): JSX.Element {
+export function SidePanel(seen: InMatch): JSX.Element {
   const { showSheet, showLastTrick, showLadder } = settings.value;
   const parts = [
     showSheet && { name: "sheet", content: <Sheet {...seen} /> },

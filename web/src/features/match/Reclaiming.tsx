@@ -7,7 +7,7 @@ import { me } from "../../platform/api/me";
 import { changeSeats, takeSeatBack } from "../../platform/api/tables";
 import type { State } from "../../platform/api/types";
 import { t } from "../../platform/language";
-import { go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { recall, remember } from "../../platform/storage";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/fields";

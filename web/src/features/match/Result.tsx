@@ -10,7 +10,7 @@ import { scoresAround } from "../../model/scores";
 import { rematch } from "../../platform/api/tables";
 import type { EndedDeal, State } from "../../platform/api/types";
 import { t } from "../../platform/language";
-import { go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { Scoreboard } from "../../table/panels/Scoreboard";
 import { CardRow } from "../../ui/cards/CardRow";
 import { Trouble, useMutation } from "../../ui/mutation";
@@ -19,7 +19,7 @@ import { VerifyShuffles } from "../fairness/VerifyShuffles";
 import { MoveOffer } from "../people/moving/MoveOffer";
 import { forfeitOf } from "../ratings/forfeit";
 import { RatingChange } from "../ratings/RatingChange";
-import type { Seen } from "./Panels";
+import type { InMatch } from "./Panels";
 import "./result.css";
 
 const SIGNS = { eggs: [Egg, Egg], sweep: [Sparkles], spoilt: [CircleOff] };
@@ -101,7 +101,7 @@ function LastDeal({
   );
 }
 
-function MatchEnd({ state, match }: Seen): JSX.Element {
+function MatchEnd({ state, match }: InMatch): JSX.Element {
   const last = state.previous_deal;
   const winner = last?.result.match_winner ?? null;
   const forfeit = forfeitOf(state);
@@ -163,7 +163,7 @@ function MatchEnd({ state, match }: Seen): JSX.Element {
   );
 }
 
-function DealEnd({ state, match, deal }: Seen & { deal: EndedDeal }): JSX.Element {
+function DealEnd({ state, match, deal }: InMatch & { deal: EndedDeal }): JSX.Element {
   const outcome = gameOf(state).outcome(deal, state);
   return (
     <>
@@ -183,7 +183,7 @@ function DealEnd({ state, match, deal }: Seen & { deal: EndedDeal }): JSX.Elemen
   );
 }
 
-export function Result(table: Seen): JSX.Element | null {
+export function Result(table: InMatch): JSX.Element | null {
   const { moment } = table.scene;
   const deal = table.match.playback.result.value;
   const isOver =

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../platform/language";
 import { useResource, useTitle } from "../../ui/hooks";
-import { later } from "../../ui/later";
+import { lazyPart } from "../../ui/lazy";
 import { refusalWords } from "../../ui/mutation";
 import { Missing, Page } from "../frame/Page";
 import { Match } from "./Match";
@@ -10,7 +10,7 @@ import { TableSocket } from "./table-socket";
 import { WaitingRoom } from "./WaitingRoom";
 import { Watching } from "./Watching";
 
-const LessonMatch = later(async () => (await import("../lessons/LessonMatch")).withItsWords());
+const LessonMatch = lazyPart(async () => (await import("../lessons/LessonMatch")).withItsWords());
 
 function Table({ socket }: { socket: TableSocket }): JSX.Element {
   const state = socket.state.value;

@@ -7,11 +7,11 @@ import { changeSeats, join } from "../../platform/api/tables";
 import type { SeatState, State } from "../../platform/api/types";
 import { alertPlayer } from "../../platform/attention";
 import { t } from "../../platform/language";
-import { address, go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { HouseRules } from "../../table/panels/HouseRules";
 import { Avatar } from "../../ui/Avatar";
 import { Form } from "../../ui/fields";
-import { later } from "../../ui/later";
+import { lazyPart } from "../../ui/lazy";
 import { type Mutation, Trouble, useMutation } from "../../ui/mutation";
 import { TableChat } from "../chat/Chat";
 import { Page } from "../frame/Page";
@@ -23,9 +23,9 @@ import { Primer } from "./Primer";
 import { Reclaiming } from "./Reclaiming";
 import type { TableSocket } from "./table-socket";
 
-const InviteFriends = later(async () => (await import("../people/InviteFriends")).InviteFriends);
+const InviteFriends = lazyPart(async () => (await import("../people/InviteFriends")).InviteFriends);
 
-const People = later(async () => (await import("../chat/People")).People);
+const People = lazyPart(async () => (await import("../chat/People")).People);
 
 interface Props {
   socket: TableSocket;
@@ -42,7 +42,8 @@ interface SeatProps extends Props {
 /** Keys that the club has refused. Somebody else's may be keeping a seat. */
 const deadKeys = new Set<string | undefined>();
 
-const keyInLink = (): string | undefined => address.value.searchParams.get("p") ?? undefined;
+const keyInLink = (): string | undefined =>
+  new URLSearchParams(location.search).get("p") ?? undefined;
 
 /** Unless the link no longer holds. */
 function partnerKey(state: State): string | undefined {
@@ -55,8 +56,9 @@ function SeatRow({ socket, state, player, seat, mutation, sit }: SeatProps): JSX
   const { you } = state;
   const give = (occupant: string) => () =>
     mutation.run(() => changeSeats(socket.id, "seats", { seat, occupant }));
-  const change = (how: "swap" | "keep", body?: object) => () =>
-    mutation.run(() => changeSeats(socket.id, how, body));
+  const keep = () => mutation.run(() => changeSeats(socket.id, "keep"));
+  const swap = (other: number) =>
+    mutation.run(() => changeSeats(socket.id, "swap", { seat, other }));
   const game = gameOf(state);
   const isInvited = you.seat === null && partnerKey(state) !== undefined;
   const isFree = you.held_seat === null ? kind === "open" && !isInvited : you.held_seat === seat;
@@ -93,15 +95,19 @@ function SeatRow({ socket, state, player, seat, mutation, sit }: SeatProps): JSX
           </button>
         )}
         {isPartners && kind === "open" && (
-          <button type="button" class="button" onClick={change("keep")}>
+          <button type="button" class="button" onClick={keep}>
             {t("keep-for-partner")}
           </button>
         )}
-        {you.host && kind === "person" && seat !== you.seat && next !== seat && (
-          <button type="button" class="button" onClick={change("swap", { seat, other: next })}>
-            {t("move-on")}
-          </button>
-        )}
+        {you.host &&
+          kind === "person" &&
+          seat !== you.seat &&
+          next !== undefined &&
+          next !== seat && (
+            <button type="button" class="button" onClick={() => swap(next)}>
+              {t("move-on")}
+            </button>
+          )}
         {you.host && seat !== you.seat && (
           <button
             type="button"
@@ -125,7 +131,7 @@ function Seats({ socket, state }: Props): JSX.Element {
   const hasRoom = state.you.held_seat !== null || state.seats.some(({ kind }) => kind === "open");
   const sit = (seat?: number) =>
     mutation.run(async () => {
-      if (isSeated) return changeSeats(socket.id, "move", { seat });
+      if (isSeated && seat !== undefined) return changeSeats(socket.id, "move", { seat });
       await socket.introduce(name ?? myName.value);
       await join({ id: socket.id, commitment: state.commitment }, { seat, key: partnerKey(state) });
     });

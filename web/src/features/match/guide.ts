@@ -4,7 +4,7 @@ import type { FunctionComponent } from "preact";
 import type { Moment } from "../../model/moment";
 import type { Reason } from "../../platform/api/types";
 import type { Pacer } from "../../table/playback";
-import type { Seen } from "./Panels";
+import type { InMatch } from "./Panels";
 
 export interface Guide extends Pacer {
   /** Lets the table go on from a moment that it `holds`. */
@@ -13,7 +13,7 @@ export interface Guide extends Pacer {
   /** What to say of a legal action that it does not allow. */
   correct(action: string, moment: Moment): Reason;
   /** Stands above the table. */
-  Box: FunctionComponent<Seen>;
+  Box: FunctionComponent<InMatch>;
   /** Takes the place of the match's result. */
-  Ending: FunctionComponent<Seen>;
+  Ending: FunctionComponent<InMatch>;
 }

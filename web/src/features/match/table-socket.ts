@@ -72,7 +72,7 @@ export class TableSocket {
   /** A browser is not told why a socket was refused, so it asks over HTTP first. */
   private async exists(): Promise<boolean> {
     try {
-      await get(`/api/web/tables/${this.id}`);
+      await get("/api/web/tables/{table_id}", { path: { table_id: this.id } });
       return true;
     } catch (error) {
       if (!(error instanceof Refusal) || PASSING_TROUBLE.includes(error.code)) throw error;

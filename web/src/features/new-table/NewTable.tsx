@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
 import type { Game } from "../../games/game";
 import { findGame, GAMES } from "../../games/games";
 import { introduce, myName } from "../../platform/api/me";
 import { openTable } from "../../platform/api/tables";
 import { t } from "../../platform/language";
-import { address, go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { Choice, Form, Select } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Page } from "../frame/Page";
@@ -102,9 +103,10 @@ function Seats({ game, form, setForm }: Part): JSX.Element {
 }
 
 export function NewTable(): JSX.Element {
-  const [game, setGame] = useState(findGame(address.value.searchParams.get("game")) ?? GAMES[0]);
+  const { query } = useRoute();
+  const [game, setGame] = useState(findGame(query.game) ?? GAMES[0]);
   const formFor = (chosen: Game) =>
-    address.value.searchParams.has("public") ? opened(lastForm(chosen)) : lastForm(chosen);
+    "public" in query ? opened(lastForm(chosen)) : lastForm(chosen);
   const [form, setForm] = useState(() => formFor(game));
   const [name, setName] = useState<string | null>(null);
   const mutation = useMutation();

@@ -29,7 +29,7 @@ function NoticeRow({ notice }: { notice: Notice }): JSX.Element {
 
 function NewsPage(): JSX.Element {
   const cue = news.value?.unread.map(keyOf).join();
-  const asked = useQuery<Notice[]>(me.value && "/api/web/me/notices", { cue });
+  const asked = useQuery("/api/web/me/notices", { isOff: !me.value, cue });
   const notices = asked.reply ?? [];
   useEffect(() => {
     const unread = notices.filter(({ is_read }) => !is_read);

@@ -3,9 +3,9 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import { alertPlayer } from "../../platform/attention";
 import { t } from "../../platform/language";
-import { address } from "../../platform/router";
 import { play } from "../../platform/sounds";
 import { Avatar } from "../../ui/Avatar";
 import { news } from "./news";
@@ -34,10 +34,11 @@ function dismiss(notices: Notice[]): void {
   markRead(notices).catch(() => {});
 }
 
-const isOnThePage = ({ kind, place }: Notice): boolean =>
-  address.value.pathname === `/t/${place}` && SAID_AT_THE_TABLE.includes(kind);
+const isOnThePage = ({ kind, place }: Notice, path: string): boolean =>
+  path === `/t/${place}` && SAID_AT_THE_TABLE.includes(kind);
 
 function Card({ notice, more }: { notice: Notice; more: number }): JSX.Element {
+  const { path } = useLocation();
   const [words, onward] = [wordsOf(notice), onwardFrom(notice)];
   const isLive = isOffer(notice) && notice.is_open;
   useEffect(() => {
@@ -54,7 +55,7 @@ function Card({ notice, more }: { notice: Notice; more: number }): JSX.Element {
         {words}
       </p>
       <div class="row">
-        {onward && onward.href !== address.value.pathname && (
+        {onward && onward.href !== path && (
           <a class="button primary" href={onward.href} onClick={read}>
             {onward.words}
           </a>
@@ -73,11 +74,12 @@ function Card({ notice, more }: { notice: Notice; more: number }): JSX.Element {
 }
 
 function PopUp(): JSX.Element | null {
+  const { path } = useLocation();
   const unread = (news.value?.unread ?? []).filter((each) => !putAway.value.includes(keyOf(each)));
-  const seen = unread.filter(isOnThePage);
+  const seen = unread.filter((each) => isOnThePage(each, path));
   useEffect(() => void (seen.length > 0 && dismiss(seen)), [seen.map(keyOf).join()]);
   const [latest, ...rest] = unread.filter((each) => !seen.includes(each));
-  if (!latest || address.value.pathname === "/news") return null;
+  if (!latest || path === "/news") return null;
   return <Card key={keyOf(latest)} notice={latest} more={rest.length} />;
 }
 

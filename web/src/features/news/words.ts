@@ -82,5 +82,7 @@ export function onwardFrom(notice: Notice): { words: string; href: string } | nu
 
 export const markRead = (notices: Notice[]): Promise<void> =>
   post("/api/web/me/notices/read", {
-    notices: notices.map(({ kind, place, number }) => ({ kind, place, number })),
+    body: {
+      notices: notices.map(({ kind, place, number }) => ({ kind, place, number })),
+    },
   });

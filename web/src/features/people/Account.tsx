@@ -4,7 +4,7 @@ import { post } from "../../platform/api/http";
 import { greet, hello, introduce, me } from "../../platform/api/me";
 import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
-import { go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { keptSettings, markUnsent } from "../../platform/settings/settings";
 import { ActionForm, Buttons, Fold } from "../../ui/ActionForm";
 import { AVATARS, Avatar } from "../../ui/Avatar";
@@ -17,14 +17,12 @@ import { NameField, NewPasswordField, PasswordField, RecoveryCode } from "./cred
 import { PersonLink } from "./PersonLink";
 
 type Me = Schemas["Me"];
-type Code = Schemas["RecoveryCode"];
 
 interface ShowsCode {
   onCode(code: string): void;
 }
 
-async function leave(path: string, body?: object): Promise<void> {
-  await post(path, body);
+async function leave(): Promise<void> {
   go("/");
   await greet();
 }
@@ -33,7 +31,7 @@ function Register({ onCode }: ShowsCode): JSX.Element {
   const [[name, setName], [password, setPassword]] = [useState(me.value?.name ?? ""), useState("")];
   async function register(): Promise<void> {
     if (!me.value) await introduce(name);
-    onCode((await post<Code>("/api/web/register", { name, password })).recovery_code);
+    onCode((await post("/api/web/register", { body: { name, password } })).recovery_code);
     markUnsent(keptSettings.peek());
     await greet();
   }
@@ -71,7 +69,9 @@ function Moving(): JSX.Element {
 function Looks({ person }: { person: Me }): JSX.Element {
   const [[name, setName], mutation] = [useState(person.name), useMutation()];
   const choose = (avatar: string) =>
-    mutation.run(() => post("/api/web/me/avatar", { avatar }).then(greet));
+    mutation.run(() =>
+      post("/api/web/me/avatar", { body: { avatar } as Schemas["AvatarChoice"] }).then(greet),
+    );
   const picture = (avatar: string) => (
     <>
       <Avatar seat={{ name: person.name, avatar }} />
@@ -111,12 +111,12 @@ function Looks({ person }: { person: Me }): JSX.Element {
 function Passwords({ onCode }: ShowsCode): JSX.Element {
   const [[password, setPassword], [next, setNext]] = [useState(""), useState("")];
   async function change(): Promise<void> {
-    await post("/api/web/me/password", { password, new_password: next });
+    await post("/api/web/me/password", { body: { password, new_password: next } });
     setPassword("");
     setNext("");
   }
   const renew = async () =>
-    onCode((await post<Code>("/api/web/me/recovery-code", { password })).recovery_code);
+    onCode((await post("/api/web/me/recovery-code", { body: { password } })).recovery_code);
   return (
     <section class="box">
       <h2>{t("sign-in.title")}</h2>
@@ -132,7 +132,7 @@ function Passwords({ onCode }: ShowsCode): JSX.Element {
           <PasswordField value={password} onChange={setPassword} />
         </ActionForm>
       </Fold>
-      <Buttons actions={{ [t("sign-out")]: () => leave("/api/web/sign-out") }} />
+      <Buttons actions={{ [t("sign-out")]: () => post("/api/web/sign-out").then(leave) }} />
     </section>
   );
 }
@@ -154,7 +154,7 @@ function MyData({ person }: { person: Me }): JSX.Element {
           <ActionForm
             button={t("delete-for-ever")}
             grave
-            run={() => leave("/api/web/me/delete", { password })}
+            run={() => post("/api/web/me/delete", { body: { password } }).then(leave)}
           >
             {person.member && <PasswordField value={password} onChange={setPassword} />}
           </ActionForm>

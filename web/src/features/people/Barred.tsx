@@ -10,7 +10,7 @@ import { Page } from "../frame/Page";
 function EntryCode(): JSX.Element {
   const [code, setCode] = useState("");
   async function enter(): Promise<void> {
-    await post("/api/web/enter", { code });
+    await post("/api/web/enter", { body: { code } });
     location.reload(); // Whatever was refused while the door was shut is asked for again.
   }
   return (

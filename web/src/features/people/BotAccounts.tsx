@@ -8,26 +8,27 @@ import { Input } from "../../ui/fields";
 import { useQuery } from "../../ui/query";
 import { PersonLink } from "./PersonLink";
 
-const BOTS = "/api/web/me/bots";
-
 export function BotAccounts(): JSX.Element {
-  const { reply: bots = [], reload } = useQuery<Schemas["BotAccount"][]>(BOTS);
+  const { reply: bots = [], reload } = useQuery("/api/web/me/bots");
   const [name, setName] = useState("");
   const [issued, setIssued] = useState<Schemas["Guest"] | null>(null);
   const [doomed, setDoomed] = useState("");
-  async function call(path: string, body?: object): Promise<void> {
-    setIssued(await post<Schemas["Guest"] | null>(BOTS + path, body));
+  async function finish(change: Promise<Schemas["Guest"] | undefined>): Promise<void> {
+    setIssued((await change) ?? null);
     await reload();
   }
+  const alter = (bot_id: string, how: "token" | "revoke" | "delete") =>
+    finish(post(`/api/web/me/bots/{bot_id}/${how}`, { path: { bot_id } }));
+  const create = () => finish(post("/api/web/me/bots", { body: { name } })).then(() => setName(""));
   const actions = ({ id, has_token }: Schemas["BotAccount"]) =>
     doomed === id
       ? {
-          [t("delete-for-ever")]: () => call(`/${id}/delete`),
+          [t("delete-for-ever")]: () => alter(id, "delete"),
           [t("never-mind")]: () => setDoomed(""),
         }
       : {
-          [t("bot-token.new")]: () => call(`/${id}/token`),
-          ...(has_token && { [t("bot-token.revoke")]: () => call(`/${id}/revoke`) }),
+          [t("bot-token.new")]: () => alter(id, "token"),
+          ...(has_token && { [t("bot-token.revoke")]: () => alter(id, "revoke") }),
           [t("delete-bot")]: () => setDoomed(id),
         };
   return (
@@ -48,7 +49,7 @@ export function BotAccounts(): JSX.Element {
             </li>
           ))}
         </ul>
-        <ActionForm button={t("create-bot")} run={() => call("", { name }).then(() => setName(""))}>
+        <ActionForm button={t("create-bot")} run={create}>
           <Input
             name="bot"
             label={t("create-bot.name")}

@@ -46,7 +46,7 @@ function AskByName({ onAsked }: { onAsked(): unknown }): JSX.Element {
   const [name, setName] = useState("");
   async function ask(): Promise<void> {
     await introduce();
-    await post("/api/web/friends", { name });
+    await post("/api/web/friends", { body: { name } });
     setName("");
     await onAsked();
   }
@@ -73,7 +73,7 @@ export function Friends(): JSX.Element {
     reply: circle = [],
     refusal,
     reload,
-  } = useQuery<Acquaintance[]>(me.value && "/api/web/friends", { cue: news.value });
+  } = useQuery("/api/web/friends", { isOff: !me.value, cue: news.value });
   const group = (tie: Tie) => (
     <Group title={t(`circle.${tie}`)}>
       {circle

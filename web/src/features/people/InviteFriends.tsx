@@ -12,7 +12,10 @@ import { type Acquaintance, friendsIn } from "./ties";
 function Friend({ friend, table }: { friend: Acquaintance; table: string }): JSX.Element {
   const [isInvited, setInvited] = useState(false);
   const invite = () =>
-    post(`/api/web/people/${friend.id}/invite`, { table }).then(() => setInvited(true));
+    post("/api/web/people/{person_id}/invite", {
+      path: { person_id: friend.id },
+      body: { table },
+    }).then(() => setInvited(true));
   const where = t(`whereabouts.${friend.whereabouts}`);
   return (
     <li>
@@ -26,9 +29,7 @@ function Friend({ friend, table }: { friend: Acquaintance; table: string }): JSX
 }
 
 export function InviteFriends({ table }: { table: string }): JSX.Element | null {
-  const { reply = [] } = useQuery<Acquaintance[]>(me.value && "/api/web/friends", {
-    cue: news.value,
-  });
+  const { reply = [] } = useQuery("/api/web/friends", { isOff: !me.value, cue: news.value });
   const friends = friendsIn(reply).filter((friend) => friend.table !== table);
   if (friends.length === 0) return null;
   return (

@@ -38,7 +38,10 @@ export function Measures({ person, report, isDeleted, onTaken }: Props): JSX.Ele
   const [kind, setKind] = useState<Measure["kind"] | null>(null);
   const [[hours, setHours], [name, setName]] = [useState(24), useState("")];
   async function take(measure: Measure): Promise<void> {
-    await post(`/api/web/moderation/${person.id}`, { ...measure, report });
+    await post("/api/web/moderation/{person_id}", {
+      path: { person_id: person.id },
+      body: { ...measure, report },
+    });
     setKind(null);
     await onTaken();
   }

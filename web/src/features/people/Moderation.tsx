@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { useRoute } from "preact-iso/router";
 import { shownName } from "../../model/names";
 import { me } from "../../platform/api/me";
 import type { Schemas } from "../../platform/api/types";
 import { hasWords, t } from "../../platform/language";
-import { address } from "../../platform/router";
 import { refusalWords } from "../../ui/mutation";
 import { useQuery } from "../../ui/query";
 import { Scroller } from "../../ui/Scroller";
@@ -108,13 +108,11 @@ function Log({ log }: { log: Schemas["LoggedMeasure"][] }): JSX.Element {
 }
 
 export function Moderation(): JSX.Element {
-  const wanted = address.value.searchParams.get("person");
-  const {
-    reply: desk,
-    refusal,
-    reload,
-  } = useQuery<Schemas["Desk"]>("/api/web/moderation", { cue: news.value });
-  const chosen = useQuery<Standing>(wanted && `/api/web/moderation/${encodeURIComponent(wanted)}`, {
+  const wanted = useRoute().query.person ?? "";
+  const { reply: desk, refusal, reload } = useQuery("/api/web/moderation", { cue: news.value });
+  const chosen = useQuery("/api/web/moderation/{person_id}", {
+    path: { person_id: wanted },
+    isOff: !wanted,
     cue: desk,
   }).reply;
   if (refusal && !me.value?.moderator) return <Missing code="not_moderator" />;

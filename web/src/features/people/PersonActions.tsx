@@ -33,7 +33,10 @@ function Report({
 }: Props & { onSent(): void }): JSX.Element {
   const [[reason, setReason], [text, setText]] = [useState<Complaint>("abuse"), useState("")];
   const send = () =>
-    post(`/api/web/people/${person}/report`, { reason, text, table, tournament }).then(onSent);
+    post("/api/web/people/{person_id}/report", {
+      path: { person_id: person },
+      body: { reason, text, table, tournament },
+    }).then(onSent);
   return (
     <ActionForm button={t("report.send")} primary run={send}>
       <Choice
@@ -62,10 +65,11 @@ function Report({
 export function PersonActions(props: Props): JSX.Element | null {
   const { person, name } = props;
   const isOther = myId.value && myId.value !== person && !isDeleted(name);
-  const { reply, reload } = useQuery<Schemas["TieNow"]>(
-    isOther ? `/api/web/people/${person}/tie` : null,
-    { cue: news.value },
-  );
+  const { reply, reload } = useQuery("/api/web/people/{person_id}/tie", {
+    path: { person_id: person },
+    isOff: !isOther,
+    cue: news.value,
+  });
   const [report, setReport] = useState<"none" | "writing" | "sent">("none");
   if (!reply) return null;
   const actions = tieActions(person, reply.tie, reload);

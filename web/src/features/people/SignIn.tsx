@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { post } from "../../platform/api/http";
 import { greet, me } from "../../platform/api/me";
-import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
-import { address, go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { markUnsent } from "../../platform/settings/settings";
 import { ActionForm, Fold } from "../../ui/ActionForm";
 import { Input } from "../../ui/fields";
@@ -19,12 +18,12 @@ async function arrive(): Promise<void> {
 
 /** The table that sent them here, if one did. */
 const onward = (): string =>
-  /^\/t\/\w+$/.exec(address.value.searchParams.get("then") ?? "")?.[0] ?? "/";
+  /^\/t\/\w+$/.exec(new URLSearchParams(location.search).get("then") ?? "")?.[0] ?? "/";
 
 function WithPassword(): JSX.Element {
   const [[name, setName], [password, setPassword]] = [useState(""), useState("")];
   async function signIn(): Promise<void> {
-    await post("/api/web/sign-in", { name, password });
+    await post("/api/web/sign-in", { body: { name, password } });
     await arrive();
     go(onward());
   }
@@ -43,7 +42,7 @@ function WithCode({ onNextCode }: { onNextCode(code: string): void }): JSX.Eleme
     useState(""),
   ];
   async function recover(): Promise<void> {
-    const next = await post<Schemas["RecoveryCode"]>("/api/web/recover", { name, code, password });
+    const next = await post("/api/web/recover", { body: { name, code, password } });
     onNextCode(next.recovery_code);
     await arrive();
   }

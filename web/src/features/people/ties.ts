@@ -18,7 +18,7 @@ const OFFERS: Record<Tie, Record<string, Change>> = {
 };
 
 export async function changeTie(person: string, change: Change): Promise<void> {
-  await post(`/api/web/people/${person}/tie`, { change });
+  await post("/api/web/people/{person_id}/tie", { path: { person_id: person }, body: { change } });
   justBlocked.value = { ...justBlocked.peek(), [person]: change === "block" };
 }
 

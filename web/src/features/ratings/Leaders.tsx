@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { GAMES } from "../../games/games";
-import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { Avatar } from "../../ui/Avatar";
 import { Trouble } from "../../ui/mutation";
@@ -9,7 +8,7 @@ import { Page } from "../frame/Page";
 import "./ratings.css";
 
 function Board({ game }: { game: string }): JSX.Element {
-  const asked = useQuery<Schemas["Leader"][]>(`/api/web/leaders/${game}`);
+  const asked = useQuery("/api/web/leaders/{game}", { path: { game } });
   return (
     <section class="box" data-leaders={game}>
       <h2>{t(`${game}-name`)}</h2>

@@ -82,9 +82,10 @@ function PastMatch({
 }
 
 function History({ id, before }: { id: string; before?: number }): JSX.Element | null {
-  const asked = useQuery<Past[]>(
-    `/api/web/players/${id}/matches${before ? `?before=${before}` : ""}`,
-  );
+  const asked = useQuery("/api/web/players/{person_id}/matches", {
+    path: { person_id: id },
+    query: { before },
+  });
   const [wantsMore, setWantsMore] = useState(false);
   const matches = asked.reply;
   if (!matches) return <Trouble mutation={asked} />;
@@ -107,7 +108,9 @@ function History({ id, before }: { id: string; before?: number }): JSX.Element |
 }
 
 export function Profile({ id }: { id: string }): JSX.Element | null {
-  const { reply: player, refusal } = useQuery<Schemas["Profile"]>(`/api/web/players/${id}`);
+  const { reply: player, refusal } = useQuery("/api/web/players/{person_id}", {
+    path: { person_id: id },
+  });
   if (!player) return refusal ? <Missing code={refusal} /> : null;
   return (
     <Page title={player.name} wide>

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { signed } from "../../table/panels/Scoreboard";
 import { useQuery } from "../../ui/query";
@@ -7,7 +6,7 @@ import { useQuery } from "../../ui/query";
 const SMALL = 5;
 
 export function RatingChange({ table, seat }: { table: string; seat: number }): JSX.Element | null {
-  const { reply } = useQuery<Schemas["RatingChange"][]>(`/api/web/tables/${table}/ratings`);
+  const { reply } = useQuery("/api/web/tables/{table_id}/ratings", { path: { table_id: table } });
   if (!reply) return null;
   const mine = reply.find((each) => each.seat === seat);
   return (

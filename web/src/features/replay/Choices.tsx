@@ -6,9 +6,8 @@ import { isCard } from "../../model/cards";
 import { nameOf } from "../../model/names";
 import { post } from "../../platform/api/http";
 import { introduce } from "../../platform/api/me";
-import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
-import { go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { reasonWords } from "../../table/words";
 import { WithCards } from "../../ui/cards/card-words";
 import { Switch } from "../../ui/fields";
@@ -104,7 +103,7 @@ function PlayOn({ match, cursor, step, sight, seat }: AtDeal & { seat: number })
     await introduce();
     const moment = { deal: cursor.deal, step, seat };
     go(
-      `/t/${(await post<Schemas["OpenedTable"]>(`/api/web/replays/${match}/play-on`, moment)).id}`,
+      `/t/${(await post("/api/web/replays/{match}/play-on", { path: { match }, body: moment })).id}`,
     );
   };
   return (

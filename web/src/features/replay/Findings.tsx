@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
 import { nameOf } from "../../model/names";
 import { t } from "../../platform/language";
-import { address } from "../../platform/router";
 import { Say } from "../../ui/cards/card-words";
 import { Select } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
@@ -20,7 +20,7 @@ function Progress({ review, replay }: Study): JSX.Element | null {
   const [done, isQueued] = [review.dealsDone.value, review.isQueued.value];
   const ask = () => mutation.run(() => review.ask());
   // Whoever played or brought the match has come for its review. A passer-by may not have.
-  const isOwn = replay.your_seat !== null || address.peek().searchParams.has("review");
+  const isOwn = "review" in useRoute().query || replay.your_seat !== null;
   useEffect(() => void (isOwn ? ask().then(() => review.follow()) : review.follow()), [review]);
   if (done === replay.deals || isQueued === null) return null;
   if (isQueued) {

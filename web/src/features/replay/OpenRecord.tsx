@@ -5,9 +5,9 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { post, Refusal } from "../../platform/api/http";
 import { introduce, myId } from "../../platform/api/me";
-import type { Reason, Schemas } from "../../platform/api/types";
+import type { Reason } from "../../platform/api/types";
 import { t } from "../../platform/language";
-import { go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { reasonWords } from "../../table/words";
 import { WithCards } from "../../ui/cards/card-words";
 import { Trouble, useMutation } from "../../ui/mutation";
@@ -44,7 +44,7 @@ export function OpenRecord(): JSX.Element {
     if (file.size > LARGEST) throw new Refusal("record_too_large");
     await introduce();
     try {
-      go(`/r/${(await post<Schemas["Uploaded"]>("/api/web/records", file)).id}?review`);
+      go(`/r/${(await post("/api/web/records", { body: file })).id}?review`);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "bad_record") throw error;
       setFault(error.told as Fault);

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
 import { gameOf } from "../../games/games";
 import { playersOf } from "../../model/names";
 import type { Schemas, TableView } from "../../platform/api/types";
@@ -38,7 +39,9 @@ function ending(study: Study): string {
 
 /** The last deal that came stays on show until the next has, so that the page does not jump. */
 function useDeal(match: string, cursor: Cursor) {
-  const asked = useQuery<TableView[]>(`/api/web/replays/${match}/deals/${cursor.deal}`);
+  const asked = useQuery("/api/web/replays/{match}/deals/{number}", {
+    path: { match, number: cursor.deal },
+  });
   const shown = useRef<{ views: TableView[]; cursor: Cursor }>();
   if (asked.reply) shown.current = { views: asked.reply, cursor };
   return { ...shown.current, refusal: asked.refusal };
@@ -54,10 +57,11 @@ function Loaded({ match, replay }: { match: string; replay: Schemas["Replay"] })
     table.current?.scrollIntoView();
     table.current?.focus({ preventScroll: true });
   };
+  const { query } = useRoute();
   const view = views[cursor.seat ?? 0];
   // A link to a moment opens at the cards, once the review above them has taken its room.
   const isLaidOut = Boolean(view) && review.isQueued.value !== null;
-  useEffect(() => void (isLaidOut && isLinkToMoment() && show({})), [isLaidOut]);
+  useEffect(() => void (isLaidOut && isLinkToMoment(query) && show({})), [isLaidOut]);
   const study = { match, replay, review, cursor, move, show, sight: sightOf(replay, view ?? null) };
   const deal = view && { ...study, views, view, step: Math.min(cursor.step, view.moves.length) };
   return (
@@ -85,7 +89,7 @@ function Loaded({ match, replay }: { match: string; replay: Schemas["Replay"] })
 }
 
 export function Replay({ id }: { id: string }): JSX.Element | null {
-  const { reply, refusal } = useQuery<Schemas["Replay"]>(`/api/web/replays/${id}`);
+  const { reply, refusal } = useQuery("/api/web/replays/{match}", { path: { match: id } });
   if (reply) return <Loaded match={id} replay={reply} />;
   return refusal ? <Missing code={refusal} /> : null;
 }

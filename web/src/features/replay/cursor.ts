@@ -1,8 +1,8 @@
 /** Where a replay stands, and through whose eyes. The address holds it, so any moment has a link. */
 
 import { useEffect, useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
 import type { Schemas } from "../../platform/api/types";
-import { address } from "../../platform/router";
 
 export interface Cursor {
   deal: number;
@@ -18,23 +18,23 @@ export const THE_END = 999;
 /** Safari refuses a page that changes its address very often, as a held key would. */
 const SETTLING = 150;
 
-function numberIn(name: string, least: number, most: number): number | null {
-  const text = address.peek().searchParams.get(name) ?? "";
-  return /^\d+$/.test(text) ? Math.max(least, Math.min(most, Number(text))) : null;
+type Asked = Record<string, string | undefined>;
+
+function numberIn(text: string | undefined, least: number, most: number): number | null {
+  return /^\d+$/.test(text ?? "") ? Math.max(least, Math.min(most, Number(text))) : null;
 }
 
-function cursorInAddress({ deals, players, your_seat }: Schemas["Replay"]): Cursor {
-  const asked = address.peek().searchParams;
-  const seat = numberIn("seat", 0, players.length - 1) ?? (asked.has("seat") ? null : your_seat);
+function cursorIn(asked: Asked, { deals, players, your_seat }: Schemas["Replay"]): Cursor {
+  const seat = numberIn(asked.seat, 0, players.length - 1) ?? ("seat" in asked ? null : your_seat);
   return {
-    deal: numberIn("deal", 1, deals) ?? 1,
-    step: numberIn("move", 0, THE_END) ?? 0,
+    deal: numberIn(asked.deal, 1, deals) ?? 1,
+    step: numberIn(asked.move, 0, THE_END) ?? 0,
     seat,
-    blind: seat !== null && asked.get("cards") === "own",
+    blind: seat !== null && asked.cards === "own",
   };
 }
 
-export const isLinkToMoment = (): boolean => Boolean(numberIn("move", 0, THE_END));
+export const isLinkToMoment = (asked: Asked): boolean => Boolean(numberIn(asked.move, 0, THE_END));
 
 export const linkTo = (match: string, { deal, step, seat, blind }: Cursor): string =>
   `/r/${match}?deal=${deal}&move=${step}&seat=${seat ?? "all"}${blind ? "&cards=own" : ""}`;
@@ -43,7 +43,8 @@ export function useCursor(
   match: string,
   replay: Schemas["Replay"],
 ): [Cursor, (changes: Partial<Cursor>) => void] {
-  const [cursor, setCursor] = useState(() => cursorInAddress(replay));
+  const { query } = useRoute();
+  const [cursor, setCursor] = useState(() => cursorIn(query, replay));
   const link = linkTo(match, cursor);
   useEffect(() => {
     const write = () => {

@@ -8,6 +8,7 @@ import type { Schemas } from "../../platform/api/types";
 export type Worth = Schemas["Worth"];
 export type Decision = Schemas["Appraisal"] & { deal: number };
 
+const ROUTE = "/api/web/replays/{match}/review";
 const ASK_EVERY = 1_000;
 
 export function playedIn({ actions, played }: Decision): Worth {
@@ -22,23 +23,21 @@ export class Review {
   readonly dealsDone = signal(0);
   /** Null until the server has said. */
   readonly isQueued = signal<boolean | null>(null);
-  private readonly path: string;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
 
-  constructor(match: string) {
-    this.path = `/api/web/replays/${match}/review`;
-  }
+  constructor(private readonly match: string) {}
 
   async ask(): Promise<void> {
     await introduce();
-    await post(this.path);
+    await post(ROUTE, { path: { match: this.match } });
     await this.follow();
   }
 
   async follow(): Promise<void> {
     const after = this.dealsDone.peek();
-    const reply = await get<Schemas["Review"]>(`${this.path}?after=${after}`).catch(() => null);
+    const input = { path: { match: this.match }, query: { after } };
+    const reply = await get(ROUTE, input).catch(() => null);
     if (reply && after === this.dealsDone.peek()) this.add(reply, after);
     clearTimeout(this.timer);
     if (!this.isClosed && reply?.queued !== false)

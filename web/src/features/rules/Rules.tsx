@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { Chapter, Game } from "../../games/game";
+import { findGame } from "../../games/games";
 import { cardsIn } from "../../model/cards";
 import { t } from "../../platform/language";
 import { ruleId } from "../../table/panels/HouseRules";
 import { CardRow } from "../../ui/cards/CardRow";
 import { Say, WithCards } from "../../ui/cards/card-words";
-import { Page } from "../frame/Page";
+import { Missing, Page } from "../frame/Page";
 import { LearnButton } from "../lessons/LearnButton";
 
 function Section({
@@ -38,7 +39,7 @@ function Section({
   );
 }
 
-export function Rules({ game }: { game: Game }): JSX.Element {
+function GameRules({ game }: { game: Game }): JSX.Element {
   return (
     <Page title={t(`${game.id}-rules`)} lead={t(`${game.id}-name.about`)}>
       <LearnButton game={game.id} />
@@ -59,4 +60,9 @@ export function Rules({ game }: { game: Game }): JSX.Element {
       </a>
     </Page>
   );
+}
+
+export function Rules({ id }: { id: string }): JSX.Element {
+  const game = findGame(id);
+  return game ? <GameRules game={game} /> : <Missing code="no_page" />;
 }

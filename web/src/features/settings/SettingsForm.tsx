@@ -64,7 +64,7 @@ function Faces(): JSX.Element {
   const [hasAtlas, setHasAtlas] = useState(settings.peek().faces === "atlas");
   useEffect(
     () =>
-      void get<string[]>("/api/web/decks").then(
+      void get("/api/web/decks").then(
         (decks) => setHasAtlas(decks.includes("atlas")),
         () => {},
       ),

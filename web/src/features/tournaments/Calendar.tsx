@@ -1,7 +1,6 @@
 import { CalendarPlus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { Trouble } from "../../ui/mutation";
 import { useQuery } from "../../ui/query";
@@ -67,7 +66,7 @@ function Days({
 }
 
 function Feed(): JSX.Element {
-  const asked = useQuery<Schemas["FeedAddress"]>("/api/web/calendar-feed");
+  const asked = useQuery("/api/web/calendar-feed");
   const path = asked.reply?.path;
   return (
     <section class="box">
@@ -83,7 +82,7 @@ function Feed(): JSX.Element {
 
 export function Calendar(): JSX.Element {
   const [showsFeed, setShowsFeed] = useState(false);
-  const asked = useQuery<Billing[]>("/api/web/tournaments", { every: REFRESH_EVERY });
+  const asked = useQuery("/api/web/tournaments", { every: REFRESH_EVERY });
   const withStatus = (isOver: boolean) =>
     (asked.reply ?? []).filter(({ status }) => (status === "finished") === isOver);
   return (

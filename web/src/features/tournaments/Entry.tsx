@@ -2,18 +2,24 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import type { BodyArgument } from "../../platform/api/http";
 import { introduce, myName } from "../../platform/api/me";
 import { t } from "../../platform/language";
-import { address } from "../../platform/router";
 import { Form } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { LinkToShare } from "../match/Invitation";
 import { NameField } from "../new-table/seating";
 import { countdown, hourOf, namesOf, type TournamentView, titleOf } from "./words";
 
-export interface Desk {
+export type Change = "enter" | "withdraw" | "remove" | "cancel" | "chat";
+
+export interface TournamentProps {
   page: TournamentView;
-  send(what: string, body?: object): Promise<void>;
+  send<What extends Change>(
+    what: What,
+    ...body: BodyArgument<`/api/web/tournaments/{id}/${What}`>
+  ): Promise<void>;
 }
 
 export function Countdown({ page }: { page: TournamentView }): JSX.Element {
@@ -75,11 +81,11 @@ function standing({
   return t(`entry.${me?.state}`);
 }
 
-export function Entry({ page, send }: Desk): JSX.Element {
+export function Entry({ page, send }: TournamentProps): JSX.Element {
   const { me, takes_entries: isOpen } = page;
   const [name, setName] = useState<string | null>(null);
   const mutation = useMutation();
-  const key = address.value.searchParams.get("p") ?? undefined;
+  const key = useRoute().query.p;
   const enter = (pairKey?: string) =>
     mutation.run(async () => {
       await introduce(name ?? myName.value);

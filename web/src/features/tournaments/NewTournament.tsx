@@ -7,7 +7,7 @@ import { post } from "../../platform/api/http";
 import { hello, me } from "../../platform/api/me";
 import type { Options, Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
-import { go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { Choice, Form, Input, Select, Switch } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Page } from "../frame/Page";
@@ -109,10 +109,12 @@ function PlanForm(): JSX.Element {
       starts_at: new Date(start).getTime(),
       time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     };
-    const { id } = await post<Schemas["Created"]>("/api/web/tournaments", {
-      ...plan,
-      ...when,
-      name: plan.name.trim(),
+    const { id } = await post("/api/web/tournaments", {
+      body: {
+        ...plan,
+        ...when,
+        name: plan.name.trim(),
+      },
     });
     go(`/e/${id}`);
   }

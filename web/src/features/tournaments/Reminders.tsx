@@ -3,13 +3,14 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import { get, post } from "../../platform/api/http";
 import { myId } from "../../platform/api/me";
 import { joinHeldSeat } from "../../platform/api/tables";
 import type { Schemas } from "../../platform/api/types";
 import { alertPlayer } from "../../platform/attention";
 import { t } from "../../platform/language";
-import { address, go } from "../../platform/router";
+import { go } from "../../platform/navigation";
 import { play } from "../../platform/sounds";
 import { recall, remember } from "../../platform/storage";
 import { Notice } from "../../ui/Notice";
@@ -44,7 +45,7 @@ function useReminders(): Reminder[] {
   useEffect(() => {
     let [timer, isWanted, isNear] = [0, Boolean(myId.value), false];
     async function ask(): Promise<void> {
-      const found = await get<Reminder[]>("/api/web/me/tournaments").catch(() => null);
+      const found = await get("/api/web/me/tournaments").catch(() => null);
       if (found && isWanted) await followCall(found).catch(() => {}); // It is tried again.
       if (!isWanted) return;
       if (found) setReminders(found);
@@ -68,7 +69,8 @@ function Word({ reminder }: { reminder: Reminder }): JSX.Element | null {
     name: titleOf(billing),
     minutes: Math.max(0, Math.ceil(startsIn / 60_000)),
   });
-  const isShown = !isRead && (table !== null || address.value.pathname !== `/e/${billing.id}`);
+  const { path } = useLocation();
+  const isShown = !isRead && (table !== null || path !== `/e/${billing.id}`);
   useEffect(() => {
     if (isShown) play("soundInvitation");
     if (!isRead) alertPlayer(words);
@@ -78,7 +80,7 @@ function Word({ reminder }: { reminder: Reminder }): JSX.Element | null {
     setRead(true);
   };
   const checkIn = () =>
-    post(`/api/web/tournaments/${billing.id}/enter`)
+    post("/api/web/tournaments/{id}/enter", { path: { id: billing.id }, body: {} })
       .finally(() => go(`/e/${billing.id}`))
       .catch(() => {});
   const action = table

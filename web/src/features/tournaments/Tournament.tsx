@@ -9,7 +9,7 @@ import { Trouble, useMutation } from "../../ui/mutation";
 import { useQuery } from "../../ui/query";
 import { Missing, Page } from "../frame/Page";
 import { LinkToShare } from "../match/Invitation";
-import { Countdown, type Desk, Entry, Sure } from "./Entry";
+import { type Change, Countdown, Entry, Sure, type TournamentProps } from "./Entry";
 import { entryChanges } from "./Reminders";
 import { Rounds } from "./Rounds";
 import { rulesThatApply } from "./rules";
@@ -58,7 +58,7 @@ function Terms({ page }: { page: TournamentView }): JSX.Element {
   );
 }
 
-function Field({ page, send }: Desk): JSX.Element {
+function Field({ page, send }: TournamentProps): JSX.Element {
   const mutation = useMutation();
   const mayRemove = (state: string): boolean => {
     const isSeated = state !== "entered" && state !== "checked_in";
@@ -92,7 +92,7 @@ function Field({ page, send }: Desk): JSX.Element {
   );
 }
 
-function Organising({ page, send }: Desk): JSX.Element {
+function Organising({ page, send }: TournamentProps): JSX.Element {
   const mutation = useMutation();
   const cancel = (whole: boolean) => () =>
     mutation.run(() => send("cancel", { whole_series: whole }));
@@ -112,8 +112,8 @@ function Organising({ page, send }: Desk): JSX.Element {
   );
 }
 
-function Now(desk: Desk): JSX.Element {
-  const { page } = desk;
+function Now(parts: TournamentProps): JSX.Element {
+  const { page } = parts;
   const { status, starts_at: startsAt, ends_at: endsAt } = page.billing;
   return (
     <section class="box" data-status={status}>
@@ -133,37 +133,38 @@ function Now(desk: Desk): JSX.Element {
       </p>
       {status === "coming" && <Countdown page={page} />}
       {status === "finished" && <Podium page={page} />}
-      {isLive(page) && <Entry {...desk} />}
+      {isLive(page) && <Entry {...parts} />}
     </section>
   );
 }
 
 export function Tournament({ id }: { id: string }): JSX.Element | null {
-  const asked = useQuery<TournamentView>(`/api/web/tournaments/${id}`, { every: REFRESH_EVERY });
+  const asked = useQuery("/api/web/tournaments/{id}", { path: { id }, every: REFRESH_EVERY });
   const page = asked.reply;
   if (!page) return asked.refusal ? <Missing code={asked.refusal} /> : null;
-  async function send(what: string, body?: object): Promise<void> {
-    await post(`/api/web/tournaments/${id}/${what}`, body);
+  const send: TournamentProps["send"] = async (what, ...[body]) => {
+    const url = `/api/web/tournaments/{id}/${what as Change}` as const;
+    await post(url, { path: { id }, body: body as never });
     entryChanges.value++;
     await asked.reload();
-  }
-  const [desk, hasBegun] = [{ page, send }, page.rounds.length > 0];
+  };
+  const [parts, hasBegun] = [{ page, send }, page.rounds.length > 0];
   return (
     <Page title={titleOf(page.billing)} lead={page.billing.name && kindOf(page.billing)} wide>
       <Trouble mutation={asked} />
       <div class={hasBegun ? "stack" : "columns"}>
-        <Now {...desk} />
+        <Now {...parts} />
         {hasBegun ? <Standings page={page} /> : <Terms page={page} />}
       </div>
       {hasBegun && <Rounds page={page} />}
       <div class="columns">
         <div class="stack">
-          {page.may_run && isLive(page) && <Organising {...desk} />}
-          <Field {...desk} />
+          {page.may_run && isLive(page) && <Organising {...parts} />}
+          <Field {...parts} />
           {hasBegun && <Terms page={page} />}
           {Boolean(page.season?.length) && <Season page={page} />}
         </div>
-        <div class="stack">{settings.value.showChat && <TournamentChat {...desk} />}</div>
+        <div class="stack">{settings.value.showChat && <TournamentChat {...parts} />}</div>
       </div>
     </Page>
   );

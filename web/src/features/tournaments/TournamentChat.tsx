@@ -7,10 +7,10 @@ import { t } from "../../platform/language";
 import { Chat } from "../chat/Chat";
 import { ChatLog, muted, toggleMute } from "../chat/chat-log";
 import { PersonActions } from "../people/PersonActions";
-import type { Desk } from "./Entry";
+import type { TournamentProps } from "./Entry";
 
 /** Those who have spoken stay listed, so that a block, which hides their lines, can be undone. */
-function Speakers({ page }: Pick<Desk, "page">): JSX.Element | null {
+function Speakers({ page }: Pick<TournamentProps, "page">): JSX.Element | null {
   const [names] = useState(() => new Map<string, string>());
   const [isOpen, setOpen] = useState(false);
   for (const { person, name } of page.chat ?? []) names.set(person, name);
@@ -36,7 +36,7 @@ function Speakers({ page }: Pick<Desk, "page">): JSX.Element | null {
   );
 }
 
-export function TournamentChat({ page, send }: Desk): JSX.Element {
+export function TournamentChat({ page, send }: TournamentProps): JSX.Element {
   const [log] = useState(() => new ChatLog());
   useEffect(() => log.hear(page.chat ?? [], myId.peek()), [log, page.chat]);
   return (

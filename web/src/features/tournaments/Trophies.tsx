@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { useQuery } from "../../ui/query";
 import { Medal } from "./Medal";
@@ -7,7 +6,9 @@ import { dayOf, titleOf } from "./words";
 import "./tournaments.css";
 
 export function Trophies({ person }: { person: string }): JSX.Element | null {
-  const { reply } = useQuery<Schemas["Trophy"][]>(`/api/web/players/${person}/trophies`);
+  const { reply } = useQuery("/api/web/players/{person_id}/trophies", {
+    path: { person_id: person },
+  });
   if (!reply?.length) return null;
   return (
     <section class="box">

@@ -38,7 +38,7 @@ let answered = 0;
 /** A slow answer from before signing in or out must not undo a later one. */
 export async function greet(): Promise<Schemas["Hello"]> {
   const turn = ++asked;
-  const reply = await get<Schemas["Hello"]>("/api/web/hello");
+  const reply = await get("/api/web/hello");
   if (turn > answered) [answered, hello.value] = [turn, reply];
   if (reply.signed_out) signedOut.value = reply.signed_out;
   clubIsAheadBy = reply.now - Date.now();
@@ -50,6 +50,6 @@ export async function greet(): Promise<Schemas["Hello"]> {
 export async function introduce(name?: string): Promise<void> {
   const { me } = await greet();
   if (me && (name === undefined || name === me.name)) return;
-  await post("/api/web/me", { name: name ?? myName.value });
+  await post("/api/web/me", { body: { name: name ?? myName.value } });
   await greet();
 }

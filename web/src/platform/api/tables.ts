@@ -1,6 +1,6 @@
 import { language } from "../language";
 import { recallFields, remember } from "../storage";
-import { get, post, Refusal } from "./http";
+import { type BodyArgument, get, post, Refusal } from "./http";
 import type { Schemas } from "./types";
 
 export type Wishes = Omit<Schemas["TableWishes"], "language">;
@@ -24,7 +24,10 @@ export async function join(
   const entropy = typeof before.entropy === "string" ? before.entropy : randomHex(16);
   remember(note, { commitment, entropy, ...before });
   try {
-    await post(`/api/tables/${id}/join`, { ...wish, entropy });
+    await post("/api/tables/{table_id}/join", {
+      path: { table_id: id },
+      body: { ...wish, entropy },
+    });
   } catch (error) {
     const isCertain = error instanceof Refusal && error.code !== "offline";
     if (isCertain && !before.entropy) remember(note, null);
@@ -32,25 +35,28 @@ export async function join(
   }
 }
 
-export const takeSeatBack = (table: string): Promise<void> => post(`/api/tables/${table}/join`);
+export const takeSeatBack = (table: string): Promise<unknown> =>
+  post("/api/tables/{table_id}/join", { path: { table_id: table } });
 
 export async function joinHeldSeat(id: string): Promise<string> {
-  await join({ id, ...(await get<Schemas["TableFacts"]>(`/api/web/tables/${id}`)) });
+  await join({ id, ...(await get("/api/web/tables/{table_id}", { path: { table_id: id } })) });
   return id;
 }
 
-export async function openAndJoin(path: string, body: object): Promise<string> {
-  const table = await post<Schemas["OpenedTable"]>(path, body);
+/** Sits down at a table that has just been opened, and gives its id. */
+export async function joinOpened(table: Seen): Promise<string> {
   await join(table);
   return table.id;
 }
 
 export const openTable = (wishes: Wishes): Promise<string> =>
-  openAndJoin("/api/web/tables", { ...wishes, language: language.peek() });
+  post("/api/web/tables", { body: { ...wishes, language: language.peek() } }).then(joinOpened);
 
 /** `order` has the old seat of each new one. */
-export const rematch = (table: string, order?: number[]): Promise<string> =>
-  openAndJoin(`/api/web/tables/${table}/rematch`, { order });
+export const rematch = (table_id: string, order?: number[]): Promise<string> =>
+  post("/api/web/tables/{table_id}/rematch", { path: { table_id }, body: { order } }).then(
+    joinOpened,
+  );
 
 type SeatChange =
   | "move"
@@ -64,6 +70,11 @@ type SeatChange =
   | "hurry"
   | "end-hurry";
 
-export function changeSeats(table: string, change: SeatChange, body?: object): Promise<void> {
-  return post(`/api/web/tables/${table}/${change}`, body);
+export function changeSeats<Change extends SeatChange>(
+  table_id: string,
+  change: Change,
+  ...[body]: BodyArgument<`/api/web/tables/{table_id}/${Change}`>
+): Promise<void> {
+  const url = `/api/web/tables/{table_id}/${change as SeatChange}` as const;
+  return post(url, { path: { table_id }, body: body as never });
 }

@@ -3,6 +3,7 @@
 import { effect, untracked } from "@preact/signals";
 import { post } from "../api/http";
 import { greet, hello, me } from "../api/me";
+import type { Schemas } from "../api/types";
 import { keep, markUnsent, unsentSettings } from "./settings";
 
 /** Dragging the volume is one change, not fifty. */
@@ -13,7 +14,7 @@ const IN_FLIGHT = 15_000;
 let lastSent = { by: "", at: 0 };
 
 async function send(by: string, changes: Record<string, unknown>): Promise<void> {
-  await post("/api/web/me/settings", { changes });
+  await post("/api/web/me/settings", { body: { changes } as Schemas["SettingsChange"] });
   lastSent = { by, at: Date.now() };
   const unsent = Object.entries(unsentSettings.peek());
   markUnsent(Object.fromEntries(unsent.filter(([name, value]) => changes[name] !== value)));

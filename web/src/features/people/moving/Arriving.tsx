@@ -6,7 +6,7 @@ import { post } from "../../../platform/api/http";
 import { greet, me } from "../../../platform/api/me";
 import type { Schemas } from "../../../platform/api/types";
 import { t } from "../../../platform/language";
-import { go } from "../../../platform/router";
+import { go } from "../../../platform/navigation";
 import { markUnsent } from "../../../platform/settings/settings";
 import { ActionForm } from "../../../ui/ActionForm";
 import { Avatar } from "../../../ui/Avatar";
@@ -19,7 +19,7 @@ function Become({ code, owner }: { code: string; owner: Owner }): JSX.Element {
   const [here, { name }] = [me.value, owner];
   async function become(): Promise<void> {
     try {
-      await post("/api/web/private-link/use", { code, replacing: here?.id });
+      await post("/api/web/private-link/use", { body: { code, replacing: here?.id } });
       markUnsent({});
     } finally {
       await greet(); // After a refusal too, since another tab may have changed who is here.
@@ -82,7 +82,7 @@ export function Arriving({ code }: { code: string }): JSX.Element {
   const ask = () =>
     mutation.run(async () => {
       await greet(); // Who would be replaced must be known before the button is offered.
-      setOwner(await post<Owner>("/api/web/private-link/whose", { code }));
+      setOwner(await post("/api/web/private-link/whose", { body: { code } }));
     });
   useEffect(() => void ask(), []);
   return (

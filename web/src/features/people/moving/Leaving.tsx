@@ -51,7 +51,7 @@ function Shown({ link }: { link: Link }): JSX.Element {
 export function Leaving({ name }: { name: string }): JSX.Element {
   const [link, setLink] = useState<Link | null>(null);
   async function make(): Promise<void> {
-    const made = await post<Link>("/api/web/me/private-link");
+    const made = await post("/api/web/me/private-link");
     await greet();
     setLink(made);
   }

@@ -2,15 +2,15 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { hello, me, signedOut } from "../../../platform/api/me";
-import { later } from "../../../ui/later";
+import { lazyPart } from "../../../ui/lazy";
 import { isUndone } from "./watch";
 import { withMovingWords } from "./words";
 
 const moved = () => withMovingWords(import("./Moved"));
-const Moved = later(async () => (await moved()).Moved);
-const MovedAndSignedOut = later(async () => (await moved()).MovedAndSignedOut);
-const Undone = later(async () => (await moved()).Undone);
-const SignedOut = later(async () => (await withMovingWords(import("./SignedOut"))).SignedOut);
+const Moved = lazyPart(async () => (await moved()).Moved);
+const MovedAndSignedOut = lazyPart(async () => (await moved()).MovedAndSignedOut);
+const Undone = lazyPart(async () => (await moved()).Undone);
+const SignedOut = lazyPart(async () => (await withMovingWords(import("./SignedOut"))).SignedOut);
 
 function Latest(): JSX.Element | null {
   const move = hello.value?.move;

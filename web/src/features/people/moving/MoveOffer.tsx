@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { me } from "../../../platform/api/me";
 import { t } from "../../../platform/language";
-import { go } from "../../../platform/router";
+import { go } from "../../../platform/navigation";
 import { recall, remember } from "../../../platform/storage";
 import { Notice } from "../../../ui/Notice";
 import { isInsideAnApp } from "./apps";

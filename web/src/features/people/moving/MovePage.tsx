@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { hello } from "../../../platform/api/me";
 import { t } from "../../../platform/language";
-import { address } from "../../../platform/router";
 import { Page } from "../../frame/Page";
 import { Arriving } from "./Arriving";
 import { Leaving } from "./Leaving";
@@ -21,9 +21,20 @@ function HowToCome(): JSX.Element {
   );
 }
 
+/** The router does not follow an address's fragment, which is where the code is. */
+function useCodeInLink(): string {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const follow = () => setHash(location.hash);
+    window.addEventListener("hashchange", follow);
+    return () => window.removeEventListener("hashchange", follow);
+  }, []);
+  return hash.slice(1);
+}
+
 /** With a link's code it is the way in, and without one the way out. */
 export function MovePage(): JSX.Element | null {
-  const code = address.value.hash.slice(1);
+  const code = useCodeInLink();
   if (code) return <Arriving key={code} code={code} />;
   const person = hello.value?.me;
   return (

@@ -22,7 +22,7 @@ function Question({ move: { name, at, can_undo } }: Props): JSX.Element {
   });
   const answer = (undo: boolean) => async () => {
     try {
-      await post("/api/web/private-link/answer", { at, undo });
+      await post("/api/web/private-link/answer", { body: { at, undo } });
       if (undo) [signedOut.value, isUndone.value] = [null, true];
     } finally {
       await greet(); // After a refusal too, since another tab may have answered.

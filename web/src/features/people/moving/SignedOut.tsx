@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { signedOut } from "../../../platform/api/me";
 import { t } from "../../../platform/language";
-import { go } from "../../../platform/router";
+import { go } from "../../../platform/navigation";
 import { Buttons } from "../../../ui/ActionForm";
 import { Dialog } from "../../../ui/Dialog";
 

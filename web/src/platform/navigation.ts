@@ -1,8 +1,9 @@
-/** The page's address, and what the browser's Back button does. */
+/** What preact-iso leaves to us: going to a page from outside a component, and Back in a dialog. */
 
-import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { type LocationHook, useLocation } from "preact-iso/router";
 
-export const address = signal(new URL(location.href));
+let route: LocationHook["route"] | undefined;
 
 /** While any dialog is open the history has one more entry, with this state, for Back to remove. */
 const DIALOG = "dialog";
@@ -38,8 +39,7 @@ export function go(path: string, how: "push" | "replace" = "push"): void {
     whenRemoved = () => go(path, how);
     return;
   }
-  history[`${history.state === DIALOG ? "replace" : how}State`](null, "", path);
-  address.value = new URL(location.href);
+  route?.(path, how === "replace" || history.state === DIALOG);
   window.scrollTo(0, 0);
   setTimeout(matchHistoryToDialogs);
 }
@@ -47,22 +47,28 @@ export function go(path: string, how: "push" | "replace" = "push"): void {
 function followHistory(): void {
   const next = whenRemoved;
   whenRemoved = null;
-  if (address.peek().href !== location.href) address.value = new URL(location.href);
   if (next) next();
   else dialogs[dialogs.length - 1]?.();
   setTimeout(matchHistoryToDialogs);
 }
 
-function followLink(event: MouseEvent): void {
+/** The router would add a page after a dialog's entry, where it must take that entry's place. */
+function followLinkFromDialog(event: MouseEvent): void {
+  if (history.state !== DIALOG) return;
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const elsewhere = event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey;
   if (!link || elsewhere || link.target || link.download || link.origin !== location.origin) return;
   event.preventDefault();
+  event.stopPropagation();
   go(link.pathname + link.search);
 }
 
-export function startRouter(): void {
-  document.addEventListener("click", followLink);
-  window.addEventListener("popstate", followHistory);
-  matchHistoryToDialogs(); // A reload closes a dialog and leaves its entry.
+/** For one component, which is under the `LocationProvider` for as long as the page is open. */
+export function useNavigation(): void {
+  route = useLocation().route;
+  useLayoutEffect(() => {
+    document.addEventListener("click", followLinkFromDialog);
+    window.addEventListener("popstate", followHistory);
+    matchHistoryToDialogs(); // A reload closes a dialog and leaves its entry.
+  }, []);
 }

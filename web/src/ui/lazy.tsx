@@ -1,0 +1,31 @@
+/** Components whose code is fetched when they are first shown. */
+
+import type { FunctionComponent, JSX } from "preact";
+import lazy, { ErrorBoundary } from "preact-iso/lazy";
+import { t } from "../platform/language";
+
+type Load<Props> = () => Promise<FunctionComponent<Props>>;
+
+/** Stands in for code that was lost, until public/recovery.js reloads the page. */
+function Lost(): JSX.Element {
+  return (
+    <p class="trouble" role="alert">
+      {t("comes-by-itself")}
+    </p>
+  );
+}
+
+/** The router keeps the page before on show until this has come. */
+export function lazyPage<Props extends object>(load: Load<Props>): FunctionComponent<Props> {
+  return lazy((): Promise<FunctionComponent<Props>> => load().catch(() => Lost));
+}
+
+/** The rest of the page does not wait for it. */
+export function lazyPart<Props extends object>(load: Load<Props>): FunctionComponent<Props> {
+  const Part = lazyPage(load);
+  return (props) => (
+    <ErrorBoundary>
+      <Part {...props} />
+    </ErrorBoundary>
+  );
+}
