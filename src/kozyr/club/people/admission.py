@@ -46,10 +46,12 @@ def _asker(event: Event) -> str | None:
 
 def _check_blocks(db: Connection, table: Table, person: str) -> None:
     """At a link-only table the host chooses the company, and a guest's block must not undo that."""
-    company = (table.participants if table.opened.public else {table.host}) - {person}
-    if table.opened.public and company & blocked_by(db, person):
-        raise Refusal("blocked_here", "Somebody whom you have blocked is at this table.")
-    if company & blockers_of(db, person):
+    company = {table.host}
+    if table.met_as_strangers:
+        if table.participants & blocked_by(db, person):
+            raise Refusal("blocked_here", "Somebody whom you have blocked is at this table.")
+        company |= table.participants - table.expected  # Those are refused when they come.
+    if (company - {person}) & blockers_of(db, person):
         raise table_full()  # Like any other, so that it does not reveal the block.
 
 
@@ -73,5 +75,7 @@ def admission(
     before: Table, table: Table, events: Sequence[Event], quotas: Quotas
 ) -> list[Query[None]]:
     """Writes that refuse, and so undo the entries, if a newcomer may not be there."""
-    newcomers = set(filter(None, map(_asker, events))) - before.participants
+    if table.opened.round:
+        return []  # Its players were admitted on entering, and no block may change who meets whom.
+    newcomers = set(filter(None, map(_asker, events))) - (before.participants - before.expected)
     return [partial(_admit, table=table, person_id=each, quotas=quotas) for each in newcomers]

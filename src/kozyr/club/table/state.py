@@ -112,6 +112,11 @@ class Table(Struct, frozen=True):
         return self.opened.public or self.opened.rated
 
     @property
+    def met_as_strangers(self) -> bool:
+        """At a listed table, this one or an earlier one: nobody chose the company."""
+        return self.opened.public or self.opened.strangers
+
+    @property
     def has_host(self) -> bool:
         """Where the club chose the company, a host could pick the others' partners."""
         return not (self.opened.matched or self.opened.strangers)
@@ -139,8 +144,12 @@ class Table(Struct, frozen=True):
     @property
     def participants(self) -> frozenset[str]:
         """Everybody who has a seat, is expected in one, or has asked for one."""
-        expected = (seat.held_for for seat in self.seats if seat.held_for)
-        return self.people.union(expected, *(seat.askers for seat in self.seats))
+        return self.people.union(self.expected, *(seat.askers for seat in self.seats))
+
+    @property
+    def expected(self) -> frozenset[str]:
+        """Those for whom a seat is held."""
+        return frozenset(seat.held_for for seat in self.seats if seat.held_for)
 
     @property
     def playing_people(self) -> frozenset[str]:
