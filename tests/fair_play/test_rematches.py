@@ -4,7 +4,9 @@ import pytest
 
 from kozyr.club.people.admission import SEATS
 from kozyr.club.refusal import Refusal
-from tests.fair_play.rated import crowd, played
+from kozyr.club.table import seating
+from kozyr.club.table.outcomes import chose_each_other
+from tests.fair_play.rated import TO_THE_END, crowd, leave, played, rating
 
 pytestmark = pytest.mark.anyio
 
@@ -44,3 +46,35 @@ async def test_a_third_players_offer_does_not_seat_the_blocked_together(driven, 
     await block(driven, ona, pest)
     await driven.join(pest, offer)  # A refusal of a held seat would reveal the block.
     assert await refusal_of(driven.join(ona, offer)) == "blocked_here"
+
+
+@pytest.mark.parametrize(("public", "is_spared"), [(True, True), (False, False)])
+async def test_a_leavers_partner_fares_in_a_rematch_as_in_the_match(driven, public, is_spared):
+    leaver, _, partner, _ = company = await crowd(driven, ["Ona", "Jonas", "Vera", "Petras"])
+    live = await offered(driven, await played(driven, company, "kozel", public=public), leaver)
+    for person in company:
+        await driven.join(person, live)
+    before = await rating(driven, partner, "kozel")
+    await leave(live, leaver)
+    await driven.play(live, TO_THE_END)
+    assert (await rating(driven, partner, "kozel") == before) == is_spared
+
+
+async def test_strangers_keep_their_seats_and_partners_by_a_link_stay_chosen(driven):
+    ona, jonas, vera, petras = company = await crowd(driven, ["Ona", "Jonas", "Vera", "Petras"])
+    old = await driven.open_rated(ona, "kozel", 4)
+    key = (
+        (await old.log.change(lambda table: seating.keep_for_partner(table, ona))).seats[2].kept.key
+    )
+    await old.log.change(
+        lambda table: seating.join(table, seating.Arrival(vera, key=key), None, "")
+    )
+    for person in (jonas, petras):
+        await driven.join(person, old)
+    await driven.play(old, TO_THE_END)
+    assert old.state_for(ona.id)["strangers"]
+    assert await refusal_of(offered(driven, old, ona, [0, 2, 1, 3])) == "bad_seats"
+    live = await offered(driven, old, ona)
+    for person in company:
+        await driven.join(person, live)
+    assert [chose_each_other(live.table, seat, seat + 2) for seat in (0, 1)] == [True, False]

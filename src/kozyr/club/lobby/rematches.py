@@ -35,7 +35,7 @@ def _plan(table: Table) -> TablePlan:
         language=old.language,
         practice=old.practice and Practice(),
         rematch_of=table.id,
-        strangers=(old.public or old.strangers) and len(table.people) > 1,
+        strangers=table.has_strangers,
     )
 
 
@@ -55,10 +55,12 @@ def open_rematch(
     seats = list(range(len(table.seats)))
     if order is not None and sorted(order) != seats:
         raise Refusal("bad_seats", "The new order must name each seat once.")
+    if order is not None and table.has_strangers:
+        raise Refusal("bad_seats", "A rematch of a listed table keeps its seats.")
     events = open_table(_plan(table), host)
     for index, seat in enumerate(table.seats[former] for former in order or seats):
         if seat.person and seat.person in in_the_club:
-            events.append(SeatHeld(by=host.id, seat=index, person=seat.person, name=seat.name))
+            events.append(SeatHeld(host.id, index, seat.person, seat.name, seat.invited_by))
         elif seat.bot and not seat.person:
             events.append(SeatCleared(by=host.id, seat=index, bot=seat.bot))
     return events

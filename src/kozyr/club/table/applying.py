@@ -52,7 +52,8 @@ def _arranged(table: Table, event: Event, at: int) -> Table:
         case events.SeatTaken():
             return _seated(table, event, at)
         case events.SeatHeld(seat=seat, person=person, name=name):
-            return _with_seat(table, seat, Seat(held_for=person, name=name))
+            held = Seat(held_for=person, name=name, invited_by=event.invited_by)
+            return _with_seat(table, seat, held)
         case events.SeatKept(seat=seat):
             return _with_seat(table, seat, Seat(kept=event))
         case events.SeatsSwapped(seats=(one, other)):
@@ -174,7 +175,7 @@ def _seated(table: Table, event: events.SeatTaken, at: int) -> Table:
     if former is not None:
         taken = replace(taken, first_holder=table.seats[former].first_holder)
         table = _with_seat(table, former, Seat())
-    inviter = seat.kept.by if seat.kept else None
+    inviter = seat.kept.by if seat.kept else seat.invited_by
     return _with_seat(table, event.seat, replace(taken, invited_by=inviter))
 
 

@@ -124,6 +124,8 @@ class SeatHeld(Struct, frozen=True, tag="seat_held"):
     seat: int
     person: str
     name: str
+    invited_by: str | None = None
+    """In a rematch, the partner by whose link they came to the first match."""
 
 
 class SeatCleared(Struct, frozen=True, tag="seat_cleared"):

@@ -93,6 +93,8 @@ class Setting(TypedDict):
     public: bool
     rated: bool
     spectators: bool
+    strangers: bool
+    """The players met at a listed table, so a rematch keeps their seats."""
     seats: list[SeatState]
     reclaimed: list[SeatReclaimed]
     rematch: Rematch | None
@@ -227,6 +229,7 @@ def setting_of(table: Table, connected: Container[str]) -> Setting:
         "public": opened.public,
         "rated": table.is_rated,
         "spectators": opened.spectators,
+        "strangers": table.has_strangers,
         "seats": [seat_state(seat, connected) for seat in table.seats],
         "round": round_state(table),
         "practice": _practice(table),

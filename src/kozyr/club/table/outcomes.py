@@ -63,7 +63,7 @@ def places(table: Table) -> list[int]:
 def chose_each_other(table: Table, seat: int, partner: int) -> bool:
     one, other = table.seats[seat], table.seats[partner]
     by_a_link = one.invited_by == other.person or other.invited_by == one.person
-    return by_a_link or not table.opened.public
+    return by_a_link or not table.met_as_strangers
 
 
 def outcome_of(table: Table, seat: int) -> Outcome:

@@ -117,6 +117,11 @@ class Table(Struct, frozen=True):
         return self.opened.public or self.opened.strangers
 
     @property
+    def has_strangers(self) -> bool:
+        """One person among bots has nobody to be unfair to."""
+        return self.met_as_strangers and len(self.people) > 1
+
+    @property
     def has_host(self) -> bool:
         """Where the club chose the company, a host could pick the others' partners."""
         return not (self.opened.matched or self.opened.strangers)

@@ -42,7 +42,7 @@ function Rematch({ state, table }: { state: State; table: string }): JSX.Element
   const start = (order?: number[]) =>
     mutation.run(async () => go(`/t/${await rematch(table, order)}`));
   const offer = state.rematch?.seat ?? null;
-  const reseatings = state.rematch ? [] : gameOf(state).reseatings(state);
+  const reseatings = state.rematch || state.strangers ? [] : gameOf(state).reseatings(state);
   return (
     <>
       {offer !== null && offer !== state.you.seat && (
