@@ -41,6 +41,13 @@ async def step_unattended(driven, live):
     await live.log.change(lambda _: events)
 
 
+async def lapse(driven, milliseconds):
+    """The club looks for missing people before and after so long."""
+    await driven.club._lapsing.look()
+    driven.wait(milliseconds)
+    await driven.club._lapsing.look()
+
+
 async def rating(driven, person, game=PENKI):
     return shown((await driven.club.ratings.skills_of(person.id)).get(game, NEWCOMER).mu)
 

@@ -6,7 +6,7 @@ from kozyr.club.people.admission import SEATS
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import seating
 from kozyr.club.table.outcomes import chose_each_other
-from tests.fair_play.rated import TO_THE_END, crowd, leave, played, rating
+from tests.fair_play.rated import TO_THE_END, crowd, lapse, leave, played, rating, told
 
 pytestmark = pytest.mark.anyio
 
@@ -78,3 +78,18 @@ async def test_strangers_keep_their_seats_and_partners_by_a_link_stay_chosen(dri
     for person in company:
         await driven.join(person, live)
     assert [chose_each_other(live.table, seat, seat + 2) for seat in (0, 1)] == [True, False]
+
+
+async def test_a_rematch_of_strangers_with_a_seat_that_is_nobodys_lapses_with_a_notice(driven):
+    *stayers, gone = company = await crowd(driven, ["Ona", "Jonas", "Vera"])
+    old = await played(driven, company)
+    await driven.club.people.personal_data.delete(gone)
+    offer = await offered(driven, old, stayers[0])
+    for person in stayers:
+        await driven.join(person, offer)
+    with offer.watched_by(stayers[0].id), offer.watched_by(stayers[1].id):
+        await lapse(driven, 179_000)
+        assert offer.table.status == "waiting"
+        await lapse(driven, 1_000)
+    assert offer.table.abandoned
+    assert ["table_closed" in await told(driven, each) for each in stayers] == [True, True]

@@ -14,16 +14,18 @@ from kozyr.store.participants import Participants
 LOOK_EVERY_SECONDS = 5
 # In milliseconds. A host may be away in a messenger, sending the link.
 PATIENCE = {"no_show": 20_000, "playing": 60_000, "waiting": 180_000}
+_ANYBODY = ""
 
 
 def _missing_before_the_start(table: Table, connected: frozenset[str]) -> dict[str, int]:
     patience = PATIENCE["no_show" if table.opened.matched else "waiting"]
     missing = dict.fromkeys(table.people - connected, patience)
+    if table.opened.strangers:  # It has no host to fill a seat, even one that is nobody's.
+        return missing if table.is_full else missing | {_ANYBODY: patience}
     is_offer = table.opened.rematch_of is not None
-    if is_offer and table.has_host and table.people:
+    if is_offer and table.people:
         return missing  # The host decides how long to wait for friends.
-    held = (seat.held_for for seat in table.seats if seat.held_for)
-    return missing | dict.fromkeys(held, PATIENCE["waiting" if is_offer else "no_show"])
+    return missing | dict.fromkeys(table.expected, PATIENCE["waiting" if is_offer else "no_show"])
 
 
 def _missing(table: Table, connected: frozenset[str]) -> dict[str, int]:
@@ -39,7 +41,8 @@ def _missing(table: Table, connected: frozenset[str]) -> dict[str, int]:
 def _give_up_on(person: str, live: LiveTable, table: Table) -> list[Event]:
     if person not in _missing(table, live.connected):
         return []
-    return [Abandoned(THE_CLUB)] if table.deals else without(table, person, THE_CLUB)
+    closes = table.deals or person == _ANYBODY
+    return [Abandoned(THE_CLUB)] if closes else without(table, person, THE_CLUB)
 
 
 class Lapsing:
