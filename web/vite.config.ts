@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { courtFigures } from "./build/courts.ts";
 import { pageList } from "./build/page-list.ts";
+import { previews } from "./build/previews.ts";
 
 /** Safari before 15.4 knows `overflow-wrap: anywhere` only by an older name. */
 const wrapAnywhere = {
@@ -14,7 +15,7 @@ const wrapAnywhere = {
 };
 
 export default defineConfig({
-  plugins: [courtFigures(), pageList()],
+  plugins: [courtFigures(), pageList(), previews()],
   css: { postcss: { plugins: [wrapAnywhere] } },
   build: {
     target: ["chrome90", "safari15", "firefox90"],

@@ -23,10 +23,10 @@ from kozyr.bots.arena.duplicate import CHALLENGER, Contest, SeedRun
 from kozyr.bots.arena.players import Ask, InProcess
 from kozyr.bots.arena.report import Report, in_words, report
 from kozyr.envs import openspiel_game
-from kozyr.envs.worlds import Worlds
+from kozyr.envs.spec import spec_of
 from kozyr.rules.dealing import duplicate_deal
 from kozyr.rules.games import GAMES
-from kozyr.rules.shapes import View
+from kozyr.rules.schemas import View
 from kozyr.rules.shuffle import Shuffle
 
 # Beyond the seeds of tuning, and those of the strength benchmark.
@@ -71,7 +71,7 @@ class OpenSpielIsmcts:
         bot = ISMCTSBot(game, rollouts, self.exploration, self.simulations, random_state=dice)
         # Left to itself, it resamples with a generator that has no seed.
         bot.set_resampler(lambda state, seat: state.resample_from_infostate(seat, rng.random))
-        action = bot.step(game.state_of(Worlds(view).draw(rng)))
+        action = bot.step(game.state_of(spec_of(view["game"]).worlds(view).draw(rng)))
         return game.actions[action], thread_time() - start
 
 

@@ -1,4 +1,4 @@
-"""Kozel and Penki Kirčiai: immutable deals and matches, and bots to play them.
+"""The club's card games: immutable deals and matches, and bots to play them.
 
 The names in `__all__` are the public library. Everything else in the package is private.
 """
@@ -13,7 +13,7 @@ from kozyr.rules.errors import BadPosition, IllegalAction, RulesError, Unreadabl
 from kozyr.rules.match import Match
 from kozyr.rules.match import start_match as _start_match
 from kozyr.rules.positions import read_position
-from kozyr.rules.shapes import Position, View
+from kozyr.rules.schemas import Position, View
 
 __all__ = [
     "BadPosition",
@@ -34,6 +34,6 @@ __all__ = [
 
 
 def new_match(game: str, *, seed: int | None = None, **options: bool | int | str) -> Match:
-    """Start a match of "kozel" or "penki-kirciai". The same `seed` gives the same cards."""
+    """Start a match of the game with this name. The same `seed` gives the same cards."""
     secret = _secrets.token_bytes(32) if seed is None else str(seed).encode()
     return _start_match(game, secret, options)

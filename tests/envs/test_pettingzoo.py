@@ -8,7 +8,7 @@ import kozyr
 from kozyr.envs import pettingzoo_env
 from kozyr.rules.dealing import deal_out
 from kozyr.rules.games import GAMES
-from kozyr.rules.kozel.pack import QUEENS
+from kozyr.rules.games.kozel.pack import QUEENS
 from kozyr.rules.shuffle import Shuffle
 from tests.envs.tables import every_table
 

@@ -10,15 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kozyr
-from kozyr.envs.scattering import Room, Scatter
-from kozyr.envs.worlds import Worlds
+from kozyr.envs.placements import Placements, Slot
+from kozyr.envs.spec import spec_of
 from kozyr.rules.games import GAMES
 from tests.envs.positions import FOUR_QUEENS, HANDED_OVER, ROBBED
 from tests.rules.random_deals import histories, quick
 
 
 def drawn(deal, seat, count):
-    worlds, luck = Worlds(deal.view(seat)), Random(1)
+    worlds, luck = spec_of(deal.game).worlds(deal.view(seat)), Random(1)
     return [worlds.draw(luck) for _ in range(count)]
 
 
@@ -59,9 +59,9 @@ def test_every_possible_world_comes_up():
 
 
 def test_a_scatter_favours_no_way_that_fits():
-    # Dealing room by room would put A first half of the time, though only 2 of the 5 ways do.
-    rooms = [Room(1, {"A", "B"}), Room(1, {"A", "C", "D"}), Room(2, {"A", "B", "C", "D"})]
-    scatter, luck = Scatter("ABCD", rooms), Random(1)
+    # Dealing slot by slot would put A first half of the time, though only 2 of the 5 ways do.
+    slots = [Slot(1, {"A", "B"}), Slot(1, {"A", "C", "D"}), Slot(2, {"A", "B", "C", "D"})]
+    scatter, luck = Placements("ABCD", slots), Random(1)
     draws = (scatter.draw(luck) for _ in range(2000))
     ways = Counter(first + second for [first], [second], _ in draws)
     assert set(ways) == {"AC", "AD", "BA", "BC", "BD"}

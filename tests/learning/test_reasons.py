@@ -7,7 +7,7 @@ import pytest
 
 import kozyr
 from kozyr.bots.reasons import reason_for
-from kozyr.rules.kozel.pack import points
+from kozyr.rules.games.kozel.pack import points
 from kozyr.rules.seat_view import read_view
 from tests.rules.examples import penki
 

@@ -5,9 +5,9 @@ from itertools import permutations
 import pytest
 
 from kozyr import Result
-from kozyr.rules.kozel.options import KozelOptions
-from kozyr.rules.kozel.pack import points, ranking_for
-from kozyr.rules.kozel.scoring import penalty_for
+from kozyr.rules.games.kozel.options import KozelOptions
+from kozyr.rules.games.kozel.pack import points, ranking_for
+from kozyr.rules.games.kozel.scoring import penalty_for
 from kozyr.rules.table_view import table_view
 from kozyr.rules.tricks import Play, Trick
 from tests.rules.examples import cards, kozel, kozel_play, played_out, refusal

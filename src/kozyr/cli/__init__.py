@@ -16,9 +16,10 @@ from kozyr.cli.review import review
 from kozyr.cli.serve import serve
 from kozyr.cli.train import train
 from kozyr.cli.verify import verify
+from kozyr.rules.games import titles
 
 app = typer.Typer(
-    help="Kozyr: a card club for Kozel and Penki Kirčiai.",
+    help=f"Kozyr: a card club for {titles()}.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

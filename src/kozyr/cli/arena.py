@@ -6,18 +6,21 @@ from typing import Annotated
 import typer
 
 from kozyr.bots.cores import cores
-from kozyr.rules.errors import RulesError, quoted
-from kozyr.rules.games import GAMES
+from kozyr.bots.parts import has_expert, no_expert
+from kozyr.rules.errors import RulesError, listed, quoted
+from kozyr.rules.games import GAMES, game_named
 from kozyr.rules.options import OptionValue
 
+_FIRST_GAME = next(iter(GAMES))
 _PLAYER = "A level, or a quoted command that speaks the `kozyr bot` protocol."
 
 
-def _read_option(text: str) -> tuple[str, OptionValue]:
+def _read_option(game: str, text: str) -> tuple[str, OptionValue]:
     name, equals, value = text.partition("=")
     if not equals:
         raise ValueError(f"Write an option as NAME=VALUE, such as cards=24, not {quoted(text)}.")
-    if name != "low_rank" and value.isascii() and value.isdigit():
+    is_text = isinstance(vars(game_named(game).options()).get(name), str)
+    if not is_text and value.isascii() and value.isdigit():
         return name, int(value)
     return name, {"true": True, "false": False}.get(value, value)
 
@@ -25,12 +28,12 @@ def _read_option(text: str) -> tuple[str, OptionValue]:
 def arena(
     challenger: Annotated[str, typer.Argument(help=_PLAYER)],
     opponent: Annotated[str, typer.Argument(help="The same; it fills every other seat.")],
-    game: Annotated[str, typer.Option(help=" or ".join(GAMES) + ".")] = "kozel",
+    game: Annotated[str, typer.Option(help=listed(GAMES, "or") + ".")] = _FIRST_GAME,
     option: Annotated[
         list[str] | None, typer.Option(help="A house rule, such as cards=24. May be repeated.")
     ] = None,
     partner: Annotated[
-        str | None, typer.Option(help="The challenger's partner in Kozel, if not itself.")
+        str | None, typer.Option(help="The challenger's partner in a team, if not itself.")
     ] = None,
     seeds: Annotated[
         int, typer.Option(min=5, max=10**9, help="Sets of cards, each played from every side.")
@@ -55,9 +58,11 @@ def arena(
     try:
         names = [challenger, opponent] if partner is None else [challenger, opponent, partner]
         players = [player_named(name, timeout) for name in names]
-        contest = Contest(game, dict(map(_read_option, option or ())), players)
+        contest = Contest(game, dict(_read_option(game, text) for text in option or ()), players)
         if not contest.has_teams and partner is not None:
             raise ValueError("This game has no partners, so leave out --partner.")
+        if "expert" in names and not has_expert(game):
+            raise ValueError(no_expert(game))
     except (ValueError, RulesError) as error:
         raise typer.BadParameter(str(error)) from None
     try:

@@ -4,7 +4,7 @@ from typing import Any
 
 from kozyr.cli.json_lines import Reply, answer_lines
 from kozyr.rules.positions import read_position
-from kozyr.rules.shapes import result_data
+from kozyr.rules.schemas import result_data
 
 
 def referee() -> None:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from kozyr.cli.record_files import RecordFile, load, say
+from kozyr.cli.record_text import ending, names_of, shown, side_names
 from kozyr.cli.storage import in_plain_words
-from kozyr.cli.telling import ending, names_of, shown, side_names
 from kozyr.club.records.reading import BadRecord, read_record
-from kozyr.rules.cards import is_card
 from kozyr.rules.deal import Deal
 from kozyr.rules.table_view import TableView, table_view
 
@@ -43,7 +42,7 @@ def _play(deal: Deal, view: TableView, names: Sequence[str]) -> Iterator[str]:
     trick, laid = 1, list[str]()
     for move, action in zip(view["moves"], deal.actions, strict=True):
         done = f"{names[move['seat']]} {shown(action)}"
-        if not laid and not is_card(action):
+        if not laid and "winning" not in move:
             yield f"  {done}"
             continue
         laid.append(done)

@@ -6,11 +6,12 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from kozyr.bots.parts import has_expert, no_expert
 from kozyr.bots.review import Appraisal, appraise
 from kozyr.cli.progress import progress_bar
 from kozyr.cli.record_files import RecordFile, load, say
+from kozyr.cli.record_text import ending, names_of, shown
 from kozyr.cli.storage import in_plain_words
-from kozyr.cli.telling import ending, names_of, shown
 from kozyr.club.records.reading import BadRecord, read_record
 from kozyr.rules.deal import Deal
 from kozyr.rules.stepping import decisions_in
@@ -35,6 +36,8 @@ def review(
     """Value every decision of a recorded match, and show the costliest mistakes first."""
     with in_plain_words(BadRecord):
         players, deals = read_record(load(record))
+        if not has_expert(deals[0].game):
+            raise BadRecord(no_expert(deals[0].game))
         if seat is not None and not 0 <= seat < len(players):
             raise BadRecord(f"This match's seats are 0 to {len(players) - 1}.")
     decisions, names = _decisions(deals, seat), names_of(players)

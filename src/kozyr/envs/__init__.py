@@ -1,4 +1,4 @@
-"""Both games for PettingZoo and OpenSpiel, each of which is loaded only when it is asked for.
+"""The games for PettingZoo and OpenSpiel, each of which is loaded only when it is asked for.
 
 The names in `__all__` are public. The modules of this package are private.
 """
@@ -20,7 +20,7 @@ def pettingzoo_env(
     render_mode: Literal["human", "ansi"] | None = None,
     **options: bool | int | str,
 ) -> "pettingzoo.AECEnv[str, dict[str, Any], Any]":
-    """An AEC environment of "kozel" or "penki-kirciai", with these house rules."""
+    """An AEC environment of a game, with these house rules."""
     _need("pettingzoo", "PettingZoo", "pettingzoo")
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
@@ -30,7 +30,7 @@ def pettingzoo_env(
 
 
 def openspiel_game(game: str, **options: bool | int | str) -> "pyspiel.Game":
-    """One deal of "kozel" or "penki-kirciai". From then on, `pyspiel.load_game` knows both."""
+    """One deal of a game. From then on, `pyspiel.load_game` knows them all."""
     _need("pyspiel", "OpenSpiel", "open-spiel")
     from kozyr.envs.spiel import load
 

@@ -19,7 +19,7 @@ from kozyr.rules.errors import IllegalAction, quoted
 from kozyr.rules.games import game_named
 from kozyr.rules.match import Match, start_match
 from kozyr.rules.options import OptionValue
-from kozyr.rules.shapes import View
+from kozyr.rules.schemas import View
 from kozyr.rules.shuffle import Shuffle
 
 _EPISODES = ("match", "deal")
@@ -38,7 +38,7 @@ class TableEnv(AECEnv[str, dict[str, Any], Any]):
             raise ValueError(f'The render modes are "human" and "ansi", not {quoted(render_mode)}.')
         self._game = game_named(game)
         self._options = self._game.read_options(dict(options))
-        self._episode, self._luck = episode, Random()
+        self._episode, self._random = episode, Random()
         self._numbering = Numbering(game, self._game.pack(self._options))
         self._layout = Layout(self._game, self._options)
         self.actions = self._numbering.actions
@@ -70,9 +70,9 @@ class TableEnv(AECEnv[str, dict[str, Any], Any]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Without a seed, the next one is drawn from the last that was given."""
         if seed is None:
-            seed = self._luck.getrandbits(64)
+            seed = self._random.getrandbits(64)
         else:
-            self._luck.seed(str(seed))
+            self._random.seed(str(seed))
         self._table = self._dealt(str(seed).encode())
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)

@@ -3,16 +3,11 @@
 from operator import index
 from typing import Any
 
+from kozyr.envs.spec import spec_of
 from kozyr.rules.actions import Action
 from kozyr.rules.cards import Card
 from kozyr.rules.deal import Deal
 from kozyr.rules.errors import UnreadableAction, quoted, reason
-
-CALLS = {
-    "kozel": ("pass", "decline", "offer", "accept"),
-    "penki-kirciai": ("pass", "stop", "jink", "rob"),
-}
-_NAME_A_CARD = ("offer", "accept", "rob")
 
 
 class Numbering:
@@ -20,8 +15,9 @@ class Numbering:
 
     def __init__(self, game: str, pack: tuple[Card, ...]) -> None:
         self.actions: tuple[Action, ...] = pack
-        for call in CALLS[game]:
-            named = call in _NAME_A_CARD
+        spec = spec_of(game)
+        for call in spec.calls:
+            named = call in spec.calls_with_a_card
             self.actions += tuple(f"{call}:{card}" for card in pack) if named else (call,)
         self.numbers = {action: number for number, action in enumerate(self.actions)}
 

@@ -7,18 +7,16 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from kozyr.envs.numbering import CALLS
-from kozyr.envs.retracing import Turn, retrace
+from kozyr.envs.history import Turn, history_of
+from kozyr.envs.spec import spec_of
 from kozyr.rules.actions import card_of, verb_of
 from kozyr.rules.board import Board
 from kozyr.rules.cards import Card, is_card
 from kozyr.rules.game import Game
 from kozyr.rules.options import Options
-from kozyr.rules.shapes import View
+from kozyr.rules.schemas import View
 
 Tensor: TypeAlias = NDArray[np.float32]
-
-_PACK_POINTS = 120
 
 
 class Layout:
@@ -26,7 +24,7 @@ class Layout:
 
     def __init__(self, game: Game[Any], options: Options) -> None:
         self._places = {card: place for place, card in enumerate(game.pack(options))}
-        self._calls = CALLS[game.name]
+        self._calls, self._own_parts = spec_of(game.name).calls, spec_of(game.name).parts
         cards, seats, tricks = len(self._places), game.seats(options), sum(game.packets(options))
         self.shapes: dict[str, tuple[int, ...]] = {
             "hand": (cards,),
@@ -42,10 +40,8 @@ class Layout:
             "leaders": (tricks, seats),
             "taken": (seats,),
         }
-        if game.name == "kozel":
-            self.shapes |= {"points": (seats,), "first_leader": (seats,), "doubled": (1,)}
-        else:
-            self.shapes |= {"turn_up": (cards,)}
+        sizes = {"seats": seats, "cards": cards, "one": 1}
+        self.shapes |= {part.name: (sizes[part.over],) for part in self._own_parts}
         self.size = sum(map(prod, self.shapes.values()))
 
     def blank(self) -> Tensor:
@@ -60,12 +56,13 @@ class Layout:
         return parts
 
     def tensor(self, view: View) -> Tensor:
-        tensor, (turns, board) = self.blank(), retrace(view)
+        tensor, (turns, board) = self.blank(), history_of(view)
         parts = self.parts(tensor)
         self._write_cards(parts, view, board)
         self._write_seats(parts, view, board)
         self._write_turns(parts, view, turns)
         self._write_tricks(parts, view, board)
+        self._write_own_parts(parts, view, board)
         return tensor
 
     def _mark(self, part: Tensor, cards: Iterable[Card]) -> None:
@@ -75,18 +72,14 @@ class Layout:
         self._mark(parts["hand"], view["hand"])
         self._mark(parts["dealt"], view["dealt"])
         self._mark(parts["trumps"], board.ranking.trumps)
-        if "turn_up" in view:
-            self._mark(parts["turn_up"], [view["turn_up"]])
 
     def _write_seats(self, parts: dict[str, Tensor], view: View, board: Board) -> None:
-        for name in ("dealer", "to_act", "first_leader"):
+        for name in ("dealer", "to_act"):
             if isinstance(seat := view.get(name), int):
                 parts[name][_from_viewer(view, board, seat)] = 1
         for seat in range(board.seats):
             share = board.scores[board.side_of(seat)] / board.options.target
             parts["scores"][_from_viewer(view, board, seat)] = share
-        if view.get("doubled"):
-            parts["doubled"][0] = 1
 
     def _write_turns(self, parts: dict[str, Tensor], view: View, turns: list[Turn]) -> None:
         for board, action in turns:
@@ -103,11 +96,14 @@ class Layout:
         for seat, card in board.trick:
             parts["trick"][_from_viewer(view, board, seat), self._places[card]] = 1
         for seat in range(board.seats):
-            place = _from_viewer(view, board, seat)
-            taken = [trick for trick in board.tricks if trick.winner == seat]
-            parts["taken"][place] = len(taken) / len(view["dealt"])
-            if "points" in parts:
-                parts["points"][place] = sum(map(board.card_points, taken)) / _PACK_POINTS
+            share = board.tricks_taken(seat) / len(view["dealt"])
+            parts["taken"][_from_viewer(view, board, seat)] = share
+
+    def _write_own_parts(self, parts: dict[str, Tensor], view: View, board: Board) -> None:
+        seats = sorted(range(board.seats), key=lambda seat: _from_viewer(view, board, seat))
+        over: dict[str, Iterable[Any]] = {"seats": seats, "cards": self._places, "one": [None]}
+        for part in self._own_parts:
+            parts[part.name][:] = [part.value(board, each) for each in over[part.over]]
 
 
 def _from_viewer(view: View, board: Board, seat: int) -> int:

@@ -11,39 +11,40 @@ import pyspiel
 from kozyr.envs.numbering import Numbering
 from kozyr.envs.observations import Layout
 from kozyr.envs.rewards import deal_rewards
+from kozyr.envs.spec import games_with_a_spec, spec_of
 from kozyr.envs.text import known_to_seat, open_cards
 from kozyr.envs.worlds import Worlds
 from kozyr.rules.deal import Deal
 from kozyr.rules.dealing import deal_out
 from kozyr.rules.errors import IllegalAction, quoted, reason
 from kozyr.rules.fields import read_flag
-from kozyr.rules.games import GAMES, game_named
+from kozyr.rules.games import GAMES
 from kozyr.rules.options import OptionValue
 from kozyr.rules.positions import read_position
-from kozyr.rules.shapes import View
+from kozyr.rules.schemas import View
 
 
 def _parameters(game: str, given: Mapping[str, OptionValue]) -> dict[str, OptionValue]:
     """Every house rule, checked, and in a form that survives OpenSpiel's game strings."""
     options = dict(given)
-    if game != "kozel":
-        return dict(game_named(game).read_options(options).spelt_out())
-    first_deal = read_flag({"first_deal": options.pop("first_deal", False)}, "first_deal")
-    rules = GAMES[game].read_options(options)
-    return {**rules.spelt_out(), "low_rank": int(rules.low_rank), "first_deal": first_deal}
+    flags = {name: options.pop(name, False) for name in spec_of(game).flags}
+    flags = {name: read_flag(flags, name) for name in flags}
+    rules = GAMES[game].read_options(options).spelt_out()
+    # A game string reads digits as a number, even where the option is text.
+    return {name: int(v) if str(v).isdigit() else v for name, v in rules.items()} | flags
 
 
-def _game_type(game: str, title: str, fewest: int, most: int) -> pyspiel.GameType:
+def _game_type(game: str) -> pyspiel.GameType:
     return pyspiel.GameType(
         short_name=f"kozyr_{game.replace('-', '_')}",
-        long_name=title,
+        long_name=GAMES[game].title,
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
         information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
         utility=pyspiel.GameType.Utility.ZERO_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-        min_num_players=fewest,
-        max_num_players=most,
+        min_num_players=GAMES[game].seat_counts[0],
+        max_num_players=GAMES[game].seat_counts[-1],
         provides_information_state_string=True,
         provides_information_state_tensor=True,
         provides_observation_string=True,
@@ -57,30 +58,28 @@ class DealGame(pyspiel.Game):
 
     name: ClassVar[str]
     game_type: ClassVar[pyspiel.GameType]
-    best_reward: ClassVar[float]
-    most_calls: ClassVar[int]
-    turns_up: ClassVar[bool]
 
     def __init__(self, parameters: Mapping[str, OptionValue] | None = None) -> None:
-        rules, given = GAMES[self.name], dict(parameters or {})
-        self._first_deal = given.pop("first_deal", False)
-        if "low_rank" in given:
-            given["low_rank"] = str(given["low_rank"])
+        rules, spec, given = GAMES[self.name], spec_of(self.name), dict(parameters or {})
+        self._flags = {name: bool(given.pop(name, False)) for name in spec.flags}
+        texts = [name for name, usual in vars(rules.options()).items() if isinstance(usual, str)]
+        given |= {name: str(given[name]) for name in texts if name in given}
         self._options = rules.read_options(given)
         self._packets, self.pack = rules.packets(self._options), rules.pack(self._options)
         self.numbering, self._layout = Numbering(self.name, self.pack), Layout(rules, self._options)
         self.actions = self.numbering.actions
         seats, sides = rules.seats(self._options), rules.sides(self._options)
         plays = seats * sum(self._packets)
-        self.draws = 1 + plays + self.turns_up
+        turns_up = "turn_up" in rules.dealt_facts(self.pack[plays:], {})
+        self.draws = 1 + plays + turns_up
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.actions),
             max_chance_outcomes=len(self.pack),
             num_players=seats,
-            min_utility=-self.best_reward / (sides - 1),
-            max_utility=self.best_reward,
+            min_utility=-spec.best_reward / (sides - 1),
+            max_utility=spec.best_reward,
             utility_sum=0.0,
-            max_game_length=plays + self.most_calls,
+            max_game_length=plays + spec.most_calls,
         )
         super().__init__(self.game_type, info, parameters or {})
 
@@ -102,7 +101,7 @@ class DealGame(pyspiel.Game):
         dealer, *numbers = draws
         cards = [self.pack[number] for number in numbers]
         hands, rest = deal_out(cards, self._packets, self.num_players(), dealer)
-        facts = GAMES[self.name].dealt_facts(rest, {"first_deal": bool(self._first_deal)})
+        facts = GAMES[self.name].dealt_facts(rest, self._flags)
         fields = {"game": self.name, "options": self._options.spelt_out(), "dealer": dealer}
         return read_position({**fields, **facts, "hands": hands})
 
@@ -125,18 +124,6 @@ class DealGame(pyspiel.Game):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.get_parameters(),)
-
-
-class KozelGame(DealGame):
-    name = "kozel"
-    game_type = _game_type(name, "Kozel", 4, 4)
-    best_reward, most_calls, turns_up = 6.0, 8, False
-
-
-class PenkiKirciaiGame(DealGame):
-    name = "penki-kirciai"
-    game_type = _game_type(name, "Penki Kirčiai", 2, 10)
-    best_reward, most_calls, turns_up = 2.0, 2, True
 
 
 class Progress(NamedTuple):
@@ -217,12 +204,12 @@ class DealState(pyspiel.State):
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "DealState":
         game: DealGame = self.get_game()
-        view, luck = self.view(player), Random(sampler())
+        view, random = self.view(player), Random(sampler())
         if view is not None:
-            return game.state_of(_worlds(json.dumps(view)).draw(luck))
+            return game.state_of(_worlds(json.dumps(view)).draw(random))
         state = DealState(game)
         for _ in self._progress.draws:
-            state.apply_action(luck.choice(state._drawable()))
+            state.apply_action(random.choice(state._drawable()))
         return state
 
     def __str__(self) -> str:
@@ -236,7 +223,8 @@ class DealState(pyspiel.State):
 @lru_cache(maxsize=16)
 def _worlds(view: str) -> Worlds:
     """A search draws hundreds of worlds for one view."""
-    return Worlds(json.loads(view))
+    seen = json.loads(view)
+    return spec_of(seen["game"]).worlds(seen)
 
 
 class Observer:
@@ -255,9 +243,17 @@ class Observer:
         return f"seat {player}, dealing" if view is None else known_to_seat(view)
 
 
-_GAMES = {game.name: game for game in (KozelGame, PenkiKirciaiGame)}
-for _game in _GAMES.values():
-    pyspiel.register_game(_game.game_type, _game)
+def _registered(game: str) -> type[DealGame]:
+    """OpenSpiel wants a class for each game, and pickle wants to find it here by its name."""
+    name = f"{type(GAMES[game]).__name__}Game"
+    fields = {"name": game, "game_type": _game_type(game), "__module__": __name__}
+    own: type[DealGame] = type(name, (DealGame,), fields)
+    globals()[name] = own
+    pyspiel.register_game(own.game_type, own)
+    return own
+
+
+_GAMES = {game: _registered(game) for game in games_with_a_spec()}
 
 
 def load(game: str, options: Mapping[str, OptionValue]) -> DealGame:

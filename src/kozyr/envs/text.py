@@ -1,10 +1,10 @@
-"""A deal in words: all of it for the onlooker, or what one seat knows."""
+"""A deal in words: all of it with open cards, or what one seat knows."""
 
 from collections.abc import Iterable
 
 from kozyr.rules.cards import FULL_PACK, Card, is_card
 from kozyr.rules.deal import Deal
-from kozyr.rules.shapes import View
+from kozyr.rules.schemas import View
 from kozyr.rules.tricks import Play
 
 

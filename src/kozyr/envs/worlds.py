@@ -7,57 +7,86 @@ inferred here only saves tries: the rules have the last word, by replaying every
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from random import Random
+from typing import NamedTuple
 
-from kozyr.bots.games.kozel.counting import trumps_after_hand_over
-from kozyr.envs.retracing import retrace
-from kozyr.envs.scattering import Room, Scatter
-from kozyr.rules.actions import Action, verb_of
-from kozyr.rules.board import Place
+from kozyr.envs.history import history_of
+from kozyr.envs.placements import Placements, Slot
+from kozyr.rules.actions import Action, action_of, card_of, verb_of
 from kozyr.rules.cards import UNSEEN, Card, is_card
 from kozyr.rules.deal import Deal
 from kozyr.rules.errors import IllegalAction
 from kozyr.rules.games import GAMES
-from kozyr.rules.kozel.board import KozelBoard
-from kozyr.rules.kozel.pack import DIAMOND_ACE
-from kozyr.rules.penki_kirciai.board import PenkiBoard
 from kozyr.rules.positions import read_position
-from kozyr.rules.seat_view import SeatView
-from kozyr.rules.shapes import View
+from kozyr.rules.schemas import View
+from kozyr.rules.transfers import DISCARD, Zone
+
+
+class _Passed(NamedTuple):
+    """A card that a call has moved."""
+
+    card: Card
+    source: Zone
+    target: Zone
 
 
 class Worlds:
-    """Every history that explains the view is as likely as any, however badly it was played."""
+    """Every history that explains the view is as likely as any, however badly it was played.
+
+    A game's subclass says what its calls have shown.
+    """
 
     def __init__(self, view: View) -> None:
         assert view["seat"] is not None
         self._view, self._seat = view, view["seat"]
-        self._turns, self._board = retrace(view)
-        before = [None, *view["actions"]]
-        self._transfers = [
-            turn.board.transfers(turn.action, before[index])
-            for index, turn in enumerate(self._turns)
-        ]
+        self._turns, self._board = history_of(view)
+        self._transfers = list(self._passed_by_calls())
         self._known = self._known_cards()
         seen = {view.get("turn_up")}.union(*self._known.values())
         pack = GAMES[view["game"]].pack(self._board.options)
         self._unseen = [card for card in pack if card not in seen]
-        self._rooms = list(self._hidden_rooms())
-        self._scatter = Scatter(self._unseen, [room for _, room in self._rooms])
+        self._slots = list(self._hidden_slots())
+        self._placements = Placements(self._unseen, [slot for _, slot in self._slots])
 
-    def draw(self, luck: Random) -> Deal:
+    def draw(self, random: Random) -> Deal:
         while True:
             with suppress(IllegalAction):
-                deal = self._attempt(luck)
+                deal = self._attempt(random)
                 if deal.view(self._seat) == self._view:
                     return deal
 
-    def _known_cards(self) -> dict[Place, set[Card]]:
+    def _announced_cards(self) -> dict[int, Card]:
+        """By seat, a card that it is known to have held after the calls."""
+        return {}
+
+    def _held_or_discarded(self) -> dict[int, Card]:
+        """By seat, a card that it still held after the calls, unless it was the discard."""
+        return {}
+
+    def _trumps_shown(self, seat: int) -> int | None:
+        """How many of a hand's cards were trumps after the calls, if they have told that."""
+        return None
+
+    def _passed_by_calls(self) -> Iterator[list[_Passed]]:
+        """For each turn, with a card named if the view shows which its giver named."""
+        named: dict[Zone, Card] = {}
+        for board, action in self._turns:
+            if is_card(action):
+                yield []
+                continue
+            named[board.turn] = card_of(action)
+            yield [
+                _Passed(named[source] if card == UNSEEN else card, source, target)
+                for (card,), source, target, _ in board.after(board.overheard(action)).transfers
+            ]
+
+    def _known_cards(self) -> dict[Zone, set[Card]]:
         """Where cards are known to have been after the calls."""
-        view, known = self._view, defaultdict[Place, set[Card]](set)
-        known[self._seat].update(view["hand"])
-        if "first_leader" in view:
-            known[view["first_leader"]].add(DIAMOND_ACE)
+        known = defaultdict[Zone, set[Card]](set)
+        known[self._seat].update(self._view["hand"])
+        for seat, card in self._announced_cards().items():
+            known[seat].add(card)
         for turn, transfers in zip(self._turns, self._transfers, strict=True):
             if is_card(turn.action):
                 known[turn.seat].add(turn.action)
@@ -65,37 +94,28 @@ class Worlds:
                 known[target] |= {card} - {UNSEEN}
         return known
 
-    def _hidden_rooms(self) -> Iterator[tuple[Place | None, Room]]:
+    def _hidden_slots(self) -> Iterator[tuple[Zone | None, Slot]]:
         """Where the unseen cards lie. None is the rest of the pack."""
-        board, unseen, left = self._board, set(self._unseen), len(self._unseen)
-        robber = board.robber if isinstance(board, PenkiBoard) else None
-        # A robber's ace is still in that hand, unless it was the discard.
-        ace = {board.trump_ace} if isinstance(board, PenkiBoard) and robber is not None else set()
-        for seat in range(board.seats):
-            for room in self._rooms_of(seat, unseen if seat == robber else unseen - ace):
-                left -= room.size
-                yield seat, room
-        if f"rob:{UNSEEN}" in self._view["actions"]:
-            left -= 1
-            yield "discard", Room(1, unseen)
-        yield None, Room(left, unseen - ace)
+        unseen, left, kept = set(self._unseen), len(self._unseen), self._held_or_discarded()
+        for seat in range(self._board.seats):
+            of_others = {card for holder, card in kept.items() if holder != seat}
+            for slot in self._slots_of(seat, unseen - of_others):
+                left -= slot.size
+                yield seat, slot
+        for card, _, target in chain(*self._transfers):
+            if (card, target) == (UNSEEN, DISCARD):
+                left -= 1
+                yield DISCARD, Slot(1, unseen)
+        yield None, Slot(left, unseen.difference(kept.values()))
 
-    def _rooms_of(self, seat: int, cards: set[Card]) -> list[Room]:
-        """An offer tells how many of a hand's cards are trumps."""
+    def _slots_of(self, seat: int, cards: set[Card]) -> list[Slot]:
         size, fits = len(self._view["dealt"]) - len(self._known[seat]), self._may_hold(seat, cards)
         held = self._trumps_shown(seat)
         if held is None:
-            return [Room(size, fits)]
+            return [Slot(size, fits)]
         trumps = set(self._board.ranking.trumps)
         hidden = held - len(self._known[seat] & trumps)
-        return [Room(hidden, fits & trumps), Room(size - hidden, fits - trumps)]
-
-    def _trumps_shown(self, seat: int) -> int | None:
-        if not isinstance(self._board, KozelBoard):
-            return None
-        moves = tuple((turn.seat, turn.action) for turn in self._turns)
-        calls_alone = SeatView(self._view["game"], self._board, self._seat, (), (), (), moves)
-        return trumps_after_hand_over(calls_alone, seat)
+        return [Slot(hidden, fits & trumps), Slot(size - hidden, fits - trumps)]
 
     def _may_hold(self, seat: int, fits: set[Card]) -> set[Card]:
         """Those of the cards that would have forbidden none of the seat's plays."""
@@ -106,30 +126,33 @@ class Worlds:
                 hand.remove(action)
         return fits
 
-    def _attempt(self, luck: Random) -> Deal:
+    def _attempt(self, random: Random) -> Deal:
         # Sorted, since the order of a set differs from one process to the next.
         held = defaultdict(list, {place: sorted(cards) for place, cards in self._known.items()})
-        for (place, _), cards in zip(self._rooms, self._scatter.draw(luck), strict=True):
+        for (place, _), cards in zip(self._slots, self._placements.draw(random), strict=True):
             if place is not None:
                 held[place] += cards
-        actions = self._undo_calls(held, luck)
+        actions = self._undo_calls(held, random)
         hands = [held[seat] for seat in range(self._board.seats)]
         hands[self._seat] = self._view["dealt"]
         deal = read_position({**self._view, "hands": hands, "actions": []})
         for action in actions:
-            if action == f"offer:{UNSEEN}":
-                action = next((call for call in deal.legal if verb_of(call) == "offer"), action)
+            if card_of(action) == UNSEEN:  # It moved no card, so any that the rules allow will do.
+                alike = (call for call in deal.legal if verb_of(call) == verb_of(action))
+                action = next(alike, action)
             deal = deal.play(action)
         return deal
 
-    def _undo_calls(self, held: dict[Place, list[Card]], luck: Random) -> list[Action]:
+    def _undo_calls(self, held: dict[Zone, list[Card]], random: Random) -> list[Action]:
         """Put back the cards that changed place. Returns the actions, with those cards named."""
         actions = list(self._view["actions"])
         for index, transfers in reversed(list(enumerate(self._transfers))):
-            moved = [luck.choice(held[to]) if card == UNSEEN else card for card, _, to in transfers]
+            moved = [
+                random.choice(held[to]) if card == UNSEEN else card for card, _, to in transfers
+            ]
             for card, (_, source, target) in zip(moved, transfers, strict=True):
                 held[target].remove(card)
                 held[source].append(card)
                 if source == self._turns[index].seat:
-                    actions[index] = f"{verb_of(actions[index])}:{card}"
+                    actions[index] = action_of(verb_of(actions[index]), [card])
         return actions

@@ -56,4 +56,5 @@ def _dealt(
 ) -> Deal:
     hands, rest = deal_out(pack, game.packets(options), game.seats(options), dealer)
     board = game.open_board(options, dealer, scores, game.dealt_facts(rest, carried), hands)
-    return Deal(game.name, hands, hands, board)
+    stock = tuple(rest[len(rest) - board.stock :])  # Any turn-up came off the top.
+    return Deal(game.name, hands, hands, board, stock)

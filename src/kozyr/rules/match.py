@@ -8,7 +8,7 @@ from kozyr.rules.deal import Deal
 from kozyr.rules.dealing import next_deal
 from kozyr.rules.games import GAMES, game_named
 from kozyr.rules.options import Options, OptionValue
-from kozyr.rules.shapes import View
+from kozyr.rules.schemas import View
 from kozyr.rules.shuffle import Shuffle
 
 
@@ -33,7 +33,7 @@ class Match:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """By team in Kozel, where they are penalties, and by seat in Penki Kirčiai."""
+        """By side: a team, or a lone player. In some games they are penalties."""
         return (self.deal.result or self.deal._board).scores
 
     @property

@@ -1,8 +1,11 @@
 """Reading a position into a deal."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any
 
+from kozyr.rules.board import Board
+from kozyr.rules.cards import Hand
 from kozyr.rules.deal import Deal
 from kozyr.rules.errors import BadPosition
 from kozyr.rules.fields import (
@@ -34,6 +37,15 @@ def read_scores(fields: Mapping[str, Any], sides: int, target: int) -> tuple[int
     return tuple(read_number(score, what, below=target) for score in scores)
 
 
+def _read_stock(fields: Mapping[str, Any], board: Board, hands: Sequence[Hand], pack: Hand) -> Hand:
+    if not board.stock:
+        return ()
+    stock = read_hand(required(fields, "stock"), '"stock"', board.stock)
+    turn_up = [board.facts()["turn_up"]] if "turn_up" in board.facts() else []
+    check_from_pack(chain(*hands, turn_up, stock), pack)
+    return stock
+
+
 def read_position(position: Mapping[str, Any]) -> Deal:
     """Check a position and play its actions. Raises `BadPosition` or `IllegalAction`."""
     fields = read_object(position, "A position")
@@ -45,7 +57,10 @@ def read_position(position: Mapping[str, Any]) -> Deal:
     check_from_pack((card for hand in hands for card in hand), game.pack(options))
     dealer = read_seat(fields, "dealer", len(hands))
     scores = read_scores(fields, game.sides(options), options.target)
-    deal = Deal(game.name, hands, hands, game.open_board(options, dealer, scores, fields, hands))
+    board = game.open_board(options, dealer, scores, fields, hands)
+    deal = Deal(
+        game.name, hands, hands, board, _read_stock(fields, board, hands, game.pack(options))
+    )
     for action in given_actions(fields):
         deal = deal.play(action)
     return deal

@@ -1,40 +1,16 @@
 """A view with all that a client needs to draw the table without knowing the rules."""
 
-from collections.abc import Sequence
-from itertools import filterfalse
-from typing import Any, Literal, NotRequired, TypedDict, cast
+from typing import Any, TypedDict, cast
 
-from kozyr.rules.actions import Action, card_of, verb_of
-from kozyr.rules.board import Board, Place, Transfer
-from kozyr.rules.cards import UNSEEN, Card, Hand, is_card
-from kozyr.rules.deal import Deal, Move, known_to
+from kozyr.rules.actions import PLAY, Action, action_of, card_of, cards_of, verb_of
+from kozyr.rules.board import Board
+from kozyr.rules.cards import Card, Hand, is_card
+from kozyr.rules.deal import Deal
 from kozyr.rules.errors import Reason
 from kozyr.rules.games import GAMES
-from kozyr.rules.penki_kirciai.board import PenkiBoard
-from kozyr.rules.shapes import DealResult, View, result_data
-from kozyr.rules.tricks import TRUMPS, Play, Trick, play_of
-
-
-class SeenTransfer(TypedDict):
-    card: Card
-    source: Place
-    target: Place
-
-
-class TrickWon(TypedDict):
-    why: Literal["highest_trump", "only_trump", "highest_of_suit"]
-    points: int
-
-
-class SeenMove(TypedDict):
-    seat: int
-    action: Action
-    winning: NotRequired[int]
-    """After a card: the seat that is winning the trick."""
-    won: NotRequired[TrickWon]
-    """After the card that completes a trick."""
-    transfers: NotRequired[list[SeenTransfer]]
-    """After a call that moves cards."""
+from kozyr.rules.moves import Move
+from kozyr.rules.schemas import DealResult, Ladder, View, ladder_data, result_data
+from kozyr.rules.seen_moves import SeenMove, as_overheard, as_seen_by, looks_alike_to_all
 
 
 class SeenPlay(TypedDict):
@@ -42,16 +18,13 @@ class SeenPlay(TypedDict):
     card: Card
 
 
-class Ladder(TypedDict):
-    """Every card of the pack, high to low within each suit."""
-
-    trumps: list[Card]
-    plain: list[list[Card]]
-
-
 class TableView(View):
     phase: str
+    sorting: bool
+    """Every seat is being asked in turn, only so that nobody learns who had a choice."""
     packets: list[int]
+    stock_size: int
+    """As dealt, without the turn-up."""
     sides: list[int]
     hand_sizes: list[int]
     moves: list[SeenMove]
@@ -67,20 +40,6 @@ class TableView(View):
     result_seat: int | None
 
 
-def _seen(transfer: Transfer, seat: int | None) -> SeenTransfer:
-    card, source, target = transfer
-    visible = seat in (source, target) or source == "turn_up"
-    return {"card": card if visible else UNSEEN, "source": source, "target": target}
-
-
-def _won(board: Board, trick: Trick) -> TrickWon:
-    trumps = len(board.ranking.of_suit(trick.cards, TRUMPS))
-    points = board.card_points(trick)
-    if trumps == 0:
-        return {"why": "highest_of_suit", "points": points}
-    return {"why": "only_trump" if trumps == 1 else "highest_trump", "points": points}
-
-
 def _points(board: Board) -> list[int]:
     points = [0] * len(board.scores)
     for trick in board.tricks:
@@ -88,29 +47,21 @@ def _points(board: Board) -> list[int]:
     return points
 
 
-def _seen_call(move: Move, seat: int | None, moves: Sequence[Move]) -> SeenMove:
-    seen: SeenMove = {"seat": move.seat, "action": known_to(seat, move, moves)}
-    if move.transfers:
-        seen["transfers"] = [_seen(transfer, seat) for transfer in move.transfers]
-    return seen
-
-
 def _refusals(deal: Deal, hand: Hand) -> dict[Card, Reason]:
     """Why each card cannot be played or, where only a call wants a card, be given for that."""
-    call = next(filter(card_of, deal.legal), None)
-    if call and not any(map(is_card, deal.legal)):
-        calls = {card: f"{verb_of(call)}:{card}" for card in hand}
-        return {
-            card: deal._board.objection(hand, action)
-            for card, action in calls.items()
-            if action not in deal.legal
-        }
-    refused = [*filterfalse(deal.legal.__contains__, hand)]
-    return dict.fromkeys(refused, deal._board.objection(hand, refused[0])) if refused else {}
+    if all(map(is_card, deal.legal)):  # The usual turn, which is worth a short cut.
+        return _refused_alike(deal._board, hand, [card for card in hand if card not in deal.legal])
+    verbs = [verb_of(action) for action in deal.legal if card_of(action)]
+    verb = PLAY if PLAY in verbs or not verbs else verbs[0]
+    usable = {card for each in deal.legal if verb_of(each) == verb for card in cards_of(each)}
+    refused = [card for card in hand if card not in usable]
+    if verb == PLAY:
+        return _refused_alike(deal._board, hand, refused)
+    return {card: deal._board.objection(hand, action_of(verb, [card])) for card in refused}
 
 
-def _stakes(board: Board) -> dict[Action, int]:
-    return {"stop": board.stake, "jink": 2 * board.stake} if isinstance(board, PenkiBoard) else {}
+def _refused_alike(board: Board, hand: Hand, refused: list[Card]) -> dict[Card, Reason]:
+    return dict.fromkeys(refused, board.objection(hand, refused[0])) if refused else {}
 
 
 class ViewBuilder:
@@ -122,101 +73,87 @@ class ViewBuilder:
     def __init__(self, deal: Deal) -> None:
         self._deal = deal
         self._announced = self._as_announced()
-        self._moves: list[SeenMove] = []
-        """As a spectator sees them."""
-        self._secret_calls: dict[int, Move] = {}
-        self._trick: list[SeenPlay] = []
-        self._best: Play | None = None
-        self._winners: list[int] = []
-        self._points = [0] * len(deal._board.scores)
+        self._overheard: list[SeenMove] = []
+        self._open_from = 0
+        """Every seat sees the moves from this one on as they were overheard."""
+        self._seen: dict[int | None, list[SeenMove]] = {}
+        """By seat, the moves before that one."""
+        self._taken = self._tricks_taken()
         self._shared: dict[str, Any] = {}
         self.follow(deal)
 
     def follow(self, deal: Deal) -> None:
         """To a later moment of the same deal."""
-        self._deal = deal
-        for move in deal._moves[len(self._moves) :]:
-            seen = self._see_card(move) if is_card(move.action) else self._hear_call(move)
-            self._moves.append(seen)
-        self._shared = self._announced | self._on_the_table()
+        has_new_tricks, self._deal = deal.tricks is not self._deal.tricks, deal
+        for move in deal._moves[len(self._overheard) :]:
+            self._overheard.append(as_overheard(move, deal._board))
+            if not looks_alike_to_all(move):
+                self._open_from = len(self._overheard)
+        if has_new_tricks:
+            self._taken = self._tricks_taken()
+        self._shared = self._announced | self._taken | self._on_the_table()
 
     def view(self, seat: int | None) -> TableView:
         return cast(TableView, {**self._shared, **self._history(seat), **self._in_hand(seat)})
 
     def _as_announced(self) -> dict[str, Any]:
         """What everybody knows, and no move changes."""
-        deal, board, ranking = self._deal, self._deal._board, self._deal._board.ranking
+        deal, board = self._deal, self._deal._board
         return {
             **deal._public_fields(),
+            **board.announced(),
             "packets": list(GAMES[deal.game].packets(board.options)),
+            "stock_size": len(deal._stock),
             "sides": list(map(board.side_of, range(board.seats))),
-            "stakes": _stakes(board),
-            "ladder": {
-                "trumps": list(ranking.trumps),
-                "plain": list(map(list, ranking.plain.values())),
-            },
+            "stakes": board.stakes(),
+            "ladder": ladder_data(board.ranking),
         }
+
+    def _tricks_taken(self) -> dict[str, Any]:
+        winners = [trick.winner for trick in self._deal.tricks]
+        return {"trick_winners": winners, "points": _points(self._deal._board)}
 
     def _on_the_table(self) -> dict[str, Any]:
         board = self._deal._board
         return {
             "to_act": self._deal.to_act,
             "phase": board.phase,
+            "sorting": board.in_sorting_pause,
             "hand_sizes": [*map(len, self._deal.hands)],
-            "trick": self._trick.copy(),
-            "trick_winners": self._winners.copy(),
-            "points": self._points.copy(),
+            "trick": [{"seat": seat, "card": card} for seat, card in board.trick],
             "result": board.result and result_data(board.result),
             "result_seat": board.result_seat,
         }
 
     def _history(self, seat: int | None) -> dict[str, Any]:
-        moves = self._moves.copy()
-        for index, call in self._secret_calls.items():
-            moves[index] = _seen_call(call, seat, [*self._secret_calls.values()])
+        own, end = self._seen.get(seat, []), self._open_from
+        if len(own) < end:
+            own = as_seen_by(seat, self._deal._moves[:end], own, self._overheard[:end])
+            self._seen[seat] = own
+        moves = own + self._overheard[end:]
         return {"actions": [move["action"] for move in moves], "moves": moves}
 
     def _in_hand(self, seat: int | None) -> dict[str, Any]:
         deal, board = self._deal, self._deal._board
         hand = () if seat is None else deal.hands[seat]
         is_to_act = seat == board.turn and not board.result
-        may_call = seat is not None and board.phase != "play"
-        return {
+        own = {
             "seat": seat,
             "dealt": [] if seat is None else [*deal.dealt[seat]],
             "hand": [*hand],
             "legal": [*deal.legal] if is_to_act else [],
             "refusals": _refusals(deal, hand) if is_to_act else {},
-            "early_calls": [*board.early_calls(seat or 0, hand)] if may_call else [],
+            "early_calls": [] if seat is None else [*board.early_calls(seat, hand)],
         }
-
-    def _hear_call(self, move: Move) -> SeenMove:
-        if move.transfers or card_of(move.action):
-            self._secret_calls[len(self._moves)] = move
-        return _seen_call(move, None, ())
-
-    def _see_card(self, move: Move) -> SeenMove:
-        board, (seat, card, _) = self._deal._board, move
-        if self._best is None or board.ranking.beats(card, self._best.card):
-            self._best = play_of(seat, card)
-        seen: SeenMove = {"seat": seat, "action": card, "winning": self._best.seat}
-        self._trick.append({"seat": seat, "card": card})
-        # A catch can end the deal with a whole trick lying there.
-        if len(self._trick) == board.seats and len(self._winners) < len(board.tricks):
-            trick = board.tricks[len(self._winners)]
-            seen["won"] = _won(board, trick)
-            self._winners.append(trick.winner)
-            self._points[board.side_of(trick.winner)] += seen["won"]["points"]
-            self._trick, self._best = [], None
-        return seen
+        return own | {"drawn": [*deal._drawn_by(seat)]} if deal._stock else own
 
 
 def table_view(deal: Deal, seat: int | None) -> TableView:
     return ViewBuilder(deal).view(seat)
 
 
-def last_action(deal: Deal) -> Action | None:
-    return deal._moves[-1].action if deal._moves else None
+def last_move(deal: Deal) -> Move | None:
+    return deal._moves[-1] if deal._moves else None
 
 
 def in_sorting_pause(deal: Deal) -> bool:
@@ -230,6 +167,8 @@ class DealSummary(TypedDict):
     result_seat: int | None
     scores_before: list[int]
     doubled: bool
+    void: bool
+    """It ended before anybody had acted, and does not count as one of a round's deals."""
     points: list[int]
 
 
@@ -240,7 +179,8 @@ def summary_of(deal: Deal) -> DealSummary:
         "result": result_data(board.result),
         "result_seat": board.result_seat,
         "scores_before": list(board.scores),
-        "doubled": board.facts().get("doubled", False),
+        "doubled": board.doubled,
+        "void": not deal._moves,
         "points": _points(board),
     }
 

@@ -15,6 +15,7 @@ from kozyr.club.matches.pages import MatchPage
 from kozyr.club.records.writing import Record
 from kozyr.club.table.messages import State
 from kozyr.club.table.updates import MoveMessage
+from kozyr.rules.games import titles
 from kozyr.server.errors import ErrorReply
 from kozyr.server.public import tables as public_tables
 from kozyr.server.public import tournaments as public_tournaments
@@ -45,7 +46,8 @@ PRIVATE_ROUTERS = (
 PUBLIC_ROUTERS = (public_tables.router, public_tournaments.router)
 
 _ABOUT = (
-    "Play Kozel and Penki Kirčiai. A match is played on the WebSocket /api/tables/{table_id}/ws, "
+    f"Play {titles()}. "
+    "A match is played on the WebSocket /api/tables/{table_id}/ws, "
     "whose messages are the schemas State, MoveMessage, ActMessage, AckMessage and ErrorMessage."
 )
 

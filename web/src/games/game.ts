@@ -1,9 +1,12 @@
-/** All that the client needs to know of a game. Its words are in locales/LANGUAGE/GAME.ftl. */
+/**
+ * All that the client needs to know of a game. Each has a folder here, named by its id, with
+ * `game.ts`, a generated `descriptor.json`, `dealing.ts`, `lesson.ts`, `previews.json` and `words/`.
+ */
 
-import type { Card } from "../model/cards";
+import { type Card, type Suit, suitOf } from "../model/cards";
 import type { Scene } from "../model/scene";
-import type { EndedDeal, Move, Options, OptionValue, Sight } from "../platform/api/types";
-import { t } from "../platform/language";
+import type { EndedDeal, Ladder, Move, Options, OptionValue, Sight } from "../platform/api/types";
+import { type Args, hasWords, t } from "../platform/language";
 
 export interface Preset {
   id: string;
@@ -11,11 +14,40 @@ export interface Preset {
   options: Options;
 }
 
-/** Its first value is the usual one. */
-export type HouseRule = { name: string } & (
-  | { values: OptionValue[] }
-  | { least: number; most: number }
-);
+/** The least and the most of a run of whole numbers. */
+export type Span = { least: number; most: number };
+
+export type HouseRule = { name: string; usual: OptionValue } & ({ values: OptionValue[] } | Span);
+
+/** What the rules declare. `python -m scripts.describe_games` writes it. */
+export interface Descriptor {
+  id: string;
+  /** Its place among the games. */
+  order: number;
+  players: number[];
+  /** By the number of players, unless a house rule named "sides" says otherwise. */
+  sides: Record<string, number>;
+  /** Its sizes, the usual one first. A house rule named "cards" chooses among them. */
+  packs: number[];
+  houseRules: HouseRule[];
+  /** The first is "Play now". */
+  presets: [Preset, ...Preset[]];
+  /** Of its bots, the strongest last. */
+  levels: string[];
+  /** The score counts against a side, so the lowest leads. */
+  scoresPenalties: boolean;
+  /** The kinds of result that a profile counts. */
+  feats: string[];
+  ratedTargets: Span;
+  /** The house rules that only a whole match uses, and the most deals in a tournament's round. */
+  matchRules: string[];
+  longestRound: number;
+  ladders: Record<string, Ladder>;
+}
+
+/** TypeScript cannot tell from JSON that a list is never empty. */
+export const described = (json: Omit<Descriptor, "presets"> & { presets: Preset[] }): Descriptor =>
+  json as Descriptor;
 
 /** A deal's result, as told to one viewer. */
 export interface Outcome {
@@ -23,7 +55,7 @@ export interface Outcome {
   detail: string;
   cards?: Card[];
   sign?: "eggs" | "sweep" | "spoilt";
-  /** A catch or a jink, which has its own sound. */
+  /** A rare feat, which has its own sound. */
   coup?: boolean;
 }
 
@@ -36,27 +68,18 @@ export interface Reseating {
 /** A section of the rules page, with rows of cards to show it. A "*" marks the card to look at. */
 export interface Chapter {
   id: string;
-  figures?: Record<string, string>;
+  figures?: Record<string, Card[]>;
 }
 
-export interface Game {
-  id: string;
+export interface Game extends Descriptor {
   cover: Card[];
-  players: number[];
-  /** The first is "Play now". */
-  presets: [Preset, ...Preset[]];
-  houseRules: HouseRule[];
-  /** The score counts against a side, so the lowest leads. */
-  scoresPenalties: boolean;
   /** The few cards that a newcomer must learn first, high to low. */
-  topTrumps: Card[];
+  topTrumps(options: Options): Card[];
   chapters: Chapter[];
-  /** The kinds of result that a profile counts. */
-  feats: string[];
-  /** The house rules that only a whole match uses, and the most deals in a tournament's round. */
-  matchRules: string[];
-  longestRound: number;
-  sideOf(seat: number): number;
+  /** The calls that have a sound of their own. */
+  coups?: string[];
+  /** The calls, besides a pass, that risk nothing. Their buttons are the plainer ones. */
+  cautious: string[];
   /** For a game whose length depends on its table: minutes for a target, and the reverse. */
   length?: {
     minutes(players: number, target: number): number;
@@ -72,6 +95,19 @@ export interface Game {
   reseatings(state: Sight): Reseating[];
 }
 
+/** Hints and reviews come with the expert. */
+export const hasExpert = ({ levels }: Descriptor): boolean => levels.includes("expert");
+
+/** Each seat's side, which is its place in the scores. */
+export function sidesAt(game: Descriptor, players: number, options: Options): number[] {
+  const sides = Number(options.sides ?? game.sides[players] ?? players);
+  return Array.from({ length: players }, (_, seat) => seat % sides);
+}
+
+/** A game may word any of the table's messages its own way, as `GAME-MESSAGE`. */
+export const inGameWords = (game: string, id: string, args?: Args): string =>
+  t(hasWords(`${game}-${id}`) ? `${game}-${id}` : id, args);
+
 export function spokenCalls(game: Game, { calls }: Scene): Map<number, string> {
   const said = calls.map((call) => [call.seat, game.says(call)] as const);
   return new Map(said.filter((each): each is [number, string] => each[1] !== null));
@@ -83,9 +119,12 @@ export const targetOf = ({ round, options }: Sight): number =>
 
 /** Void deals do not count. */
 export function roundGoal({ round, sheet, view }: Sight): string {
-  const played = sheet.filter(({ result }) => result.kind !== "redeal").length;
+  const played = sheet.filter((deal) => !deal.void).length;
   return t("round-deal", {
     deal: Math.max(1, played + (view?.result ? 0 : 1)),
     deals: round?.deals ?? 0,
   });
 }
+
+export const plainSuit = ({ plain }: Ladder, suit: Suit): Card[] =>
+  plain.flat().filter((card) => suitOf(card) === suit);

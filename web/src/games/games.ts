@@ -1,10 +1,17 @@
-import type { Game } from "./game";
-import { kozel } from "./kozel/kozel";
-import { penkiKirciai } from "./penki-kirciai/penki-kirciai";
+/** The games, found by their folders. */
 
-export const GAMES: [Game, ...Game[]] = [kozel, penkiKirciai];
+import type { Game } from "./game";
+
+const found = import.meta.glob<Game>("./*/game.ts", { import: "game", eager: true });
+
+export const GAMES = Object.values(found).sort((a, b) => a.order - b.order) as [Game, ...Game[]];
 
 export const findGame = (id: string | null | undefined): Game | undefined =>
   GAMES.find((game) => game.id === id);
 
-export const gameOf = (table: { game: string }): Game => findGame(table.game) ?? GAMES[0];
+/** Drawing a table by another game's rules would mislead, so an unknown one is an error. */
+export function gameOf(table: { game: string }): Game {
+  const game = findGame(table.game);
+  if (!game) throw new Error(`This release has no game "${table.game}".`);
+  return game;
+}

@@ -12,7 +12,11 @@ function sources(folder, ending) {
   return names.map((name) => readFileSync(new URL(name, root), "utf8")).join("\n");
 }
 
-const textOf = (language) => sources(`./${language}/`, /\.ftl$/);
+const textOf = (language) =>
+  [
+    sources(`./${language}/`, /\.ftl$/),
+    sources("../games/", new RegExp(`\\b${language}(\\.\\w+)?\\.ftl$`)),
+  ].join("\n");
 
 function nodes(node, type) {
   if (typeof node !== "object" || node === null) return [];

@@ -11,6 +11,15 @@ export const suitOf = (card: Card): Suit => card.slice(-1) as Suit;
 export const isCard = (action: string): boolean => /^[2-9TJQKA][CDHS]$/.test(action);
 export const cardsIn = (text: string): Card[] => text.split(" ");
 
-/** "rob:2C" is the call "rob", with the card "2C". */
-export const callOf = (action: string): string => action.split(":")[0] ?? action;
-export const cardOf = (action: string): Card | undefined => action.split(":")[1];
+/** An action is a verb with any number of cards: "QC", "9C+KC", "pass", "throw:7D+9C". */
+export const PLAY = "play";
+
+const isPlay = (action: string): boolean => isCard(action.slice(0, 2));
+
+export const verbOf = (action: string): string =>
+  isPlay(action) ? PLAY : (action.split(":")[0] ?? action);
+
+export function cardsOf(action: string | null): Card[] {
+  const named = action && (isPlay(action) ? action : action.split(":")[1]);
+  return named ? named.split("+") : [];
+}

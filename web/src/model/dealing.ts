@@ -9,6 +9,8 @@ export interface Dealing {
   pack(options: Options): Card[];
   /** How many cards each player gets in each round. */
   packets(options: Options): number[];
+  /** What becomes of the rest of the pack. Give the turn-up first. */
+  undealt?(rest: Card[]): Pick<Position, "turn_up" | "stock">;
   isVoid?(deal: Pick<Position, "hands">): boolean;
   /** Who deals after these deals, of which there is at least one. */
   nextDealer(earlier: Position[], last: Position): number;

@@ -1,7 +1,7 @@
-/** How a lesson is written down. Its words are in locales/LANGUAGE/lessons/GAME.ftl. */
+/** How a lesson is written down. Its words are in its game's words/LANGUAGE.lesson.ftl. */
 
 import type { Options } from "../platform/api/types";
-import { type Card, cardsIn, isCard } from "./cards";
+import { type Card, cardsIn, PLAY, verbOf } from "./cards";
 
 export const PUPIL = 0;
 
@@ -28,7 +28,7 @@ export interface Exercise {
   /** As dealt, the pupil's first. */
   hands: string[];
   /** The position's other fields, as the referee reads them. */
-  table: { dealer: number; scores: number[]; first_deal?: boolean; turn_up?: Card };
+  table: { dealer: number; scores: number[]; turn_up?: Card; [field: string]: unknown };
   /** The actions that the pupil does not see played. */
   before?: string;
   /** The rest of the deal: the steps, and between them the actions that need no choice. */
@@ -52,7 +52,8 @@ function actionsIn(part: Cue | string): string[] {
 
 export const unseenIn = ({ before = "" }: Exercise): string[] => actionsIn(before);
 
-export const isJoinedHalfway = (exercise: Exercise): boolean => unseenIn(exercise).some(isCard);
+export const isJoinedHalfway = (exercise: Exercise): boolean =>
+  unseenIn(exercise).some((action) => verbOf(action) === PLAY);
 
 export const pupilsCards = ({ hands }: Exercise): Card[] => cardsIn(hands[PUPIL] ?? "");
 

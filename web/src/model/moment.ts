@@ -1,7 +1,7 @@
 /** A deal as a series of moments: each follows from the last, and is held long enough to be seen. */
 
 import type { Move, TableView } from "../platform/api/types";
-import { isCard } from "./cards";
+import { type Card, UNSEEN } from "./cards";
 
 export type Stage = "lots" | "shuffle" | "cut" | "deal" | "play" | "result";
 
@@ -21,6 +21,12 @@ const NEXT_STAGE = { lots: "shuffle", shuffle: "cut", cut: "deal", deal: "play" 
 export const seatsAt = (view: TableView): number => view.sides.length;
 
 export const hasBeenDealt = ({ stage }: Moment): boolean => stage === "play" || stage === "result";
+
+/** The cards that a move adds to the trick, as the table sees them. */
+export const laidBy = ({ transfers = [] }: Move): Card[] =>
+  transfers
+    .filter(({ target }) => target === "trick")
+    .flatMap(({ cards, face_down }) => (face_down ? cards.map(() => UNSEEN) : cards));
 
 export function openingOf(deal: number, view: TableView): Moment {
   return { deal, view, stage: deal === 1 ? "lots" : "shuffle", step: 0, gathered: false };
@@ -92,8 +98,8 @@ export function holdOf(moment: Moment, { motion, trickPause }: Tempo): number {
     case "result":
       return 0;
   }
-  if (!move || move.action === "pass") return 0;
-  if (!isCard(move.action)) return 700;
+  if (!move || move.quiet) return 0;
+  if (!laidBy(move).length) return 700;
   if (moment.gathered) return 260 * motion;
   const endsTheDeal = moment.view.result && moment.step === lastStep(moment);
   return move.won || endsTheDeal ? trickPause : 330 * motion;

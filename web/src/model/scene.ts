@@ -1,8 +1,8 @@
 /** Where every card is at one moment. Both views draw this, and neither knows a rule. */
 
 import type { Move, Schemas, TableView } from "../platform/api/types";
-import { type Card, isCard, UNSEEN } from "./cards";
-import { hasBeenDealt, type Moment, markedDealer, seatsAt } from "./moment";
+import { type Card, PLAY, UNSEEN, verbOf } from "./cards";
+import { hasBeenDealt, laidBy, type Moment, markedDealer, seatsAt } from "./moment";
 
 export type Zone = "pack" | "hand" | "trick" | "pile" | "turn_up" | "discard";
 export type Play = Schemas["SeenPlay"];
@@ -28,6 +28,8 @@ export interface Scene {
   hand: Card[];
   trick: Play[];
   winning: number | null;
+  /** The trick on the table is complete, and has not been gathered yet. */
+  isWon: boolean;
   tricks: TakenTrick[];
   /** The calls that still hang in the air. */
   calls: Move[];
@@ -36,7 +38,7 @@ export interface Scene {
   hasOpenHands: boolean;
 }
 
-/** Enough for what is left of the pack to look like one. */
+/** Enough for what is left of the pack to look like one, where nobody draws from it. */
 const STUB = 4;
 const CALL_LASTS = 2;
 
@@ -56,69 +58,100 @@ function dealtCards(moment: Moment, openHands: Card[][]): SceneCard[] {
       cards.push({ card, zone: isOut ? "hand" : "pack", seat });
     }
   }
-  if (view.turn_up) {
+  if (view.turn_up)
     cards.push({ card: dealt ? view.turn_up : UNSEEN, zone: dealt ? "turn_up" : "pack", seat: 0 });
-    for (let left = STUB; left > 0; left--) cards.push({ card: UNSEEN, zone: "pack", seat: 0 });
-  }
+  for (let left = view.stock_size || (view.turn_up ? STUB : 0); left > 0; left--)
+    cards.push({ card: UNSEEN, zone: "pack", seat: 0 });
   return cards.map((card, key) => ({ ...card, key, order: cards.length - 1 - key }));
 }
 
-function takeFrom(cards: SceneCard[], place: number | string, card: Card): SceneCard | undefined {
-  const there = cards.filter(({ zone, seat }) => (zone === "hand" ? seat : zone) === place);
-  return there.find((each) => each.card === card) ?? there[0];
+type Transfer = Schemas["SeenTransfer"];
+
+/** The server's name for a zone: a seat's number for its hand, "pile:SEAT", or a word. */
+function placeNamed(name: Transfer["source"]): { zone: Zone; seat?: number } {
+  if (typeof name === "number") return { zone: "hand", seat: name };
+  const [zone, seat] = name.split(":");
+  return { zone: zone === "stock" ? "pack" : (zone as Zone), ...(seat && { seat: Number(seat) }) };
 }
 
-function transfer(
-  cards: SceneCard[],
-  move: Move,
-  isFaceUp: (place: number | string) => boolean,
-): void {
-  // Found before any moves, so that an unseen card is not passed there and straight back.
-  const moving = (move.transfers ?? []).map((each) => ({
-    ...each,
-    piece: takeFrom(cards, each.source, each.card),
-  }));
-  for (const { piece, card, target } of moving) {
-    const place = typeof target === "number" ? { zone: "hand", seat: target } : { zone: target };
-    if (piece) Object.assign(piece, place, { card: isFaceUp(target) ? card : UNSEEN });
-  }
+/** Of cards that look alike it takes one that has not just moved, lest it go there and back. */
+function pieceFor(scene: Scene, transfer: Transfer, card: Card, moved: Set<SceneCard>) {
+  const [from, to] = [placeNamed(transfer.source), placeNamed(transfer.target)];
+  const owner = from.zone === "trick" && to.zone === "hand" ? to.seat : from.seat;
+  const there = scene.cards.filter(
+    ({ zone, seat }) => zone === from.zone && seat === (owner ?? seat),
+  );
+  const alike = there.filter((piece) => piece.card === card);
+  const unseen = there.filter((piece) => piece.card === UNSEEN);
+  const fitting = alike.length ? alike : unseen.length ? unseen : there;
+  return fitting.find((piece) => !moved.has(piece)) ?? fitting[0];
 }
 
-function gather(scene: Scene): void {
-  const seat = scene.winning ?? 0;
-  const order = scene.tricks.filter(({ winner }) => winner === seat).length - 1;
-  for (const piece of scene.cards) {
-    if (piece.zone === "trick") Object.assign(piece, { zone: "pile", seat, order, card: UNSEEN });
-  }
-  scene.trick = [];
-  scene.winning = null;
+function carryOut(scene: Scene, transfers: Transfer[], isOpen: (seat: number) => boolean): void {
+  const moved = new Set<SceneCard>();
+  for (const transfer of transfers)
+    for (const card of transfer.cards) {
+      const piece = pieceFor(scene, transfer, card, moved);
+      if (!piece) continue;
+      const { zone, seat = piece.seat } = placeNamed(transfer.target);
+      const isUp = zone === "hand" ? isOpen(seat) : zone === "trick" && !transfer.face_down;
+      const order = orderIn(scene, zone, seat) ?? piece.order;
+      moved.add(Object.assign(piece, { zone, seat, order, card: isUp ? card : UNSEEN }));
+    }
 }
 
-function lay(scene: Scene, { seat, action: card, winning = seat, won }: Move): void {
-  const piece = takeFrom(scene.cards, seat, card);
-  if (piece) Object.assign(piece, { zone: "trick", card, order: scene.trick.length });
-  scene.trick.push({ seat, card });
-  scene.winning = winning;
-  if (won) scene.tricks.push({ ...won, plays: scene.trick, winner: winning });
+function orderIn(scene: Scene, zone: Zone, seat: number): number | undefined {
+  if (zone === "pile") return tricksOf(scene, seat) - 1;
+  return zone === "trick" ? inTrick(scene).length : undefined;
+}
+
+const inTrick = ({ cards }: Scene): SceneCard[] =>
+  cards.filter(({ zone }) => zone === "trick").sort((a, b) => a.order - b.order);
+
+const playsIn = (scene: Scene): Play[] => inTrick(scene).map(({ seat, card }) => ({ seat, card }));
+
+/** A trick that has been won lies there for a moment, and so does all that follows its gathering. */
+function follow(scene: Scene, move: Move, isDone: boolean, isOpen: (seat: number) => boolean) {
+  const { transfers = [], winning = scene.winning, won } = move;
+  const gathering = transfers.findIndex(({ target }) => placeNamed(target).zone === "pile");
+  const atOnce = gathering < 0 ? transfers.length : gathering;
+  carryOut(scene, transfers.slice(0, atOnce), isOpen);
+  if (won) scene.tricks.push({ ...won, plays: playsIn(scene), winner: winning ?? move.seat });
+  if (move.shown) turnOver(scene, move.shown, Boolean(won));
+  if (isDone) carryOut(scene, transfers.slice(atOnce), isOpen);
+  scene.trick = playsIn(scene);
+  scene.winning = scene.trick.length ? winning : null;
+  scene.isWon = Boolean(won) && !isDone;
+}
+
+/** `shown` has the face-down cards of the finished tricks, and then those of an unfinished one. */
+function turnOver(scene: Scene, shown: Card[], isWon: boolean): void {
+  const isDown = ({ card }: { card: Card }) => card === UNSEEN;
+  const taken = scene.tricks.flatMap(({ plays }) => plays).filter(isDown);
+  const lying = inTrick(scene).filter(isDown);
+  const before = taken.length - (isWon ? lying.length : 0);
+  for (const [at, play] of taken.entries()) play.card = shown[at] ?? UNSEEN;
+  for (const [at, piece] of lying.entries()) piece.card = shown[before + at] ?? UNSEEN;
 }
 
 function recentCalls(moves: Move[]): Move[] {
-  const cardsAfter = (at: number) => moves.slice(at).filter(({ action }) => isCard(action)).length;
-  return moves.filter(({ action }, at) => !isCard(action) && cardsAfter(at) < CALL_LASTS);
+  const playsAfter = (at: number) => moves.slice(at + 1).filter((move) => laidBy(move).length);
+  return moves.filter(
+    ({ action }, at) => verbOf(action) !== PLAY && playsAfter(at).length < CALL_LASTS,
+  );
 }
 
 /** Nobody is marked while seats are only being asked in turn to hide who had a choice. */
 function turnAt(view: TableView, step: number): number | null {
   const next = view.moves[step];
-  if (next) return next.action === "pass" ? null : next.seat;
-  return view.phase === "last_trump" ? null : view.to_act;
+  if (next) return next.quiet ? null : next.seat;
+  return view.sorting ? null : view.to_act;
 }
 
 /** `openHands` are the cards dealt to each seat, for a table where the other hands lie face up too. */
 export function sceneAt(moment: Moment, openHands: Card[][] = []): Scene {
   const { view, step, gathered } = moment;
-  const isFaceUp = (place: number | string) =>
-    typeof place === "number" && (place === view.seat || place in openHands);
+  const isOpen = (seat: number) => seat === view.seat || seat in openHands;
   const moves = hasBeenDealt(moment) ? view.moves.slice(0, step) : [];
   const scene: Scene = {
     moment,
@@ -126,21 +159,17 @@ export function sceneAt(moment: Moment, openHands: Card[][] = []): Scene {
     hand: [],
     trick: [],
     winning: null,
+    isWon: false,
     tricks: [],
     calls: recentCalls(moves),
     turn: null,
     dealer: markedDealer(moment),
     hasOpenHands: openHands.length > 0,
   };
-  moves.forEach((move, at) => {
-    if (isCard(move.action)) lay(scene, move);
-    else transfer(scene.cards, move, isFaceUp);
-    if (move.won && (gathered || at < step - 1)) gather(scene);
-  });
+  for (const [at, move] of moves.entries()) follow(scene, move, gathered || at < step - 1, isOpen);
   const held = scene.cards.filter(({ zone, seat }) => zone === "hand" && seat === view.seat);
   scene.hand = held.map(({ card }) => card);
-  if (moment.stage === "play" && scene.trick.length < seatsAt(view))
-    scene.turn = turnAt(view, step);
+  if (moment.stage === "play" && !scene.isWon) scene.turn = turnAt(view, step);
   return scene;
 }
 

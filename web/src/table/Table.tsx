@@ -3,8 +3,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { cardsOf } from "../model/cards";
 import { seatsAt } from "../model/moment";
-import { cardsOf } from "../model/question";
 import type { Scene } from "../model/scene";
 import { t } from "../platform/language";
 import { settings } from "../platform/settings/settings";
@@ -30,7 +30,7 @@ function useLayout(size: Size | null, scene: Scene): Layout | null {
     ...size,
     seats: seatsAt(view),
     handSize: view.packets.reduce((sum, packet) => sum + packet, 0),
-    hasStock: view.turn_up !== undefined,
+    hasStock: view.turn_up !== undefined || view.stock_size > 0,
     hasOpenHands: scene.hasOpenHands,
     cardScale: CARD_SCALES[settings.value.cardSize],
   };

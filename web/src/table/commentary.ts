@@ -3,15 +3,23 @@
 import { computed, signal } from "@preact/signals";
 import { gameOf } from "../games/games";
 import { about } from "../model/about";
-import { isCard } from "../model/cards";
-import { latestMove, lotIsDrawn, type Moment } from "../model/moment";
+import { PLAY, verbOf } from "../model/cards";
+import { laidBy, latestMove, lotIsDrawn, type Moment } from "../model/moment";
 import { type Scene, sceneAt } from "../model/scene";
 import type { EndedDeal, Sight } from "../platform/api/types";
 import { t } from "../platform/language";
 import { play, type Sound } from "../platform/sounds";
 import { mention, spoken } from "../ui/cards/card-words";
 import type { TableController } from "./controller";
-import { happening, questionWords, reasonWords, scoreAloud, trickAloud, turnWords } from "./words";
+import {
+  happening,
+  laidWords,
+  questionWords,
+  reasonWords,
+  scoreAloud,
+  trickAloud,
+  turnWords,
+} from "./words";
 
 const LINES_KEPT = 12;
 
@@ -21,8 +29,8 @@ function soundOf(moment: Moment): Sound | null {
   const move = latestMove(moment);
   if (moment.stage === "deal" && moment.step === 1) return "soundDeal";
   if (moment.stage !== "play" || !move) return null;
-  if (move.action === "jink") return "soundCoup";
-  return moment.gathered ? "soundTrick" : isCard(move.action) ? "soundCard" : null;
+  if (gameOf(moment.view).coups?.includes(move.action)) return "soundCoup";
+  return moment.gathered ? "soundTrick" : laidBy(move).length ? "soundCard" : null;
 }
 
 export class Commentary {
@@ -75,14 +83,12 @@ export class Commentary {
     if (isLot) return [happening(state, scene)];
     if (!move) return this.opening(state, scene);
     const player = about(state, move.seat);
-    if (isCard(move.action)) {
-      return [
-        t("aloud-play", { ...player, card: mention(move.action) }),
-        move.won ? happening(state, scene) : "",
-      ];
-    }
-    const words = gameOf(state).says(move);
-    return words ? [t("aloud-says", { ...player, words })] : [];
+    const [words, laid] = [verbOf(move.action) !== PLAY && gameOf(state).says(move), laidBy(move)];
+    return [
+      words ? t("aloud-says", { ...player, words }) : "",
+      laid.length ? t("aloud-play", { ...player, card: laidWords(laid) }) : "",
+      move.won ? happening(state, scene) : "",
+    ];
   }
 
   private opening(state: Sight, scene: Scene): string[] {

@@ -1,8 +1,8 @@
 /** Turns a player's taps and keys into one of a source's choices. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Card } from "../model/cards";
-import { actionWith, CALL_IS_HELD, cardsOf, PASS, questionOf } from "../model/question";
+import { type Card, cardsOf } from "../model/cards";
+import { actionWith, CALL_IS_HELD, PASS, questionOf, SORTING } from "../model/question";
 import type { Reason } from "../platform/api/types";
 import { playBy } from "../platform/settings/device";
 import { Commentary } from "./commentary";
@@ -25,15 +25,16 @@ export class TableController {
   private readonly stop: () => void;
 
   private readonly choices = computed(() => this.source.input?.choices.value ?? []);
-  private readonly earlyCalls = computed(() => this.source.input?.early?.value.calls ?? []);
+  private readonly earlyCalls = computed(() => this.source.input?.early?.value ?? []);
 
   readonly question = computed(() => {
     const moment = this.source.scene.value?.moment;
-    const [choices, early] = [this.choices.value, this.source.input?.early?.value];
+    const [choices, early] = [this.choices.value, this.earlyCalls.value];
     const isWaived = moment?.deal === this.waivedDeal.value;
-    if (moment && choices.length) return questionOf(choices, moment.view.phase, isWaived);
-    if (!early?.calls.length) return null;
-    return this.prepared.value ? CALL_IS_HELD : questionOf(early.calls, early.phase, isWaived);
+    if (moment && choices.length)
+      return questionOf(choices, moment.view.sorting ? SORTING : moment.view.phase, isWaived);
+    if (!early.length) return null;
+    return this.prepared.value ? CALL_IS_HELD : questionOf(early, SORTING, isWaived);
   });
 
   /** The player's own order of the cards is remembered under `id`. */

@@ -4,8 +4,15 @@ import { latestOf } from "../model/moment";
 import { sceneAt } from "../model/scene";
 import { Playback } from "./playback";
 
-const LED = { seat: 0, action: "KD", winning: 0 };
-const TRUMPED = { seat: 1, action: "5S", winning: 1, won: { why: "only_trump", points: 0 } };
+const laying = (source, card) => ({ cards: [card], source, target: "trick" });
+const LED = { seat: 0, action: "KD", transfers: [laying(0, "KD")], winning: 0 };
+const TRUMPED = {
+  seat: 1,
+  action: "5S",
+  transfers: [laying(1, "5S"), { cards: ["KD", "5S"], source: "trick", target: "pile:1" }],
+  winning: 1,
+  won: { why: "only_trump", points: 0 },
+};
 const SPOILT = { kind: "spoil", scores: [0, 0], next_dealer: 0, match_winner: null };
 
 function view(moves, more = {}) {
@@ -105,8 +112,8 @@ test("a void first deal has its lot and its dealing before its result", () => {
 
 test("an opponent's robbing takes the turn-up out of sight, and keeps their five cards", () => {
   const transfers = [
-    { card: "??", source: 1, target: "discard" },
-    { card: "9S", source: "turn_up", target: 1 },
+    { cards: ["??"], source: 1, target: "discard", face_down: true },
+    { cards: ["9S"], source: "turn_up", target: 1 },
   ];
   const scene = sceneAt(latestOf(1, view([{ seat: 1, action: "rob:??", transfers }])));
   const theirs = where(scene, "hand").filter(({ seat }) => seat === 1);

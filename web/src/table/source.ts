@@ -19,8 +19,8 @@ export interface TableInput {
   /** The actions that the player may take now. */
   readonly choices: ReadonlySignal<string[]>;
   choose(action: string): void;
-  /** Calls that may be picked ahead of their phase. See `TableController.prepared`. */
-  readonly early?: ReadonlySignal<{ calls: string[]; phase: string }>;
+  /** Calls that may be picked during the sorting pause. See `TableController.prepared`. */
+  readonly early?: ReadonlySignal<string[]>;
   /** Turns one of the choices down, as a lesson does. */
   objectTo?(action: string): Reason | null;
   /** What to say of a tapped card that is not among the choices. */

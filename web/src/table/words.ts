@@ -1,10 +1,12 @@
 /** The table in sentences, for the prompt and for screen readers alike. */
 
+import { inGameWords } from "../games/game";
 import { gameOf } from "../games/games";
 import { about } from "../model/about";
+import { type Card, cardsOf, UNSEEN, verbOf } from "../model/cards";
 import { lotIsDrawn, seatsAt } from "../model/moment";
 import { sideName, sidesFromMine } from "../model/names";
-import { cardsOf, type Question, verbOf } from "../model/question";
+import type { Question } from "../model/question";
 import type { Scene, TakenTrick } from "../model/scene";
 import { scoresOn } from "../model/scores";
 import type { Reason, Sight } from "../platform/api/types";
@@ -21,12 +23,12 @@ export function reasonWords({ code, args, message }: Reason, kind = "why"): stri
 }
 
 export function trickWords(state: Sight, { winner, why, points }: TakenTrick): string {
-  return t("trick-taken", { ...about(state, winner), why, points });
+  return inGameWords(state.game, "trick-taken", { ...about(state, winner), why, points });
 }
 
 /** What is going on, when the player is not being asked for anything. */
 export function happening(state: Sight, scene: Scene): string {
-  const { moment, trick, tricks, turn, dealer } = scene;
+  const { moment, tricks, turn, dealer } = scene;
   const { stage, view } = moment;
   const player = about(
     state,
@@ -37,8 +39,8 @@ export function happening(state: Sight, scene: Scene): string {
   if (stage === "lots") return lotIsDrawn(moment) ? t("now-first-dealer", player) : t("now-lots");
   if (stage === "result") return t(state.status === "finished" ? "match-over" : "now-between");
   if (stage !== "play") return t(`now-${stage}`, player);
-  if (taken && trick.length === seatsAt(view)) return trickWords(state, taken);
-  if (turn === null) return view.phase === "last_trump" ? t("now-sorting") : "";
+  if (taken && scene.isWon) return trickWords(state, taken);
+  if (turn === null) return view.sorting ? t("now-sorting") : "";
   return turn === view.seat ? "" : t("now-turn", about(state, turn));
 }
 
@@ -48,24 +50,27 @@ export function turnWords(scene: Scene, { verb }: Question): string {
 
 /** What a question or an answer may mention. */
 function factsOf({ moment: { view }, trick }: Scene): Args {
-  const { phase, turn_up: turnUp = "AS", stakes } = view;
-  return { phase, turnUp: mention(turnUp), leads: String(!trick.length), ...stakes };
+  const { turn_up: turnUp = "AS", stakes } = view;
+  return { turnUp: mention(turnUp), leads: String(!trick.length), ...stakes };
 }
 
 export const questionWords = (scene: Scene, { words }: Question): string =>
-  words ? t(words, factsOf(scene)) : "";
+  words ? inGameWords(scene.moment.view.game, words, factsOf(scene)) : "";
 
 /** For the button that gives an answer. */
 export function answerWords(scene: Scene, action: string): string {
   const cards = cardsOf(action);
   const id = `${cards.length ? "give" : "call"}-${verbOf(action)}`;
-  return t(id, { ...factsOf(scene), card: mention(...cards) });
+  return inGameWords(scene.moment.view.game, id, { ...factsOf(scene), card: mention(...cards) });
 }
+
+export const laidWords = (cards: Card[]): string =>
+  cards.includes(UNSEEN) ? t("aloud-face-down", { count: cards.length }) : mention(...cards);
 
 export function trickAloud(state: Sight, { trick, winning }: Scene): string {
   if (winning === null) return t("aloud-no-trick");
   const plays = trick.map(({ seat, card }) =>
-    t("aloud-play", { ...about(state, seat), card: mention(card) }),
+    t("aloud-play", { ...about(state, seat), card: laidWords([card]) }),
   );
   return [...plays, t("aloud-winning", about(state, winning))].join(" ");
 }

@@ -10,6 +10,7 @@ from kozyr.bots.arena.players import Ask, Forfeit, Player
 from kozyr.rules.actions import Action
 from kozyr.rules.deal import Deal
 from kozyr.rules.errors import IllegalAction, quoted
+from kozyr.rules.games import GAMES
 from kozyr.rules.match import Match, start_match
 from kozyr.rules.options import OptionValue
 
@@ -63,8 +64,9 @@ class SeedRun:
     def _match(self, team: int) -> tuple[float, float]:
         partner = PARTNER if len(self._asks) > PARTNER else CHALLENGER
         pair = (CHALLENGER, partner) if self._seed % 2 else (partner, CHALLENGER)
-        seats = {team: pair[0], team + 2: pair[1]}
         match = self._contest.match(self._seed)
+        first, *others = range(team, len(match.deal.hands), len(match.scores))
+        seats = {first: pair[0], **dict.fromkeys(others, pair[1])}
         while match.winner is None:
             match = match.play(self._action(match.deal, seats))
         return match.winner == team, match.winner != team
@@ -73,7 +75,8 @@ class SeedRun:
         deal = self._contest.match(self._seed).deal
         while deal.result is None:
             deal = deal.play(self._action(deal, {seat: CHALLENGER}))
-        scores = deal.result.scores
+        sign = -1 if GAMES[deal.game].scores_penalties else 1
+        scores = [sign * score for score in deal.result.scores]
         return scores[seat], (sum(scores) - scores[seat]) / (len(scores) - 1)
 
     def _action(self, deal: Deal, seats: Mapping[int, int]) -> Action:

@@ -15,7 +15,7 @@ from typing import IO, Protocol, TypeAlias
 
 from kozyr.bots import LEVELS, STRATEGIES, Strategy, act
 from kozyr.rules.errors import quoted
-from kozyr.rules.shapes import View
+from kozyr.rules.schemas import View
 
 Ask: TypeAlias = Callable[[View, int], tuple[object, float]]
 """From a view and a seed to an action, not yet checked, and the seconds that it took."""

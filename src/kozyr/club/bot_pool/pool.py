@@ -14,7 +14,7 @@ from kozyr.bots.cores import cores
 from kozyr.bots.review import Appraisal
 from kozyr.club.bot_pool.worker import Worker, WorkerLost
 from kozyr.rules.actions import Action
-from kozyr.rules.shapes import Position, View
+from kozyr.rules.schemas import Position, View
 
 log = logging.getLogger(__name__)
 

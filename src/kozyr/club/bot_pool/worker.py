@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from kozyr.bots.review import Appraisal
 from kozyr.rules.actions import Action
-from kozyr.rules.shapes import Position, View
+from kozyr.rules.schemas import Position, View
 
 # Seconds. Both are long, since a worker yields the processor to everything else.
 START_LIMIT, ANSWER_LIMIT = 900, 30

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from kozyr.bots.reasons import reason_for
 from kozyr.club.bot_pool.pool import BotPool
-from kozyr.club.learning.practice import check_practice
+from kozyr.club.learning.practice import check_expert, check_practice
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.seating import own_seat
 from kozyr.club.table.state import Table
@@ -26,6 +26,7 @@ class Hint(TypedDict):
 
 async def hint_for(table: Table, person: Person, bots: BotPool) -> Hint:
     check_practice(table)
+    check_expert(table.opened.game)
     if own_seat(table, person) != table.to_act:
         raise Refusal("not_your_turn", "It is not your turn.")
     view = table.deals[-1].view(table.to_act)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from kozyr.bots.parts import has_expert, no_expert
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.events import Abandoned, Dealt, Event, Exercise, Opened, Practice
 from kozyr.club.table.exercises import is_lesson
@@ -58,6 +59,11 @@ def as_start_of_a_match(deal: Deal) -> Deal:
     position, of_a_round = deal.position(), GAMES[deal.game].round_options
     options = {name: value for name, value in position["options"].items() if name not in of_a_round}
     return read_position({**position, "options": options, "scores": [0] * len(position["scores"])})
+
+
+def check_expert(game: str) -> None:
+    if not has_expert(game):
+        raise Refusal("no_expert", f"{no_expert(game)} So it has no hints or reviews.")
 
 
 def check_practice(table: Table) -> None:

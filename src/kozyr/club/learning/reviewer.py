@@ -7,6 +7,7 @@ import msgspec
 
 from kozyr.bots.review import Appraisal
 from kozyr.club.bot_pool.pool import BotPool
+from kozyr.club.learning.practice import check_expert
 from kozyr.club.learning.replays import MOST_DEALS, Replays
 from kozyr.club.quotas import Quota, Quotas
 from kozyr.club.refusal import Refusal
@@ -40,7 +41,9 @@ class Reviewer:
         self.working = CoalescingTask(self._work)
 
     async def ask(self, match: str, person: str) -> None:
-        deals = (await self._replays.replay(match, None))["deals"]
+        replay = await self._replays.replay(match, None)
+        check_expert(replay["game"])
+        deals = replay["deals"]
         if deals > MOST_DEALS:
             raise Refusal("too_long_to_review", f"The club reviews up to {MOST_DEALS} deals.")
         if await self._reviews.is_queued(match) or await self._reviews.deals_done(match) == deals:

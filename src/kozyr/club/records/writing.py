@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict
 
 from kozyr.club.table.seat import Seat
 from kozyr.club.table.state import Status, Table
-from kozyr.rules.shapes import Position
+from kozyr.rules.schemas import Position
 
 FORMAT = 1
 

@@ -4,18 +4,21 @@ This is a stored format: every later release must read these tags and fields. Ad
 defaults, or add events; never rename or remove one.
 """
 
-from typing import Literal, TypeAlias
+from collections.abc import Mapping
+from typing import Any, Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
 
 from kozyr.rules.options import OptionValue
-from kozyr.rules.shapes import Position
 
 Pace: TypeAlias = Literal["normal", "instant"]
 
 THE_CLUB = ""
 """In `by`, for what the club does by itself."""
+
+StoredPosition: TypeAlias = Mapping[str, Any]
+"""Not a `Position`, since reading one would drop the fields that are a game's own."""
 
 
 class RoundTerms(Struct, frozen=True):
@@ -34,7 +37,7 @@ class RoundTerms(Struct, frozen=True):
 class Exercise(Struct, frozen=True):
     """A lesson's deal. The bots follow its actions for as long as the pupil does."""
 
-    position: Position
+    position: StoredPosition
     begins_at: int = 0
     """So many of the actions have been played when the pupil first sees it."""
 
@@ -153,7 +156,7 @@ class WentMissing(Struct, frozen=True, tag="went_missing"):
 
 
 class Dealt(Struct, frozen=True, tag="dealt"):
-    position: Position
+    position: StoredPosition
 
 
 class Acted(Struct, frozen=True, tag="acted"):

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from kozyr.club.table.events import Exercise
+from kozyr.club.table.events import Exercise, StoredPosition
 from kozyr.club.table.state import Table
 from kozyr.rules.actions import Action
-from kozyr.rules.shapes import Position
 
 
 def is_lesson(table: Table) -> bool:
@@ -17,7 +16,7 @@ def _exercise(table: Table, number: int) -> Exercise | None:
     return lesson[number - 1] if number <= len(lesson) else None
 
 
-def next_exercise(table: Table) -> Position | None:
+def next_exercise(table: Table) -> StoredPosition | None:
     """The next deal of a lesson, as the pupil first sees it."""
     exercise = _exercise(table, len(table.deals) + 1)
     if exercise is None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from kozyr.bots import LEVELS
+from kozyr.bots import levels_of
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.events import Badge, Event, Opened, Pace, Practice, SeatCleared, SeatTaken
 from kozyr.rules.errors import BadPosition, quoted
@@ -61,13 +61,13 @@ def check_game(name: str) -> str:
         raise Refusal("bad_table", str(error)) from None
 
 
-def bot_level(occupant: str) -> str | None:
+def bot_level(occupant: str, game: str) -> str | None:
     """The level in "bot:normal", or None for "open"."""
     if occupant == "open":
         return None
     kind, _, level = occupant.partition(":")
-    if kind != "bot" or level not in LEVELS:
-        bots = " or ".join(f'"bot:{level}"' for level in LEVELS)
+    if kind != "bot" or level not in levels_of(game):
+        bots = " or ".join(f'"bot:{level}"' for level in levels_of(game))
         raise Refusal("bad_seats", f'A seat is "me", "open", {bots}, not {quoted(occupant)}.')
     return level
 
@@ -137,7 +137,7 @@ def open_table(plan: TablePlan, host: Person) -> list[Event]:
     for seat, occupant in enumerate(plan.seats):
         if occupant == "me":
             events.append(SeatTaken(by=host.id, seat=seat, name=host.name, badge=badge_of(host)))
-        elif level := bot_level(occupant):
+        elif level := bot_level(occupant, plan.game):
             events.append(SeatCleared(by=host.id, seat=seat, bot=level))
     if "me" not in plan.seats and "open" not in plan.seats:
         raise Refusal("bad_seats", "A table needs at least one seat that is not a bot.")

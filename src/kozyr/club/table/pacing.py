@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from kozyr.club.table.outages import refunded
 from kozyr.club.table.state import Table
-from kozyr.rules.cards import is_card
-from kozyr.rules.table_view import in_sorting_pause, last_action
+from kozyr.rules.moves import Move
+from kozyr.rules.table_view import in_sorting_pause, last_move
 from kozyr.store.heartbeat import Outage
 
 
@@ -41,15 +41,17 @@ class Pacing:
         sorting = self.sorting if in_sorting_pause(table.deals[-1]) and not is_alone(table) else 0
         return table.dealt_at + lots + self.dealing + sorting
 
+    def _watching(self, move: Move | None) -> int:
+        if move is None or move.quiet:
+            return 0
+        if move.won:
+            return self.watching_a_trick
+        return 0 if move.lays_cards else self.hearing_a_call
+
     def _turn_begins_at(self, table: Table) -> int:
-        deal = table.deals[-1]
         if table.opened.pace == "instant":
             return table.moved_at
-        last = last_action(deal) or "pass"
-        if is_card(last):
-            watching = 0 if deal.trick else self.watching_a_trick
-        else:
-            watching = 0 if last == "pass" else self.hearing_a_call
+        watching = self._watching(last_move(table.deals[-1]))
         return max(self.cards_sorted_at(table), table.moved_at + watching)
 
     def turn_deadline(self, table: Table, outages: list[Outage]) -> int | None:

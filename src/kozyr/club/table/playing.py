@@ -15,7 +15,7 @@ from kozyr.club.table.events import (
 from kozyr.club.table.exercises import next_exercise
 from kozyr.club.table.opening import can_be_rated
 from kozyr.club.table.state import Table
-from kozyr.rules.actions import parse_action
+from kozyr.rules.actions import cards_of, parse_action
 from kozyr.rules.deal import legal_action
 from kozyr.rules.dealing import duplicate_deal, next_deal
 from kozyr.rules.errors import IllegalAction
@@ -32,7 +32,7 @@ class Act(Struct, frozen=True):
 
     def repeats(self, action: str) -> bool:
         try:
-            return parse_action(self.action) == action
+            return parse_action(self.action, most_cards=len(cards_of(action)) or 1) == action
         except IllegalAction:
             return False
 

@@ -15,6 +15,7 @@ from kozyr.club.people.names import clean_name
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.opening import table_id_from
 from kozyr.club.tournaments.plan import Plan, checked
+from kozyr.rules.games import GAMES
 
 Every = Literal["day", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 WEEKDAYS: tuple[Every, ...] = get_args(Every)[1:]
@@ -40,10 +41,13 @@ class Occurrence(NamedTuple):
     starts_at: int
 
 
-USUAL_CALENDAR = (
-    {"game": "kozel", "every": "day", "at": "19:00"},
-    {"game": "penki-kirciai", "every": "day", "at": "20:00", "deals": 6},
-    {"game": "kozel", "format": "duplicate", "every": "sunday", "at": "17:00", "rounds": 2},
+USUAL_CALENDAR = sorted(
+    (
+        {"game": name, "every": every, "at": at, **plan}
+        for name, game in GAMES.items()
+        for every, at, plan in game.tournaments
+    ),
+    key=lambda tournament: tournament["every"] != "day",
 )
 
 

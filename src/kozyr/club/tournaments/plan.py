@@ -98,7 +98,7 @@ class Sitting(Struct, frozen=True):
 class Round(Struct, frozen=True):
     began_at: int
     new_teams: list[list[str]]
-    """A team is a pair in Kozel, and one person otherwise. They are numbered as they appear."""
+    """A team fills one side, and may be one person. They are numbered as they appear."""
     sittings: list[Sitting]
 
 

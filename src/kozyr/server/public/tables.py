@@ -10,6 +10,7 @@ from kozyr.club.table import seating
 from kozyr.club.table.events import Pace
 from kozyr.club.table.opening import TablePlan, open_table
 from kozyr.club.table.state import Table
+from kozyr.rules.games import GAMES
 from kozyr.server.context import Caller, Context, TheContext
 from kozyr.server.schema_refs import replies_with
 
@@ -32,7 +33,7 @@ class Guest(BaseModel):
 
 
 class NewTable(Body):
-    game: str = Field(examples=["kozel"])
+    game: str = Field(examples=list(GAMES))
     options: dict[str, Any] = Field(default_factory=dict)
     seats: list[str] = Field(examples=[["me", "open", "bot:normal", "open"]])
     pace: Pace = "normal"

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Path, Query, Request
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
+from kozyr.bots import levels_of
 from kozyr.club.learning.practice import MOST_CARRIED, as_start_of_a_match, open_fork
 from kozyr.club.learning.replays import Replay
 from kozyr.club.learning.reviewer import Review
@@ -83,7 +84,7 @@ async def play_on(
 ) -> OpenedTable:
     context.count_table(request, person)
     *earlier, deal = await context.club.replays.deals(match, body.deal, MOST_CARRIED)
-    deals, bots = [*earlier, deal_at(deal, body.step)], ["expert"] * len(deal.dealt)
+    deals, bots = [*earlier, deal_at(deal, body.step)], [levels_of(deal.game)[-1]] * len(deal.dealt)
     if await context.club.replays.is_round(match):
         deals = [as_start_of_a_match(deals[-1])]
     live = await context.club.open(open_fork(deals, body.seat, bots, person))

@@ -57,19 +57,20 @@ function firstFalseDeal(
   const dealing = DEALINGS[`../../games/${game}/dealing.ts`];
   if (!dealing) return 1;
   const [firstDealer] = inSignedOrder(key, "dealer", [...Array(seats).keys()]);
-  const dealt = (number: number, dealer: number): [Card[][], Card | undefined] => {
+  const dealt = (number: number, dealer: number): [Card[][], Card[]] => {
     const pack = inSignedOrder(key, number, dealing.pack(options));
     const hands = dealOut(pack, dealing.packets(options), seats, dealer);
-    return firstBoard && dealing.isVoid?.({ hands })
-      ? dealt(number + 1000, dealer)
-      : [hands, pack[0]];
+    return firstBoard && dealing.isVoid?.({ hands }) ? dealt(number + 1000, dealer) : [hands, pack];
   };
   const isFalse = (deal: Position, done: number): boolean => {
     const [last, number] = [deals[done - 1], (firstBoard ?? 1) + done];
     const inTurn = last ? dealing.nextDealer(deals.slice(0, done), last) : firstDealer;
     if (deal.dealer !== (firstBoard ? (number - 1) % seats : inTurn)) return true;
+    const [hands, rest] = dealt(number, deal.dealer);
+    const due = [hands, dealing.undealt?.(rest) ?? {}];
     return (
-      JSON.stringify(dealt(number, deal.dealer)) !== JSON.stringify([deal.hands, deal.turn_up])
+      JSON.stringify(due) !==
+      JSON.stringify([deal.hands, { turn_up: deal.turn_up, stock: deal.stock }])
     );
   };
   return deals.findIndex(isFalse) + 1;

@@ -1,6 +1,6 @@
 /** Each game's lesson, found in its folder. */
 
-import { callOf } from "../../model/cards";
+import { cardsOf, UNSEEN, verbOf } from "../../model/cards";
 import { type Lesson, lineOf, PUPIL, pupilsCards } from "../../model/lesson";
 import type { State } from "../../platform/api/types";
 
@@ -17,6 +17,7 @@ export function isOnTheLine({ exercises }: Lesson, { view, deal_number, status }
   if (!exercise || view?.seat !== PUPIL || status === "abandoned") return false;
   const line = lineOf(exercise);
   const isCued = (action: string, at: number) =>
-    action === line[at] || action === `${callOf(line[at] ?? "")}:??`;
+    action === line[at] ||
+    (cardsOf(action).includes(UNSEEN) && verbOf(action) === verbOf(line[at] ?? ""));
   return String(view.dealt) === String(pupilsCards(exercise)) && view.actions.every(isCued);
 }

@@ -1,7 +1,7 @@
 /** Follows a lesson at the table. Where the pupil has got to is read from the play itself. */
 
 import { signal } from "@preact/signals";
-import { cardOf, isCard } from "../../model/cards";
+import { cardsOf } from "../../model/cards";
 import {
   isJoinedHalfway,
   type Lesson,
@@ -63,7 +63,7 @@ export class Teacher {
     const step = this.stepAt(moment) as Question;
     const [name = "other"] =
       Object.entries(step.slips).find(([, actions]) => actions.split(" ").includes(action)) ?? [];
-    const card = mention(cardOf(action) ?? action);
+    const card = mention(...cardsOf(action));
     const words = t(`${messageOf(this.lesson, step)}.${name}`, { card });
     return { code: "slip", args: {}, message: `${words} ${this.help(step)}`.trim() };
   }
@@ -96,8 +96,8 @@ export class Teacher {
   }
 
   private help(question: Question): string {
-    const wanted = cardOf(question.action) ?? question.action;
-    if (!isCard(wanted)) return "";
+    const [wanted] = cardsOf(question.action);
+    if (!wanted) return "";
     const slips = (this.slips.get(question) ?? 0) + 1;
     this.slips.set(question, slips);
     return slips < SLIPS_BEFORE_TELLING ? "" : t("lesson-try", { card: mention(wanted) });

@@ -17,7 +17,7 @@ function unusualRules(line: Line): string[] {
   const game = gameOf(line);
   return game.houseRules.flatMap((rule) => {
     const value = line.options[rule.name];
-    const isUsual = "values" in rule && rule.values[0] === value;
+    const isUsual = "values" in rule && rule.usual === value;
     return isUsual ? [] : `${t(ruleId(game, rule.name))}: ${ruleValue(game, rule.name, value)}`;
   });
 }

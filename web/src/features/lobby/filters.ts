@@ -1,4 +1,4 @@
-import { findGame, GAMES } from "../../games/games";
+import { findGame, GAMES, gameOf } from "../../games/games";
 import { clockWords, SPEED_NAMES, SPEEDS, speedOf } from "../../model/speeds";
 import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
@@ -35,7 +35,7 @@ function ruleFilters(gameId: unknown): Filter[] {
 }
 
 const plain = (values: number[]): [string, string][] =>
-  values.map((value) => [String(value), String(value)]);
+  [...new Set(values)].sort((a, b) => a - b).map((value) => [String(value), String(value)]);
 
 /** A game's own house rules appear once that game is chosen. */
 export function filtersFor(chosen: Chosen): Filter[] {
@@ -49,13 +49,13 @@ export function filtersFor(chosen: Chosen): Filter[] {
     {
       name: "pack",
       label: t("filter-pack"),
-      values: plain([24, 32, 52]),
-      of: ({ options }) => options.cards ?? 52,
+      values: plain(GAMES.flatMap(({ packs }) => packs)),
+      of: (line) => line.options.cards ?? gameOf(line).packs[0],
     },
     {
       name: "players",
       label: t("players"),
-      values: plain([2, 3, 4, 5, 6, 7, 8, 9, 10]),
+      values: plain(GAMES.flatMap(({ players }) => players)),
       of: ({ seats }) => seats.length,
     },
     {

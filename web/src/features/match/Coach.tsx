@@ -2,6 +2,8 @@
 
 import { Lightbulb, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { hasExpert } from "../../games/game";
+import { gameOf } from "../../games/games";
 import { post } from "../../platform/api/http";
 import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
@@ -35,7 +37,7 @@ async function showHint(match: LiveMatch): Promise<void> {
   );
   const { view, deal_number } = match.socket.state.peek() ?? {};
   if (hint.deal_number !== deal_number || hint.actions !== view?.actions.length) return;
-  const advice = t("hint.advice", { action: actionWords(hint.action, view.phase) });
+  const advice = t("hint.advice", { action: actionWords(hint.action, view.game) });
   tell(match, `${advice} ${explanation(hint)}`, hint.action);
 }
 
@@ -66,7 +68,7 @@ export function Coach({ match, state }: InMatch): JSX.Element {
           <Undo2 aria-hidden="true" /> <span>{t("take-back")}</span>
         </button>
       )}
-      {isSeated && (
+      {isSeated && hasExpert(gameOf(state)) && (
         <button
           type="button"
           data-coach="hint"

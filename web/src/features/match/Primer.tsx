@@ -10,7 +10,6 @@ import { LearnButton } from "../lessons/LearnButton";
 /** The game in one minute. */
 export function Primer({ state }: { state: State }): JSX.Element {
   const game = gameOf(state);
-  const low = String(state.options.low_rank ?? "7");
   const points = t(`${game.id}-primer`, { target: Number(state.options.target) })
     .split("\n")
     .slice(0, state.round?.deals ? -1 : undefined); // The last is about the target.
@@ -18,7 +17,7 @@ export function Primer({ state }: { state: State }): JSX.Element {
   return (
     <div class="stack">
       <figure>
-        <CardRow cards={game.topTrumps.map((card) => card.replace("7", low))} />
+        <CardRow cards={game.topTrumps(state.options)} />
         <figcaption class="about">{t(`${game.id}-primer.figure`)}</figcaption>
       </figure>
       <ul class="points">

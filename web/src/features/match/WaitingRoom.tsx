@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { sidesAt } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { nameOf } from "../../model/names";
 import { myName } from "../../platform/api/me";
@@ -59,11 +60,10 @@ function SeatRow({ socket, state, player, seat, mutation, sit }: SeatProps): JSX
   const keep = () => mutation.run(() => changeSeats(socket.id, "keep"));
   const swap = (other: number) =>
     mutation.run(() => changeSeats(socket.id, "swap", { seat, other }));
-  const game = gameOf(state);
+  const sides = sidesAt(gameOf(state), state.seats.length, state.options);
   const isInvited = you.seat === null && partnerKey(state) !== undefined;
   const isFree = you.held_seat === null ? kind === "open" && !isInvited : you.held_seat === seat;
-  const isPartners =
-    you.seat !== null && seat !== you.seat && game.sideOf(seat) === game.sideOf(you.seat);
+  const isPartners = you.seat !== null && seat !== you.seat && sides[seat] === sides[you.seat];
   const next = [1, 2]
     .map((step) => (seat + step) % state.seats.length)
     .find((other) => other !== you.seat);
@@ -83,7 +83,7 @@ function SeatRow({ socket, state, player, seat, mutation, sit }: SeatProps): JSX
           {player.bot_account && ` (${t("bot-tag")})`}
         </b>
         <span class="about">
-          {[seatWords(game, seat, you.seat), state.rated && player.rating, note]
+          {[seatWords(sides, seat, you.seat), state.rated && player.rating, note]
             .filter(Boolean)
             .join(" · ")}
         </span>

@@ -48,8 +48,7 @@ export class LiveMatch implements TableSource, TableInput {
     const [state, scene] = [this.socket.state.value, this.scene.value];
     if (!state?.view || !scene || !hasBeenDealt(scene.moment) || this.isHeld.value) return null;
     const { deal, step } = scene.moment;
-    const isSwept = scene.trick.length === state.view.trick.length;
-    return deal === state.deal_number && step === state.view.moves.length && isSwept
+    return deal === state.deal_number && step === state.view.moves.length && !scene.isWon
       ? state.view
       : null;
   });
@@ -69,7 +68,7 @@ export class LiveMatch implements TableSource, TableInput {
   /** The calls that the player may prepare while everybody sorts their cards. */
   readonly early = computed(() => {
     const isSorting = this.socket.state.value?.deal_number === this.sortedDeal.value;
-    return { calls: (isSorting && this.present.value?.early_calls) || [], phase: "last_trump" };
+    return (isSorting && this.present.value?.early_calls) || [];
   });
 
   constructor(
@@ -150,7 +149,7 @@ export class LiveMatch implements TableSource, TableInput {
   }
 
   private answersItself({ view, deal_number }: State): boolean {
-    if (view?.phase !== "last_trump") return false;
+    if (!view?.sorting) return false;
     return view.legal.length === 1 || deal_number === this.sortedDeal.value;
   }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import type { Game } from "../../games/game";
+import { type Game, sidesAt } from "../../games/game";
 import { findGame, GAMES } from "../../games/games";
 import { introduce, myName } from "../../platform/api/me";
 import { openTable } from "../../platform/api/tables";
@@ -16,7 +16,7 @@ import { NameField, occupantWords, seatWords } from "./seating";
 import {
   KEPT,
   lastForm,
-  OCCUPANTS,
+  occupantsOf,
   opened,
   presetOf,
   presetOptions,
@@ -80,6 +80,8 @@ function Variant(part: Part): JSX.Element {
 }
 
 function Seats({ game, form, setForm }: Part): JSX.Element {
+  const sides = sidesAt(game, form.others.length + 1, form.options);
+  const occupants = occupantsOf(game);
   const set = (at: number, occupant: string) =>
     setForm({
       ...form,
@@ -91,9 +93,9 @@ function Seats({ game, form, setForm }: Part): JSX.Element {
         <Select
           key={at}
           name={`seat-${at + 1}`}
-          label={seatWords(game, at + 1, 0)}
+          label={seatWords(sides, at + 1, 0)}
           value={occupant}
-          values={game.sideOf(at + 1) === game.sideOf(0) ? [KEPT, ...OCCUPANTS] : OCCUPANTS}
+          values={sides[at + 1] === sides[0] ? [KEPT, ...occupants] : occupants}
           show={occupantWords}
           onChange={(each) => set(at, each)}
         />
@@ -156,6 +158,9 @@ export function NewTable(): JSX.Element {
         </section>
         <div class="submit">
           <Trouble mutation={mutation} />
+          {mutation.refusal === "not_ratable" && (
+            <p class="about">{t("rated-targets", game.ratedTargets)}</p>
+          )}
           <button type="submit" class="button primary large" aria-busy={mutation.busy}>
             {t(
               form.others.some((each) => !each.startsWith("bot:")) ? "create-table" : "start-match",

@@ -1,7 +1,6 @@
 /** What the form for a new table and its waiting room both say about seats. */
 
 import type { JSX } from "preact";
-import type { Game } from "../../games/game";
 import { me, myName } from "../../platform/api/me";
 import { t } from "../../platform/language";
 import { Input } from "../../ui/fields";
@@ -10,10 +9,10 @@ export const occupantWords = (occupant: string): string =>
   t(`occupant-${occupant.replace("bot:", "")}`);
 
 /** A seat as it stands to the viewer's, if they have one. */
-export function seatWords(game: Game, seat: number, mine: number | null): string {
+export function seatWords(sides: number[], seat: number, mine: number | null): string {
   if (seat === mine) return t("seat-mine");
-  if (game.sideOf(2) !== game.sideOf(0)) return t("seat-number", { seat: seat + 1 });
-  if (mine === null) return t("seat-team", { team: game.sideOf(seat) + 1 });
+  if (new Set(sides).size === sides.length) return t("seat-number", { seat: seat + 1 });
+  if (mine === null || sides.length !== 4) return t("seat-team", { team: (sides[seat] ?? 0) + 1 });
   return t(["seat-mine", "seat-left", "seat-partner", "seat-right"][(seat - mine + 4) % 4] ?? "");
 }
 

@@ -1,12 +1,15 @@
 /** What the form for a new table holds, and how it is remembered. */
 
-import type { Game, HouseRule, Preset } from "../../games/game";
+import { type Game, type HouseRule, type Preset, sidesAt } from "../../games/game";
 import { SPEED_NAMES, SPEEDS, type Speed } from "../../model/speeds";
 import type { Wishes } from "../../platform/api/tables";
 import type { Options, OptionValue } from "../../platform/api/types";
 import { recallFields, remember } from "../../platform/storage";
 
-export const OCCUPANTS = ["open", "bot:easy", "bot:normal", "bot:expert"];
+export const occupantsOf = ({ levels }: Game): string[] => [
+  "open",
+  ...levels.map((level) => `bot:${level}`),
+];
 /** A partner's seat can also be kept for whoever comes by a link. */
 export const KEPT = "partner";
 export const RATINGS = ["", "1200", "1300", "1400", "1500", "1600", "1700", "1800", "2000"];
@@ -58,9 +61,10 @@ export function lastForm(game: Game): TableForm {
   const [usual] = game.presets;
   const rules = game.houseRules.filter((rule) => allows(rule, kept.options?.[rule.name]));
   const others = Array.isArray(kept.others)
-    ? kept.others.filter((each) => [...OCCUPANTS, KEPT].includes(each))
+    ? kept.others.filter((each) => [...occupantsOf(game), KEPT].includes(each))
     : [];
-  const partner = game.sideOf(2) === game.sideOf(0) ? ["bot:normal", "open"] : ["open"];
+  const partner =
+    sidesAt(game, usual.players, usual.options)[2] === 0 ? ["bot:normal", "open"] : ["open"];
   const speed = SPEED_NAMES.find((each) => each === kept.speed) ?? "none";
   return {
     options: {

@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { gameOf } from "../../games/games";
 import { nameOf } from "../../model/names";
 import { t } from "../../platform/language";
 import { Switch } from "../../ui/fields";
@@ -33,7 +32,7 @@ function course({ review, replay, sight }: Study, seat: number): Point[] {
   });
   const winner = replay.sheet[replay.deals - 1]?.result.match_winner ?? null;
   if (winner === null || review.dealsDone.value < replay.deals) return points;
-  const won = Number(gameOf(sight).sideOf(seat) === winner);
+  const won = Number(sight.view?.sides[seat] === winner);
   return [...points, { at: replay.deals, chance: won, hindsight: won }];
 }
 

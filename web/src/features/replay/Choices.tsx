@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { gameOf } from "../../games/games";
-import { isCard } from "../../model/cards";
+import { PLAY, verbOf } from "../../model/cards";
 import { nameOf } from "../../model/names";
 import { post } from "../../platform/api/http";
 import { introduce } from "../../platform/api/me";
@@ -13,7 +13,7 @@ import { WithCards } from "../../ui/cards/card-words";
 import { Switch } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { type Decision, playedIn } from "./review";
-import { type AtDeal, phaseOfPass } from "./study";
+import type { AtDeal } from "./study";
 import { actionWords, percent } from "./words";
 
 /** In uncertainties. Less than this is too little to call bad luck. */
@@ -31,7 +31,7 @@ function verdict(decision: Decision, words: (action: string) => string): string 
 }
 
 function Values({ deal, decision }: { deal: AtDeal; decision: Decision }): JSX.Element {
-  const words = (action: string) => actionWords(action, phaseOfPass(deal.sight));
+  const words = (action: string) => actionWords(action, deal.sight.game);
   return (
     <>
       <p class={decision.mistake ? "verdict-line mistaken" : "verdict-line"}>
@@ -69,8 +69,8 @@ function Values({ deal, decision }: { deal: AtDeal; decision: Decision }): JSX.E
 function heading({ sight, views, step }: AtDeal, actor: number, isShown: boolean): string {
   const move = views[actor]?.moves[step];
   if (!move) return "";
-  const isPlain = isShown || isCard(move.action);
-  const action = isPlain ? actionWords(move.action, phaseOfPass(sight)) : gameOf(sight).says(move);
+  const isPlain = isShown || verbOf(move.action) === PLAY;
+  const action = isPlain ? actionWords(move.action, sight.game) : gameOf(sight).says(move);
   return action ? t("choice", { name: nameOf(sight, actor), action }) : t("now-sorting");
 }
 
@@ -80,13 +80,13 @@ function Opinion(deal: AtDeal & { actor: number }): JSX.Element {
   const decision = review.decisions.value.find(
     (each) => isSeen && each.deal === cursor.deal && each.index === step,
   );
-  const isPass = view.moves[step]?.action === "pass";
+  const isQuiet = view.moves[step]?.quiet;
   const isReviewed = cursor.deal <= review.dealsDone.value;
   const without = !isSeen ? "hidden" : isReviewed ? "forced" : "unreviewed";
   return (
     <>
       <h2>
-        <WithCards text={heading(deal, actor, Boolean(decision) || (isSeen && !isPass))} />
+        <WithCards text={heading(deal, actor, Boolean(decision) || (isSeen && !isQuiet))} />
       </h2>
       {decision ? (
         <Values deal={deal} decision={decision} />

@@ -10,7 +10,7 @@ import { Select } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Chances } from "./Chances";
 import { costliestFirst, type Decision } from "./review";
-import { phaseOfPass, type Study } from "./study";
+import type { Study } from "./study";
 import { actionWords, percent } from "./words";
 
 const SHOWN_FIRST = 3;
@@ -43,7 +43,7 @@ function Progress({ review, replay }: Study): JSX.Element | null {
 
 function Mistake({ study, mistake }: { study: Study; mistake: Decision }): JSX.Element {
   const { deal, index, seat, played, actions, loss } = mistake;
-  const words = (action = "") => actionWords(action, phaseOfPass(study.sight));
+  const words = (action = "") => actionWords(action, study.sight.game);
   const args = { played: words(played), best: words(actions[0]?.action) };
   return (
     <li>

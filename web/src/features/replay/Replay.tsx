@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
+import { hasExpert } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { playersOf } from "../../model/names";
 import type { Schemas, TableView } from "../../platform/api/types";
@@ -59,8 +60,9 @@ function Loaded({ match, replay }: { match: string; replay: Schemas["Replay"] })
   };
   const { query } = useRoute();
   const view = views[cursor.seat ?? 0];
+  const isReviewable = hasExpert(gameOf(replay));
   // A link to a moment opens at the cards, once the review above them has taken its room.
-  const isLaidOut = Boolean(view) && review.isQueued.value !== null;
+  const isLaidOut = Boolean(view) && (!isReviewable || review.isQueued.value !== null);
   useEffect(() => void (isLaidOut && isLinkToMoment(query) && show({})), [isLaidOut]);
   const study = { match, replay, review, cursor, move, show, sight: sightOf(replay, view ?? null) };
   const deal = view && { ...study, views, view, step: Math.min(cursor.step, view.moves.length) };
@@ -73,13 +75,13 @@ function Loaded({ match, replay }: { match: string; replay: Schemas["Replay"] })
       <Trouble mutation={{ refusal }} />
       {deal && (
         <>
-          <Findings {...deal} />
+          {isReviewable && <Findings {...deal} />}
           <div class="at-the-deal" ref={table} tabIndex={-1}>
             <div class="replayed">
               <ReplayTable {...deal} />
               <Stepper {...deal} />
             </div>
-            <Choices {...deal} />
+            {isReviewable && <Choices {...deal} />}
           </div>
           <Share {...deal} />
         </>

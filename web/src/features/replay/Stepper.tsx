@@ -4,7 +4,7 @@ import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { gameOf } from "../../games/games";
-import { isCard } from "../../model/cards";
+import { laidBy } from "../../model/moment";
 import { t } from "../../platform/language";
 import { type Cursor, THE_END } from "./cursor";
 import type { AtDeal } from "./study";
@@ -15,7 +15,7 @@ function stopsIn({ view, sight, review, cursor }: AtDeal): number[] {
     ({ deal, seat }) => deal === cursor.deal && (!cursor.blind || seat === cursor.seat),
   );
   const stops = view.moves.flatMap((move, at) => {
-    const isHeard = isCard(move.action) || gameOf(sight).says(move) !== null;
+    const isHeard = laidBy(move).length > 0 || gameOf(sight).says(move) !== null;
     return at === 0 || isHeard || choices.some(({ index }) => index === at) ? [at] : [];
   });
   return [...stops, view.moves.length];

@@ -1,8 +1,8 @@
 /** A recorded deal, as the source of a table: a step forward is played, and any other is a jump. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { type Card, isCard, UNSEEN } from "../../model/cards";
-import { holdOf, type Moment, nextMoment } from "../../model/moment";
+import { type Card, UNSEEN } from "../../model/cards";
+import { holdOf, laidBy, type Moment, nextMoment } from "../../model/moment";
 import { sceneAt } from "../../model/scene";
 import type { Move, Sight, TableView } from "../../platform/api/types";
 import { motion } from "../../platform/settings/device";
@@ -23,7 +23,7 @@ interface Target {
 function openMove(move: Move, at: number, views: TableView[]): Move {
   const transfers = move.transfers?.map((transfer, nth) => {
     const asSeen = views.map(({ moves }) => moves[at]?.transfers?.[nth]);
-    return asSeen.find((each) => each && each.card !== UNSEEN) ?? transfer;
+    return asSeen.find((each) => each && !each.cards.includes(UNSEEN)) ?? transfer;
   });
   return { ...(views[move.seat]?.moves[at] ?? move), transfers };
 }
@@ -53,7 +53,7 @@ function momentsBetween(from: Moment, to: Moment): Moment[] | null {
   const isNextDeal = to.deal === from.deal + 1 && to.step === 0;
   const skipped = to.view.moves.slice(from.step + 1, to.step);
   const isNextMove =
-    to.deal === from.deal && to.step > from.step && !skipped.some(({ action }) => isCard(action));
+    to.deal === from.deal && to.step > from.step && !skipped.some((move) => laidBy(move).length);
   if (!isNextDeal && !isNextMove) return null;
   const moments: Moment[] = [];
   let moment: Moment | null = isNextDeal ? { ...to, stage: "deal" } : { ...from, view: to.view };

@@ -34,7 +34,3 @@ export function sightOf(replay: Schemas["Replay"], view: TableView | null): Sigh
   }));
   return { ...replay, view, seats, status: "playing", you: { seat: null } };
 }
-
-/** The rules put a pass before the play only to ask about the last trump or a turned ace. */
-export const phaseOfPass = ({ view }: Sight): string =>
-  view?.turn_up ? "turned_ace" : "last_trump";

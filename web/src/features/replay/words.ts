@@ -1,7 +1,8 @@
 /** The words of hints, replays and reviews, which are fetched when they are first wanted. */
 
-import { callOf, cardOf, isCard } from "../../model/cards";
-import { addWords, type Language, language, t } from "../../platform/language";
+import { inGameWords } from "../../games/game";
+import { cardsOf, PLAY, verbOf } from "../../model/cards";
+import { addWords, type Language, language } from "../../platform/language";
 import { mention } from "../../ui/cards/card-words";
 
 const source = (tag: Language) => import(`../../locales/${tag}/study/index.ts`);
@@ -10,11 +11,9 @@ export async function withStudyWords<Thing>(coming: Promise<Thing>): Promise<Thi
   return (await Promise.all([coming, addWords(source)]))[0];
 }
 
-/** `phase` tells the two kinds of pass apart. */
-export function actionWords(action: string, phase: string): string {
-  if (isCard(action)) return mention(action);
-  const card = cardOf(action);
-  return t(`do-${callOf(action)}`, { card: card ? mention(card) : "", phase });
+export function actionWords(action: string, game: string): string {
+  const [verb, card] = [verbOf(action), mention(...cardsOf(action))];
+  return verb === PLAY ? card : inGameWords(game, `do-${verb}`, { card });
 }
 
 export const percent = (share: number, digits = 1): string =>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Chapter, Game } from "../../games/game";
 import { findGame } from "../../games/games";
-import { cardsIn } from "../../model/cards";
 import { t } from "../../platform/language";
 import { ruleId } from "../../table/panels/HouseRules";
 import { CardRow } from "../../ui/cards/CardRow";
@@ -29,7 +28,7 @@ function Section({
         ))}
       {Object.entries(figures).map(([name, cards]) => (
         <figure key={name}>
-          <CardRow cards={cardsIn(cards)} />
+          <CardRow cards={cards} />
           <figcaption class="about">
             <Say id={`${words}.${name}`} />
           </figcaption>

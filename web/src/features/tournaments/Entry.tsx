@@ -103,7 +103,7 @@ export function Entry({ page, send }: TournamentProps): JSX.Element {
       {me && (
         <p class="hint" role="status">
           {standing(page)}{" "}
-          {isIn && me.partner && t("kozel-new-partner", { name: namesOf(page, [me.partner]) })}
+          {isIn && me.partner && t("partner-named", { name: namesOf(page, [me.partner]) })}
         </p>
       )}
       {!me && isOpen && (

@@ -16,7 +16,7 @@ function Side({ page, row, side }: Props & { row: Row; side: number }): JSX.Elem
   const [score, worth] = [row.scores?.[side], row.worth?.[side]];
   const isForfeited = row.forfeited[side] && row.scores && !page.earlier_rules;
   const notes = [
-    score !== undefined && t(`table-score.${page.billing.game}`, { score }),
+    score !== undefined && t(`${page.billing.game}-table-score`, { score }),
     isForfeited && t("forfeited"),
   ];
   return (
@@ -67,7 +67,7 @@ function Boards({ page, rows, number }: Props & { rows: Row[]; number: number })
       <table class="figures" data-boards>
         <thead>
           <tr>
-            <th scope="col">{t(`board-figures.${page.billing.game}`)}</th>
+            <th scope="col">{t(`${page.billing.game}-board-figures`)}</th>
             {rows[0]?.deals.map((_, at) => (
               <th key={at} scope="col">
                 {t("deal-number", { deal: at + 1 })}

@@ -1,1 +1,5 @@
-export default import.meta.glob("./*.ftl", { query: "?raw", import: "default", eager: true });
+export default import.meta.glob(["./*.ftl", "../../games/*/words/en.ftl"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});

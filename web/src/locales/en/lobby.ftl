@@ -117,7 +117,8 @@ forfeit = { $who ->
        *[other] The match is forfeited: { $names } left
     }
 refused-clock_needed = A listed or rated table needs one of the usual clocks.
-refused-not_ratable = A rated match needs a usual length: to 8–48 in Kozel, and to 10–60 in Penki Kirčiai.
+refused-not_ratable = A rated match needs a usual length.
+rated-targets = In this game, that is a target of { $least } to { $most }.
 refused-bad_range = The lowest rating is above the highest.
 refused-own_account = Another of your accounts is already here. A member and their bot accounts count as one player.
 refused-blocked_here = Somebody whom you have blocked is at this table.

@@ -69,67 +69,17 @@ trick-taken = { $who ->
        *[other] , +{ $points }
     }
 
-ask-last_trump = You have just one trump. You may offer it to your partner.
-ask-answer = Your partner offers their last trump. To take it, choose a plain card from your hand to give back.
-ask-turned_ace = You may take the turned { $turnUp }. Choose a card from your hand to discard.
-ask-play = Trump ace! To take { $turnUp }, choose a card to discard.
-ask-jink = Three tricks! Stop and score { $stop }, or go for all five: { $jink } points, or none if you lose a trick.
-offer-held = You will offer it in a moment.
 note = Note
 put-back = Put the card back
 give-play = { $leads ->
         [true] Lead
        *[false] Play
     } { $card }
-give-offer = Offer { $card }
-give-accept = Give back { $card }
-give-rob = Discard { $card }
-call-offer = Offer it after all
-call-rob = Take { $turnUp }
-call-decline = { do-decline }
-call-stop = Stop: +{ $stop }
-call-jink = All five: +{ $jink } or 0
-call-pass = { do-pass }
-do-offer = Offer { $card }
-do-accept = Accept, and give back { $card }
-do-decline = Decline
-do-rob = Take the turn-up, and discard { $card }
-do-stop = Stop
-do-jink = Go for all five
-do-pass = { $phase ->
-        [turned_ace] Leave it
-        [play] Leave it
-       *[last_trump] Keep it
-    }
-says-offer = I offer my last trump
-says-accept = I accept
-says-decline = No, thanks
-says-diamond-ace = I have ⟦AD⟧
-says-rob = Ace of trumps!
-says-leave-ace = I leave it
-says-stop = I stop
-says-jink = All five!
 
 why-wait = It is not your turn yet.
 why-deal_over = This deal is over.
 why-must_follow = The lead was in { suit-name }, and you hold { $cards }.
-why-follow_or_trump = The lead was in { suit-name }, and you hold { $cards }. Follow suit or play a trump.
-why-forced_out = { $led } was led, and it forces out your { $cards }.
-why-lead_ban = Your team dealt, so you may not lead a trump while you hold a plain card.
-why-lead_diamond_ace = The first deal of a match opens with ⟦AD⟧.
-why-last_trump_first = First offer your last trump, or keep it.
-why-already_exchanged = Your team has already handed over a trump.
-why-not_last_trump = You may offer a trump only if it is your only one.
-why-answer_first = First accept or decline your partner's trump.
-why-keep_diamond_ace = ⟦AD⟧ opens the match, so you must keep it.
-why-give_back_plain = You must give back a plain card.
 why-play_a_card = It is time to play a card.
-why-jink_first = First choose: stop, or go for all five.
-why-turned_ace_first = First take the turned ace, or leave it.
-why-no_robbing = This table plays without robbing.
-why-too_late_to_rob = The turn-up can no longer be taken.
-why-name_discard = Choose the card to discard.
-why-rob_needs_ace = Only the holder of { $cards } may take the turn-up.
 why-not_now = That cannot be done now.
 why-not_in_hand = That card is not in your hand.
 why-unreadable = That is not a move in this game.
@@ -172,6 +122,7 @@ table-closed = The match was left unfinished
 continue = Continue
 rematch = Rematch
 rematch-offered = { $name } offers a rematch.
+partner-named = Partner: { $name }
 change-seats = Change seats
 download-record = Save the record
 
@@ -186,6 +137,7 @@ aloud-speaker = { $who ->
        *[other] { $name }
     }
 aloud-play = { aloud-speaker }: { $card }.
+aloud-face-down = cards face down: { $count }
 aloud-says = { aloud-speaker }: { $words }
 aloud-winning = { $who ->
         [me] You are winning the trick.
@@ -215,4 +167,5 @@ hint = Hint
 take-back = Take back
 to-replay = Replay and review
 open-record = Open a saved match
+refused-no_expert = This game has no expert yet, so there are no hints or reviews.
 refused-nothing_to_take_back = You have made no choice to take back yet.

@@ -117,7 +117,8 @@ forfeit = { $who ->
        *[other] Techninis pralaimėjimas: { $names } paliko stalą
     }
 refused-clock_needed = Viešam ar reitinguojamam stalui reikia vieno iš įprastų laikmačių.
-refused-not_ratable = Reitinguojama partija turi būti įprasto ilgio: „Ožyje“ iki 8–48, „Penkiuose kirčiuose“ iki 10–60.
+refused-not_ratable = Reitinguojama partija turi būti įprasto ilgio.
+rated-targets = Šiame žaidime – iki { $least }–{ $most }.
 refused-bad_range = Mažiausias reitingas didesnis už didžiausią.
 refused-own_account = Čia jau yra kita jūsų paskyra. Narys ir jo botai laikomi vienu žaidėju.
 refused-blocked_here = Prie šio stalo yra žaidėjas, kurį užblokavote.

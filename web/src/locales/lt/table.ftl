@@ -74,67 +74,17 @@ trick-taken = { $who ->
        *[other] , +{ $points }
     }
 
-ask-last_trump = Turite tik vieną kozirį. Galite jį atiduoti partneriui.
-ask-answer = Partneris atiduoda paskutinį kozirį. Jei imate, pasirinkite savo paprastą kortą mainams.
-ask-turned_ace = Atverstas { $turnUp }. Jei jį imate, pasirinkite, kurią savo kortą išmesite.
-ask-play = Kozirių tūzas! Pasirinkite, ką išmesti už { $turnUp }.
-ask-jink = Trys kirčiai! Baigti ir gauti { $stop } ar bandyti pilnatį: { $jink }, o atidavus kirtį – nieko?
-offer-held = Tuoj jį pasiūlysite.
 note = Pastaba
 put-back = Grąžinti kortą į ranką
 give-play = { $leads ->
         [true] Leisti
        *[false] Dėti
     } { $card }
-give-offer = Atiduoti { $card }
-give-accept = Atiduoti { $card }
-give-rob = Išmesti { $card }
-call-offer = Vis dėlto atiduoti
-call-rob = Imti { $turnUp }
-call-decline = { do-decline }
-call-stop = Baigti: +{ $stop }
-call-jink = Pilnatis: +{ $jink } arba 0
-call-pass = { do-pass }
-do-offer = Atiduoti { $card }
-do-accept = Sutinku, mainais { $card }
-do-decline = Nereikia
-do-rob = Imti atverstą kortą, išmetama: { $card }
-do-stop = Baigti
-do-jink = Bandyti pilnatį
-do-pass = { $phase ->
-        [turned_ace] Neimti
-        [play] Neimti
-       *[last_trump] Pasilikti
-    }
-says-offer = Atiduodu paskutinį kozirį
-says-accept = Sutinku
-says-decline = Nereikia
-says-diamond-ace = Turiu ⟦AD⟧
-says-rob = Kozirių tūzas!
-says-leave-ace = Neimu
-says-stop = Baigiu
-says-jink = Bandau pilnatį!
 
 why-wait = Dar ne jūsų eilė.
 why-deal_over = Dalijimas baigtas.
 why-must_follow = Reikia dėti tos pačios spalvos kortą ({ suit-name }). Jūsų rankoje: { $cards }.
-why-follow_or_trump = Reikia dėti tos pačios spalvos kortą ({ suit-name }) arba koziriuoti. Jūsų rankoje: { $cards }.
-why-forced_out = Pirmoji korta – { $led }, ji vyresnė. Kozirio { $cards } pasilikti negalima.
-why-lead_ban = Jūsų komanda dalijo, todėl negalite leisti kozirio, kol turite paprastą kortą.
-why-lead_diamond_ace = Pirmąjį partijos dalijimą pradeda ⟦AD⟧.
-why-last_trump_first = Pirma atiduokite paskutinį kozirį arba jį pasilikite.
-why-already_exchanged = Jūsų komanda jau perdavė kozirį.
-why-not_last_trump = Atiduoti galima tik vienintelį kozirį.
-why-answer_first = Pirma atsakykite partneriui.
-why-keep_diamond_ace = ⟦AD⟧ pradeda partiją, jo atiduoti negalima.
-why-give_back_plain = Mainais reikia duoti paprastą kortą.
 why-play_a_card = Dabar reikia dėti kortą.
-why-jink_first = Pirma nuspręskite: baigti ar bandyti pilnatį.
-why-turned_ace_first = Pirma paimkite atverstą tūzą arba jo atsisakykite.
-why-no_robbing = Prie šio stalo atversta korta neimama.
-why-too_late_to_rob = Atverstos kortos imti nebegalima.
-why-name_discard = Pasirinkite, kurią kortą išmesti.
-why-rob_needs_ace = Atverstą kortą ima tik tas, kieno rankoje { $cards }.
 why-not_now = Dabar taip negalima.
 why-not_in_hand = Šios kortos neturite.
 why-unreadable = Šiame žaidime tokio ėjimo nėra.
@@ -177,6 +127,7 @@ table-closed = Partija liko nebaigta
 continue = Toliau
 rematch = Dar partiją
 rematch-offered = { $name } siūlo dar vieną partiją.
+partner-named = Partneris: { $name }
 change-seats = Persėsti
 download-record = Išsaugoti įrašą
 
@@ -191,6 +142,7 @@ aloud-speaker = { $who ->
        *[other] { $name }
     }
 aloud-play = { aloud-speaker }: { $card }.
+aloud-face-down = užverstų kortų: { $count }
 aloud-says = { aloud-speaker }: { $words }
 aloud-winning = { $who ->
         [me] Kol kas kirtį imate jūs.
@@ -220,4 +172,5 @@ hint = Patarimas
 take-back = Grąžinti ėjimą
 to-replay = Partijos analizė
 open-record = Atverti partijos įrašą
+refused-no_expert = Šis žaidimas dar neturi eksperto, todėl nėra patarimų ir analizės.
 refused-nothing_to_take_back = Kol kas nėra ko grąžinti: dar nieko nesirinkote.

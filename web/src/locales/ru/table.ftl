@@ -74,67 +74,17 @@ trick-taken = { $who ->
        *[other] , +{ $points }
     }
 
-ask-last_trump = У вас всего один козырь. Его можно отдать партнёру.
-ask-answer = Партнёр отдаёт последний козырь. Чтобы взять его, выберите у себя обычную карту взамен.
-ask-turned_ace = Открылся { $turnUp }. Чтобы взять его, выберите у себя карту для сброса.
-ask-play = Козырный туз! Выберите, что сбросить за { $turnUp }.
-ask-jink = Три взятки! Закончить и получить { $stop } или играть на все пять: { $jink }, а если отдадите взятку — ничего.
-offer-held = Сейчас вы его предложите.
 note = Сообщение
 put-back = Вернуть карту в руку
 give-play = { $leads ->
         [true] Пойти с
        *[false] Положить
     } { $card }
-give-offer = Отдать { $card }
-give-accept = Отдать { $card }
-give-rob = Сбросить { $card }
-call-offer = Всё же отдать
-call-rob = Взять { $turnUp }
-call-decline = { do-decline }
-call-stop = Закончить: +{ $stop }
-call-jink = Все пять: +{ $jink } или 0
-call-pass = { do-pass }
-do-offer = Отдать { $card }
-do-accept = Согласен, взамен { $card }
-do-decline = Не надо
-do-rob = Взять открытую карту, сброс: { $card }
-do-stop = Закончить
-do-jink = Играть на все пять
-do-pass = { $phase ->
-        [turned_ace] Не брать
-        [play] Не брать
-       *[last_trump] Оставить
-    }
-says-offer = Отдаю последний козырь
-says-accept = Согласен
-says-decline = Не надо
-says-diamond-ace = У меня ⟦AD⟧
-says-rob = Козырный туз!
-says-leave-ace = Не беру
-says-stop = Заканчиваю
-says-jink = Играю на все пять!
 
 why-wait = Сейчас не ваш ход.
 why-deal_over = Раздача окончена.
 why-must_follow = Нужно ответить в масть ({ suit-name }). У вас есть { $cards }.
-why-follow_or_trump = Нужно ответить в масть ({ suit-name }) или козырять. У вас есть { $cards }.
-why-forced_out = Первая карта — { $led }, она старше. Ваш козырь { $cards } придержать нельзя.
-why-lead_ban = Ваша команда сдавала: нельзя ходить с козыря, пока есть обычная карта.
-why-lead_diamond_ace = Первую раздачу партии открывает ⟦AD⟧.
-why-last_trump_first = Сначала отдайте последний козырь или оставьте его.
-why-already_exchanged = Ваша команда уже передала козырь.
-why-not_last_trump = Отдать можно только единственный козырь.
-why-answer_first = Сначала ответьте партнёру.
-why-keep_diamond_ace = ⟦AD⟧ открывает партию, отдавать его нельзя.
-why-give_back_plain = Взамен нужно отдать обычную карту.
 why-play_a_card = Сейчас нужно положить карту.
-why-jink_first = Сначала решите: закончить или играть на все пять.
-why-turned_ace_first = Сначала возьмите открытого туза или откажитесь.
-why-no_robbing = За этим столом открытую карту не берут.
-why-too_late_to_rob = Открытую карту взять уже нельзя.
-why-name_discard = Выберите, какую карту сбросить.
-why-rob_needs_ace = Открытую карту берёт только тот, у кого { $cards }.
 why-not_now = Сейчас так нельзя.
 why-not_in_hand = У вас нет этой карты.
 why-unreadable = В этой игре нет такого хода.
@@ -177,6 +127,7 @@ table-closed = Партия не доиграна
 continue = Дальше
 rematch = Ещё партию
 rematch-offered = { $name } предлагает ещё партию.
+partner-named = Партнёр: { $name }
 change-seats = Пересесть
 download-record = Сохранить запись
 
@@ -191,6 +142,7 @@ aloud-speaker = { $who ->
        *[other] { $name }
     }
 aloud-play = { aloud-speaker }: { $card }.
+aloud-face-down = карт втёмную: { $count }
 aloud-says = { aloud-speaker }: { $words }
 aloud-winning = { $who ->
         [me] Пока взятку берёте вы.
@@ -220,4 +172,5 @@ hint = Совет
 take-back = Вернуть ход
 to-replay = Разбор партии
 open-record = Открыть запись партии
+refused-no_expert = В этой игре пока нет эксперта, поэтому нет подсказок и разбора.
 refused-nothing_to_take_back = Пока нечего возвращать: выбора у вас ещё не было.

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { CARD_SHAPE, type Card } from "../../model/cards";
-import { actionWith, cardsOf } from "../../model/question";
+import { CARD_SHAPE, type Card, cardsOf } from "../../model/cards";
+import { actionWith } from "../../model/question";
 import type { Scene } from "../../model/scene";
 import { t } from "../../platform/language";
 import { playBy } from "../../platform/settings/device";

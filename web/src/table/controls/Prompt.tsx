@@ -3,6 +3,7 @@
 import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { gameOf } from "../../games/games";
 import { PASS, type Question } from "../../model/question";
 import type { Scene } from "../../model/scene";
 import { t } from "../../platform/language";
@@ -17,19 +18,19 @@ import "./prompt.css";
 
 /** The prompt's text grows with the browser's for as long as a line holds this many ems. */
 const SHORTEST_LINE = 9.5;
-const CAUTIOUS = [PASS, "decline", "stop"];
 
 interface ButtonProps {
   name: string;
   words: string;
+  isPlain?: boolean;
   onPress(): void;
 }
 
-export function PromptButton({ name, words, onPress }: ButtonProps): JSX.Element {
+export function PromptButton({ name, words, isPlain, onPress }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      class={CAUTIOUS.includes(name) ? "button" : "button gold"}
+      class={isPlain ? "button" : "button gold"}
       data-action={name}
       onClick={onPress}
     >
@@ -74,6 +75,7 @@ function Calls({
         <PromptButton
           key={action}
           name={action}
+          isPlain={action === PASS || gameOf(scene.moment.view).cautious.includes(action)}
           words={answerWords(scene, action)}
           onPress={() => controller.answer(action)}
         />

@@ -6,8 +6,8 @@ from math import prod
 
 from kozyr.rules.actions import verb_of
 from kozyr.rules.cards import Card, is_card
-from kozyr.rules.kozel.board import KozelBoard, partner_of
-from kozyr.rules.kozel.pack import QUEENS
+from kozyr.rules.games.kozel.board import KozelBoard, partner_of
+from kozyr.rules.games.kozel.pack import QUEENS
 from kozyr.rules.seat_view import SeatView
 from kozyr.rules.tricks import TRUMPS
 

@@ -4,8 +4,8 @@ from random import Random
 
 from kozyr.rules.actions import Action, card_of
 from kozyr.rules.cards import Card
-from kozyr.rules.kozel.board import KozelBoard, partner_of
-from kozyr.rules.kozel.pack import CLUB_QUEEN, points
+from kozyr.rules.games.kozel.board import KozelBoard, partner_of
+from kozyr.rules.games.kozel.pack import CLUB_QUEEN, points
 from kozyr.rules.seat_view import SeatView
 
 

@@ -2,8 +2,8 @@
 
 from kozyr.rules.actions import Action, card_of
 from kozyr.rules.cards import Card
-from kozyr.rules.kozel.board import KozelBoard
-from kozyr.rules.kozel.pack import CLUB_QUEEN, points
+from kozyr.rules.games.kozel.board import KozelBoard
+from kozyr.rules.games.kozel.pack import CLUB_QUEEN, points
 from kozyr.rules.seat_view import SeatView
 
 

@@ -7,8 +7,8 @@ from kozyr.bots.games.kozel.hand_over import accept_or_decline, offer_or_pass
 from kozyr.bots.games.kozel.weighing import Scales
 from kozyr.rules.actions import Action
 from kozyr.rules.cards import Card
-from kozyr.rules.kozel.board import KozelBoard, partner_of
-from kozyr.rules.kozel.pack import CLUB_QUEEN, points
+from kozyr.rules.games.kozel.board import KozelBoard, partner_of
+from kozyr.rules.games.kozel.pack import CLUB_QUEEN, points
 from kozyr.rules.seat_view import SeatView
 
 _SURE = 1 - 1e-9

@@ -4,7 +4,7 @@ from math import prod
 
 from kozyr.bots.games.kozel.counting import Count
 from kozyr.rules.cards import Card, Suit
-from kozyr.rules.kozel.board import KozelBoard, partner_of
+from kozyr.rules.games.kozel.board import KozelBoard, partner_of
 from kozyr.rules.tricks import TRUMPS
 
 

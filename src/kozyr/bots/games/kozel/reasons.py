@@ -5,8 +5,8 @@ from kozyr.bots.trick_reasons import draws_trumps, holds_back, overtakes, still_
 from kozyr.rules.actions import Action, card_of, verb_of
 from kozyr.rules.cards import Card, is_card, show_card
 from kozyr.rules.errors import Reason, reason
-from kozyr.rules.kozel.board import KozelBoard, partner_of
-from kozyr.rules.kozel.pack import CLUB_QUEEN, points
+from kozyr.rules.games.kozel.board import KozelBoard, partner_of
+from kozyr.rules.games.kozel.pack import CLUB_QUEEN, points
 from kozyr.rules.seat_view import SeatView
 from kozyr.rules.tricks import TRUMPS
 

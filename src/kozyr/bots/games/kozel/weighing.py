@@ -3,9 +3,9 @@
 from kozyr.bots.games.kozel.counting import Count
 from kozyr.bots.games.kozel.odds import TrickOdds
 from kozyr.rules.cards import Card, Suit
-from kozyr.rules.kozel.board import KozelBoard, partner_of
-from kozyr.rules.kozel.pack import CLUB_QUEEN, points
-from kozyr.rules.kozel.scoring import HALF_THE_PACK, trick_points
+from kozyr.rules.games.kozel.board import KozelBoard, partner_of
+from kozyr.rules.games.kozel.pack import CLUB_QUEEN, points
+from kozyr.rules.games.kozel.scoring import HALF_THE_PACK, trick_points
 from kozyr.rules.seat_view import SeatView
 from kozyr.rules.tricks import TRUMPS
 

@@ -2,7 +2,7 @@
 
 from kozyr.rules.actions import Action
 from kozyr.rules.cards import Card, is_card
-from kozyr.rules.penki_kirciai.board import PenkiBoard
+from kozyr.rules.games.penki_kirciai.board import PenkiBoard
 from kozyr.rules.seat_view import SeatView
 from kozyr.rules.tricks import Ranking
 

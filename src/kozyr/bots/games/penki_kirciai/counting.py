@@ -5,8 +5,8 @@ from math import comb
 
 from kozyr.rules.actions import card_of
 from kozyr.rules.cards import FULL_PACK, Card
-from kozyr.rules.penki_kirciai.board import TRICKS, PenkiBoard
-from kozyr.rules.penki_kirciai.following import may_renege
+from kozyr.rules.games.penki_kirciai.board import TRICKS, PenkiBoard
+from kozyr.rules.games.penki_kirciai.following import may_renege
 from kozyr.rules.seat_view import SeatView
 from kozyr.rules.tricks import TRUMPS, Play
 

@@ -10,7 +10,7 @@ from kozyr.bots.games.penki_kirciai.counting import Count
 from kozyr.bots.games.penki_kirciai.race import Race
 from kozyr.rules.actions import Action
 from kozyr.rules.cards import Card, is_card
-from kozyr.rules.penki_kirciai.board import TRICKS_TO_WIN, PenkiBoard
+from kozyr.rules.games.penki_kirciai.board import TRICKS_TO_WIN, PenkiBoard
 from kozyr.rules.seat_view import SeatView
 
 # How often a rival who could beat a card does so: in this trick, and in some later one.

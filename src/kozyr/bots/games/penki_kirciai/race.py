@@ -2,7 +2,7 @@
 
 from math import ceil, exp, sqrt
 
-from kozyr.rules.penki_kirciai.board import PenkiBoard
+from kozyr.rules.games.penki_kirciai.board import PenkiBoard
 
 # Fits the exact odds between two equals: 3 in 4 when they need one win and two, 7 in 8 for three.
 _STEEPNESS = 2.65

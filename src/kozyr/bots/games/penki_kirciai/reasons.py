@@ -7,7 +7,7 @@ from kozyr.bots.trick_reasons import draws_trumps, holds_back, overtakes, still_
 from kozyr.rules.actions import Action, card_of, verb_of
 from kozyr.rules.cards import Card, is_card, show_card
 from kozyr.rules.errors import Reason, reason
-from kozyr.rules.penki_kirciai.board import TRICKS_TO_WIN, PenkiBoard
+from kozyr.rules.games.penki_kirciai.board import TRICKS_TO_WIN, PenkiBoard
 from kozyr.rules.seat_view import SeatView
 from kozyr.rules.tricks import TRUMPS
 

@@ -15,10 +15,10 @@ from kozyr.bots.search.rules import advance, open_deal
 from kozyr.bots.search.worlds import Limit
 from kozyr.rules.actions import Action, card_of, verb_of
 from kozyr.rules.cards import Card, is_card
-from kozyr.rules.kozel.board import KozelBoard, partner_of
-from kozyr.rules.kozel.game import Kozel
-from kozyr.rules.kozel.options import KozelOptions
-from kozyr.rules.kozel.pack import ranking_for
+from kozyr.rules.games.kozel.board import KozelBoard, partner_of
+from kozyr.rules.games.kozel.game import Kozel
+from kozyr.rules.games.kozel.options import KozelOptions
+from kozyr.rules.games.kozel.pack import ranking_for
 from kozyr.rules.seat_view import SeatView
 
 # A number that no card has, for one given back face down.

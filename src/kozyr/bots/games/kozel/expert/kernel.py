@@ -26,7 +26,7 @@ from kozyr.bots.search.deal import (
 )
 from kozyr.bots.search.intrinsics import size
 from kozyr.bots.search.rng import Rng
-from kozyr.rules.kozel import pack
+from kozyr.rules.games.kozel import pack
 
 _NUMBERS = numbered(pack.ranking_for(32, "7"))
 SHAMOK, CLUB_QUEEN, DIAMOND_ACE = (_NUMBERS[card] for card in ("7C", "QC", "AD"))

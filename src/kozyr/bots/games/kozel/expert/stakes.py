@@ -7,9 +7,9 @@ import numpy as np
 from kozyr.bots.games.kozel.expert.kernel import EGGS, OUTCOMES, REDEAL
 from kozyr.bots.search.compiled import Array
 from kozyr.bots.search.deal import MOST_SEATS
-from kozyr.rules.kozel.board import KozelBoard
-from kozyr.rules.kozel.options import KozelOptions
-from kozyr.rules.kozel.scoring import Penalty, scores_after
+from kozyr.rules.games.kozel.board import KozelBoard
+from kozyr.rules.games.kozel.options import KozelOptions
+from kozyr.rules.games.kozel.scoring import Penalty, scores_after
 
 # How often the dealing team meets each outcome in self-play, from its worst to its best.
 _ODDS = np.array([0.015, 0.15, 0.327, 0.016, 0.327, 0.15, 0.015])

@@ -14,9 +14,9 @@ from kozyr.bots.search.dispatch import new_deal
 from kozyr.bots.search.rules import open_deal
 from kozyr.rules.actions import Action, card_of, verb_of
 from kozyr.rules.cards import FULL_PACK, Card, is_card
-from kozyr.rules.penki_kirciai.board import PenkiBoard
-from kozyr.rules.penki_kirciai.game import PenkiKirciai
-from kozyr.rules.penki_kirciai.options import PenkiOptions
+from kozyr.rules.games.penki_kirciai.board import PenkiBoard
+from kozyr.rules.games.penki_kirciai.game import PenkiKirciai
+from kozyr.rules.games.penki_kirciai.options import PenkiOptions
 from kozyr.rules.seat_view import SeatView
 
 _numbered = cache(numbered)

@@ -8,7 +8,7 @@ from kozyr.bots.games.penki_kirciai.expert.kernel import JINKED, OUTCOMES
 from kozyr.bots.games.penki_kirciai.race import Race
 from kozyr.bots.search.compiled import Array
 from kozyr.bots.search.deal import MOST_SEATS
-from kozyr.rules.penki_kirciai.board import PenkiBoard
+from kozyr.rules.games.penki_kirciai.board import PenkiBoard
 
 
 def chances_of(board: PenkiBoard) -> Array:

@@ -1,0 +1,54 @@
+"""A move: an action that has been taken, with its effects, and what each seat knows of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kozyr.rules.actions import Action, action_of, cards_of, verb_of
+from kozyr.rules.cards import UNSEEN, Hand
+from kozyr.rules.transfers import TRICK, Transfer
+from kozyr.rules.tricks import Trick
+
+
+class Move(NamedTuple):
+    seat: int
+    action: Action
+    overheard: Action
+    """The action as the other seats know it."""
+    transfers: tuple[Transfer, ...]
+    winning: int | None
+    """The seat that heads the trick after this move, or has just taken it."""
+    won: Trick | None
+    """The trick that it completes, as it lay on the table."""
+    quiet: bool
+    """It is not worth a pause, or a mark on whose turn it was."""
+    shown: Hand = ()
+    """The face-down cards of the tricks, if it ends the deal by turning them over."""
+
+    @property
+    def lays_cards(self) -> bool:
+        return any(transfer.target == TRICK for transfer in self.transfers)
+
+
+def actions_known_to(seat: int | None, moves: Sequence[Move]) -> list[Action]:
+    """A card named in secret is seen by the caller, by whoever receives it, and once turned over.
+
+    It stays secret though it is later played, since nobody can tell that it is the same card.
+    """
+    actions = [move.action if move.seat == seat else move.overheard for move in moves]
+    if hidden := [index for index, action in enumerate(actions) if UNSEEN in action]:
+        seen = {*moves[-1].shown, *received_by(seat, moves)}
+        for index in hidden:
+            cards = (card if card in seen else UNSEEN for card in cards_of(moves[index].action))
+            actions[index] = action_of(verb_of(actions[index]), cards)
+    return actions
+
+
+def received_by(seat: int | None, moves: Sequence[Move], sources: Sequence[str] = ()) -> Hand:
+    """The cards that have come into a hand, in order: from these zones, or else from any."""
+    return tuple(
+        card
+        for move in moves
+        for cards, source, target, _ in move.transfers
+        if target == seat and (source in sources or not sources)
+        for card in cards
+    )

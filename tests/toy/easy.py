@@ -1,0 +1,2 @@
+def choose(view, random):
+    return random.choice(view.legal)

@@ -1,0 +1,172 @@
+kozel-name = Kozel
+    .about = Two against two. Queens, jacks and clubs are trumps: take 61 points, and mind your queen.
+kozel-preset-32 = 32 cards
+kozel-preset-24 = 24 cards
+kozel-preset-sixes = 24 cards with sixes
+kozel-goal = Penalty points. The team that reaches { $target } loses.
+kozel-round-total = Penalty points in this round.
+kozel-penalties = Penalty { $ours }:{ $theirs }{ $target ->
+        [0] {""}
+       *[other] {" "}of { $target }
+    }{ $doubled ->
+        [true] {" "}×2
+       *[false] {""}
+    }
+kozel-points = Points { $ours }:{ $theirs }
+kozel-winner = { $who ->
+        [me] You win the match!
+        [other] You are the goats!
+       *[named] { $names } win
+    }
+
+kozel-penalty = { $losers ->
+        [we] We take
+        [they] They take
+       *[named] { $names } take
+    } { $penalty } penalty points.{ $doubled ->
+        [true] {" "}That is { $usual }, doubled after eggs.
+       *[false] {""}
+    }
+kozel-wiped = { $losers ->
+        [we] Their penalty of { $wiped } is wiped.
+        [they] Our penalty of { $wiped } is wiped.
+       *[named] The winners' penalty of { $wiped } is wiped.
+    }
+kozel-win = { $losers ->
+        [we] Deal lost, { $low }:{ $high }.
+        [they] Deal won, { $high }:{ $low }!
+       *[named] Points { $high }:{ $low }.
+    }
+    .detail = { $usual ->
+        [2] With { $safe } card points or more, the penalty is 2.
+       *[4] With fewer than { $safe } card points, the penalty is 4.
+    } { kozel-penalty }
+kozel-lyusya = Lyusya!
+    .detail = Not a single trick. { kozel-penalty }{ $wiped ->
+        [0] {""}
+       *[other] {" "}{ kozel-wiped }
+    }
+kozel-catch = The queen is caught!
+    .detail = { $who ->
+        [me] You catch her with the shamok.
+       *[other] { $name } catches her with the shamok.
+    } { kozel-penalty }
+kozel-eggs = Eggs!
+    .detail = Sixty each, so nobody is penalised.{ $eggs ->
+        [double] {" "}The next penalty is doubled.
+       *[none] {""}
+    }
+kozel-redeal = Four queens!
+    .detail = { $who ->
+        [me] You hold all four, so the cards are dealt again.
+       *[other] { $name } holds all four, so the cards are dealt again.
+    }
+
+kozel-tally-win = Deals won on points
+kozel-tally-catch = Queens caught
+kozel-tally-lyusya = Lyusyas given
+kozel-tally-eggs = Eggs
+
+kozel-rule-target = Penalty that loses
+    .about = The match ends when a team has this many penalty points. Twelve is usual.
+kozel-rule-cards = Pack
+    .about = With 24 cards the eights and nines are taken out, and each player gets six.
+    .value = { $value } cards
+kozel-rule-low_rank = Shamok
+    .about = Sixes can replace the sevens, and then the highest trump is ⟦6C⟧.
+    .value = { $value ->
+        [7] Seven
+       *[6] Six
+    }
+kozel-rule-last_trump = Last trump
+    .about = A player who is dealt just one trump may offer it to their partner.
+kozel-rule-catch = Catching the queen
+    .about = If the shamok and an opponent's ⟦QC⟧ meet in a trick, the deal ends, and the queen's team takes 4.
+kozel-rule-lyusya_reset = Lyusya wipes the penalty
+    .about = A team that takes every trick has its own penalty set back to 0.
+kozel-rule-safe_at = Points that are safe
+    .about = Losers with at least this many card points take 2 penalty points and not 4.
+    .value = { $value }
+kozel-rule-eggs = After eggs
+    .about = A draw at 60 each can double the next penalty.
+    .value = { $value ->
+        [double] Doubled
+       *[none] Nothing
+    }
+
+kozel-primer =
+    You and the player opposite are a team. Take tricks with 61 or more of the 120 points.
+    An ace is worth 11, a ten 10, a king 4, a queen 3 and a jack 2.
+    All queens, all jacks and all clubs are trumps. In the other suits the ace is highest, then the ten.
+    Follow suit if you can. Trumps are a suit of their own.
+    Keep your ⟦QC⟧ away from the opponents' shamok, the highest trump.
+    The losers of a deal take penalty points. At { $target } they are the goats.
+    .figure = The highest trumps, from the shamok down.
+
+kozel-rules = The rules of Kozel
+    .source = The description that the club follows has lost its card pictures and its penalty table. So the particular cards, the penalties and some details are reconstructed from the closest published rules. Your own table may play differently.
+kozel-chapter-aim = The aim
+    .text =
+        Four people play, two against two, with partners sitting opposite each other.
+        In each deal the teams fight for the 120 points in the pack, and the losers take penalty points. A team that reaches 12 has lost the match: they are the goats.
+kozel-chapter-cards = Trumps and plain cards
+    .text =
+        The pack has 32 cards, from sevens to aces. Trumps never change: all queens, all jacks and all clubs. The highest is ⟦7C⟧, the shamok.
+        A queen or a jack is a trump and nothing else. It does not belong to the suit printed on it.
+    .trumps = Trumps, high to low.
+    .plain = A plain suit, high to low. The ten beats the king.
+kozel-chapter-points = What the cards are worth
+    .text = Points count, and not the number of tricks. Nines, eights and sevens are worth nothing.
+    .values = Ace 11, ten 10, king 4, queen 3, jack 2.
+kozel-chapter-deal = The deal
+    .text =
+        The first dealer is drawn by lot, and deals out the whole pack. Whoever gets ⟦AD⟧ leads it, and deals next. After that the deal passes to the left, and the dealer's left neighbour leads.
+    .queens = If one player is dealt all four queens, the cards are dealt again.
+kozel-chapter-last-trump = The last trump
+    .text =
+        Before play, a player who holds just one trump may offer it to their partner. The partner answers without seeing it, and on accepting gives back a plain card.
+        A team may exchange once in a deal. In the first deal ⟦AD⟧ cannot be given back.
+kozel-chapter-play = Playing a trick
+    .text =
+        Follow the suit that was led if you can; trumps are one suit. If you cannot, play anything. You never have to trump, or to beat a card.
+        The highest trump takes the trick, or else the highest card of the suit led. The winner leads next.
+        The dealer and the dealer's partner may not lead a trump while they hold a plain card, except in the first deal.
+    .trick = The third player has no hearts, trumps with ⟦JD⟧, and takes 27 points.
+kozel-chapter-catch = Catching the queen
+    .text =
+        If the shamok and ⟦QC⟧ fall in one trick from opposing teams, the deal ends at once. The queen's team takes 4 penalty points, whatever the card points are.
+        Between partners it is an ordinary trick.
+    .caught = The shamok catches the queen, whichever is played first.
+kozel-chapter-scoring = Penalties
+    .text =
+        With 31 to 59 points, the losers take 2. With 30 or fewer, they take 4.
+        With no trick at all, lyusya, they take 6, and the winners' own penalty goes back to 0.
+        At 60 each, eggs, nobody takes any.
+
+kozel-ask-sorting = You have just one trump. You may offer it to your partner.
+kozel-ask-answer = Your partner offers their last trump. To take it, choose a plain card from your hand to give back.
+kozel-call-is-held = You will offer it in a moment.
+give-offer = Offer { $card }
+give-accept = Give back { $card }
+call-offer = Offer it after all
+call-decline = { do-decline }
+do-offer = Offer { $card }
+do-accept = Accept, and give back { $card }
+do-decline = Decline
+kozel-do-pass = Keep it
+kozel-call-pass = { kozel-do-pass }
+says-offer = I offer my last trump
+says-accept = I accept
+says-decline = No, thanks
+says-diamond-ace = I have ⟦AD⟧
+why-lead_ban = Your team dealt, so you may not lead a trump while you hold a plain card.
+why-lead_diamond_ace = The first deal of a match opens with ⟦AD⟧.
+why-last_trump_first = First offer your last trump, or keep it.
+why-already_exchanged = Your team has already handed over a trump.
+why-not_last_trump = You may offer a trump only if it is your only one.
+why-answer_first = First accept or decline your partner's trump.
+why-keep_diamond_ace = ⟦AD⟧ opens the match, so you must keep it.
+why-give_back_plain = You must give back a plain card.
+
+kozel-table-score = penalty: { $score }
+kozel-board-figures = Penalties (card points)

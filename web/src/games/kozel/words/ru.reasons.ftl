@@ -1,0 +1,16 @@
+because-offers = У партнёра ваш единственный козырь может принести больше.
+because-accepts = Вы получаете козырь за обычную карту.
+because-accepts_and_clears = Вы получаете козырь, а эту масть сможете бить козырем.
+because-leads_a_winner = Соперникам нечем её побить.
+because-leads_the_top = Это старшая из оставшихся в масти: побить её можно только козырем.
+because-partner_may_trump = У партнёра нет этой масти, и, возможно, найдётся козырь.
+because-risks_nothing = Сама эта карта не отдаёт ни одного очка.
+because-leaves_to_partner = Взятку пока берёт партнёр.
+because-feeds_partner = Взятку партнёра соперникам не перебить, добавьте в неё очков: +{ $points }.
+because-backs_partner = Взятку пока берёт партнёр, а эта карта добавит очков: +{ $points }.
+because-catches = Она ловит ⟦QC⟧, и раздача сразу выиграна.
+because-saves_the_queen = Здесь { $shamok } не поймает вашу даму, и взятка верная.
+because-takes_points = С ней взятка верная. Очков в ней: { $points }.
+because-clears_a_suit = Это ваша последняя карта масти: дальше её можно бить козырем.
+because-gives_least = Взятку вам не взять, а меньше очков не отдаст ни одна карта.
+because-hopes_for_partner = Взятку вам не взять, но партнёр ходит после вас.
