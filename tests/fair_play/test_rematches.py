@@ -1,12 +1,15 @@
 """A rematch is no way round a block, a quota, or the rules among strangers."""
 
 import pytest
+from sqlalchemy import select
 
 from kozyr.club.people.admission import SEATS
 from kozyr.club.refusal import Refusal
 from kozyr.club.table import seating
+from kozyr.club.table.opening import TablePlan, open_table
 from kozyr.club.table.outcomes import chose_each_other
-from tests.fair_play.rated import TO_THE_END, crowd, lapse, leave, played, rating, told
+from kozyr.store import schema
+from tests.fair_play.rated import PENKI, TO_THE_END, crowd, lapse, leave, played, rating, told
 
 pytestmark = pytest.mark.anyio
 
@@ -93,3 +96,59 @@ async def test_a_rematch_of_strangers_with_a_seat_that_is_nobodys_lapses_with_a_
         await lapse(driven, 1_000)
     assert offer.table.abandoned
     assert ["table_closed" in await told(driven, each) for each in stayers] == [True, True]
+
+
+async def between_friends(driven):
+    pest, ona = await crowd(driven, ["Pest", "Ona"])
+    plan = TablePlan(PENKI, {"target": 1}, ["me", "open"], "normal", None)
+    live = await driven.club.open(open_table(plan, pest))
+    await driven.join(ona, live)
+    await driven.play(live, TO_THE_END)
+    return live, pest, ona
+
+
+async def test_a_blocked_persons_offer_holds_nothing_and_looks_the_same_to_them(driven):
+    old, pest, ona = await between_friends(driven)
+    usual = await offered(driven, old, pest)
+    await driven.join(pest, usual)
+    seats = usual.state_for(pest.id)["seats"]
+    await leave(usual, pest)
+    await block(driven, ona, pest)
+    offer = await offered(driven, old, pest)
+    await driven.join(pest, offer)
+    assert offer.state_for(pest.id)["seats"] == seats
+    assert (await driven.club.matches.page(ona.id, "in_progress")).matches == []
+    assert await driven.rows(select(schema.participants).filter_by(person_id=ona.id)) == []
+    assert await driven.rows(select(schema.notices)) == []
+    await offer.log.change(lambda table: seating.set_seat(table, pest, 1, "open"))
+    assert await driven.rows(select(schema.notices)) == []
+
+
+async def test_nothing_that_a_blocked_host_does_is_stored_as_a_notice(driven):
+    pest, ona = await crowd(driven, ["Pest", "Ona"])
+    live = await driven.open_rated(pest, PENKI, 3)
+    await driven.join(ona, live)
+    await block(driven, ona, pest)
+    await live.log.change(lambda table: seating.set_seat(table, pest, 1, "open"))
+    assert await driven.rows(select(schema.notices)) == []
+
+
+async def test_an_offer_is_not_made_to_somebody_whom_the_offerer_has_blocked(driven):
+    old, pest, ona = await between_friends(driven)
+    as_strangers = await played(driven, [pest, ona])
+    await block(driven, ona, pest)
+    assert (await offered(driven, old, ona)).table.participants == {ona.id}
+    assert await refusal_of(offered(driven, as_strangers, ona)) == "blocked_here"
+
+
+@pytest.mark.parametrize("clears_the_seat", [False, True])
+async def test_a_withdrawn_offer_leaves_no_notice_to_push_others_out(driven, clears_the_seat):
+    old, pest, ona = await between_friends(driven)
+    offer = await offered(driven, old, pest)
+    await driven.join(pest, offer)
+    assert await told(driven, ona) == ["rematch"]
+    if clears_the_seat:
+        await offer.log.change(lambda table: seating.set_seat(table, pest, 1, "open"))
+    else:
+        await leave(offer, pest)
+    assert await driven.rows(select(schema.notices)) == []

@@ -76,6 +76,15 @@ def _people(before: Table, after: Table, at: int) -> Iterator[Query[None]]:
         yield partial(absences.note, table=after.id, absent=walked_out(after), at=at)
 
 
+def _offered(table: Table) -> frozenset[str]:
+    return table.expected if table.opened.rematch_of and not table.is_over else frozenset()
+
+
+def _offers(before: Table, after: Table) -> Iterator[Query[None]]:
+    if ended := _offered(before) - _offered(after):
+        yield partial(notices.withdraw_rematch, table=after.id, to=ended)
+
+
 def projections(
     quotas: Quotas, before: Table, after: Table, events: Sequence[Event], at: int
 ) -> list[Query[None]]:
@@ -92,6 +101,7 @@ def projections(
         *_match_result(before, after, at),  # It reads the rows that `_people` then removes.
         *_listing(after, events, at),
         *_people(before, after, at),
+        *_offers(before, after),
         *([partial(notices.tell, news=news, at=at)] if news else ()),
         *admission(before, after, events, quotas),
     ]

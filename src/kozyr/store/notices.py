@@ -26,6 +26,8 @@ MeasureKind: TypeAlias = Literal["mute", "unmute", "rename", "unlock", "unban"]
 Kind: TypeAlias = TableKind | TournamentKind | MeasureKind
 
 OFFERS = ("invited", "rematch")
+_DESPITE_A_BLOCK = ("stood_in", "seat_claimed")
+"""Somebody else has the person's cards."""
 KEPT = 100
 
 
@@ -71,31 +73,45 @@ def _forget_the_oldest(db: Connection, person: str) -> None:
         db.execute(delete(notices).filter_by(person_id=person).where(notices.c.at < oldest_kept))
 
 
+def _sender(notice: Notice) -> str | None:
+    """The person by blocking whom one is spared this notice."""
+    return None if notice.kind in _DESPITE_A_BLOCK else notice.by_id
+
+
+def _is_blocked(db: Connection, notice: Notice) -> bool:
+    return _sender(notice) is not None and notice.by_id in blocked_by(db, notice.person_id)
+
+
 def tell(db: Connection, news: Collection[Notice], at: int, *, once: bool = False) -> None:
     """In the commit of what has happened. Unless `once`, one that was read is told again."""
     remaining = undeleted(db, {notice.person_id for notice in news}) if news else set()
     for notice in news:
-        if notice.person_id in remaining:
+        if notice.person_id in remaining and not _is_blocked(db, notice):
             row = {**notice._asdict(), "at": at, "is_read": False}
             (insert_if_new if once else insert_or_replace)(db, notices, **row)
             _forget_the_oldest(db, notice.person_id)
 
 
-def _unwelcome(db: Connection, me: str, senders: set[str | None]) -> set[str]:
+def _gone(db: Connection, senders: set[str | None]) -> set[str]:
     gone = select(people.c.id).where(people.c.banned | people.c.deleted_at.is_not(None))
-    return blocked_by(db, me).union(db.scalars(gone.where(people.c.id.in_(senders))))
+    return set(db.scalars(gone.where(people.c.id.in_(senders))))
 
 
 def told_to(db: Connection, me: str, *, unread_only: bool) -> list[Told]:
-    """The newest first, without offers from those who are blocked or gone."""
+    """The newest first, without those from people blocked since, or offers from people gone."""
     rows, fields = (
         db.execute(_UNREAD if unread_only else _TOLD, {"me": me}).all(),
         len(Notice._fields),
     )
     found = [Told(Notice(*row[:fields]), *row[fields:]) for row in rows]
-    senders = {each.notice.by_id for each in found if each.notice.kind in OFFERS}
-    hidden = _unwelcome(db, me, senders) if senders else set()
-    return [one for one in found if not (one.notice.kind in OFFERS and one.notice.by_id in hidden)]
+    senders = {_sender(each.notice) for each in found} - {None}
+    blocked, gone = (blocked_by(db, me), _gone(db, senders)) if senders else (set(), set())
+
+    def is_welcome(notice: Notice) -> bool:
+        is_void = notice.kind in OFFERS and notice.by_id in gone
+        return not is_void and _sender(notice) not in blocked
+
+    return [each for each in found if is_welcome(each.notice)]
 
 
 def mark_read(db: Connection, me: str, which: Iterable[tuple[str, str, int]]) -> None:
@@ -107,3 +123,9 @@ def mark_read(db: Connection, me: str, which: Iterable[tuple[str, str, int]]) ->
 
 def withdraw_invitations(db: Connection, by: str, to: str) -> None:
     db.execute(delete(notices).filter_by(person_id=to, kind="invited", by_id=by))
+
+
+def withdraw_rematch(db: Connection, table: str, to: Collection[str]) -> None:
+    """Or offers that no longer stand would push other notices out."""
+    offers = delete(notices).filter_by(kind="rematch", place=table)
+    db.execute(offers.where(notices.c.person_id.in_(to)))

@@ -1,7 +1,10 @@
 """Offering a rematch, and taking the offer down when its table closes."""
 
-from collections.abc import Awaitable, Callable, Container, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence, Set
 from functools import partial
+from typing import TypeAlias
+
+from sqlalchemy import Connection
 
 from kozyr.club.live.live_table import LiveTable
 from kozyr.club.refusal import Refusal
@@ -14,11 +17,16 @@ from kozyr.club.table.events import (
     SeatHeld,
 )
 from kozyr.club.table.opening import TablePlan, can_be_rated, open_table
+from kozyr.club.table.seat import Seat
 from kozyr.club.table.state import Table
 from kozyr.club.tasks import attempt, spawn
+from kozyr.store.blocks import blocked_by
 from kozyr.store.engine.database import Database
 from kozyr.store.friends import with_ids
 from kozyr.store.people import Person
+
+Company: TypeAlias = Mapping[str, Set[str]]
+"""The players who are still in the club, each with the people whom they have blocked."""
 
 
 def _plan(table: Table) -> TablePlan:
@@ -39,8 +47,24 @@ def _plan(table: Table) -> TablePlan:
     )
 
 
+def _company(db: Connection, table: Table) -> Company:
+    return {one.id: blocked_by(db, one.id) for one in with_ids(db, table.people) if not one.banned}
+
+
+def _held(table: Table, host: str, index: int, seat: Seat, company: Company) -> list[Event]:
+    if not seat.person:
+        return [SeatCleared(by=host, seat=index, bot=seat.bot)] if seat.bot else []
+    # Among strangers admission refuses the whole offer instead, since nobody could fill the seat.
+    is_unwanted = seat.person in company.get(host, ()) and not table.has_strangers
+    if seat.person not in company or is_unwanted:
+        return []
+    is_offered = company[seat.person].isdisjoint(table.people if table.has_strangers else {host})
+    is_offered = is_offered or seat.person == host
+    return [SeatHeld(host, index, seat.person, seat.name, seat.invited_by, is_offered)]
+
+
 def open_rematch(
-    table: Table, host: Person, order: Sequence[int] | None, in_the_club: Container[str]
+    table: Table, host: Person, order: Sequence[int] | None, company: Company
 ) -> list[Event]:
     """The same company at a new table. `order` has the old seat of each new one.
 
@@ -59,10 +83,7 @@ def open_rematch(
         raise Refusal("bad_seats", "A rematch of a listed table keeps its seats.")
     events = open_table(_plan(table), host)
     for index, seat in enumerate(table.seats[former] for former in order or seats):
-        if seat.person and seat.person in in_the_club:
-            events.append(SeatHeld(host.id, index, seat.person, seat.name, seat.invited_by))
-        elif seat.bot and not seat.person:
-            events.append(SeatCleared(by=host.id, seat=index, bot=seat.bot))
+        events += _held(table, host.id, index, seat, company)
     return events
 
 
@@ -80,9 +101,8 @@ class Rematches:
     async def offer(self, table_id: str, person: Person, order: Sequence[int] | None) -> Table:
         """The table's one rematch: if two players offer at once, both get the first."""
         old = await self._find(table_id)
-        company = await self._database.read(partial(with_ids, ids=old.table.people))
-        in_the_club = {each.id for each in company if not each.banned}
-        opening, known = open_rematch(old.table, person, order, in_the_club), old.table.rematch
+        company = await self._database.read(partial(_company, table=old.table))
+        opening, known = open_rematch(old.table, person, order, company), old.table.rematch
         if known and not (await self._find(known.table)).table.abandoned:
             return (await self._find(known.table)).table
         new = await self._open(opening)

@@ -107,7 +107,8 @@ class FollowUps:
         names = await self._database.read(partial(follow_ups.names_changed_since, moment=since))
         for live in self._registry if names else ():
             before = live.table
-            for person in before.participants & names.keys():
+            named = before.participants.union(seat.held_for or "" for seat in before.seats)
+            for person in named & names.keys():
                 live.log.table = renamed(live.table, person, names[person])
             if live.table.seats != before.seats:
                 live.tell_watchers()

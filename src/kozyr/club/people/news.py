@@ -15,11 +15,6 @@ def _channel_of(person_id: str) -> str:
     return f"person:{person_id}"
 
 
-def _still_holds(told: Told) -> bool:
-    """An invitation that came too late is still worth knowing of, but not a withdrawn rematch."""
-    return told.is_open or told.notice.kind != "rematch"
-
-
 class News:
     def __init__(self, database: Database, bus: Bus) -> None:
         self._database = database
@@ -27,8 +22,7 @@ class News:
 
     async def of(self, person: str, *, unread_only: bool) -> list[Told]:
         read = self._database.look_up if unread_only else self._database.read
-        found = await read(partial(notices.told_to, me=person, unread_only=unread_only))
-        return list(filter(_still_holds, found))
+        return await read(partial(notices.told_to, me=person, unread_only=unread_only))
 
     async def mark_read(self, person: str, which: Sequence[tuple[str, str, int]]) -> None:
         await self._database.write(partial(notices.mark_read, me=person, which=which), person)

@@ -15,11 +15,13 @@ _Happening = tuple[str | None, TableKind, str | None]
 
 def _to_seats(table: Table, event: Event) -> Iterator[_Happening]:
     match event:
-        case events.SeatHeld(by=by, person=person) if table.opened.rematch_of:
+        case events.SeatHeld(by=by, person=person, is_offered=True) if table.opened.rematch_of:
             yield person, "rematch", by
         case events.SeatCleared(by=by, seat=index):
             seat = table.seats[index]
-            yield seat.person or seat.held_for, "removed" if by else "seat_lapsed", by
+            # An offer that was never accepted just goes.
+            person_there = seat.person or (None if table.opened.rematch_of else seat.held_for)
+            yield person_there, "removed" if by else "seat_lapsed", by
         case events.StoodIn(by=by, seat=index) if not table.seats[index].claim:
             yield table.seats[index].person, "stood_in", by
         case events.HostChanged(person=person):

@@ -53,7 +53,7 @@ def _arranged(table: Table, event: Event, at: int) -> Table:
             return _seated(table, event, at)
         case events.SeatHeld(seat=seat, person=person, name=name):
             held = Seat(held_for=person, name=name, invited_by=event.invited_by)
-            return _with_seat(table, seat, held)
+            return _with_seat(table, seat, replace(held, is_offered=event.is_offered))
         case events.SeatKept(seat=seat):
             return _with_seat(table, seat, Seat(kept=event))
         case events.SeatsSwapped(seats=(one, other)):

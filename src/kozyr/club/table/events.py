@@ -129,6 +129,8 @@ class SeatHeld(Struct, frozen=True, tag="seat_held"):
     name: str
     invited_by: str | None = None
     """In a rematch, the partner by whose link they came to the first match."""
+    is_offered: bool = True
+    """False across a block. The seat only looks held, so that the others cannot tell."""
 
 
 class SeatCleared(Struct, frozen=True, tag="seat_cleared"):

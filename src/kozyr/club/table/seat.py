@@ -33,6 +33,8 @@ class Seat(Struct, frozen=True):
     name: str = ""
     entropy: str = ""
     held_for: str | None = None
+    is_offered: bool = True
+    """If not, the person whom it seems to be held for is neither told nor expected."""
     badge: Badge = NO_BADGE
     kept: SeatKept | None = None
     invited_by: str | None = None

@@ -154,7 +154,7 @@ class Table(Struct, frozen=True):
     @property
     def expected(self) -> frozenset[str]:
         """Those for whom a seat is held."""
-        return frozenset(seat.held_for for seat in self.seats if seat.held_for)
+        return frozenset(seat.held_for for seat in self.seats if seat.held_for and seat.is_offered)
 
     @property
     def playing_people(self) -> frozenset[str]:
