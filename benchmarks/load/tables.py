@@ -113,7 +113,7 @@ async def _sit(socket: Socket, seat: int, pace: Pace, stopwatch: Stopwatch, as_p
             await socket.send_str(
                 f'{{"type":"act","id":"{name}","version":{acted_at},"action":"{action}"}}'
             )
-    raise RuntimeError("The club closed a table's socket.")
+    raise RuntimeError(f"The club closed a table's socket, with code {socket.close_code}.")
 
 
 async def _play(sockets: Sequence[Socket], pace: Pace, *, as_pages: bool = False) -> None:
