@@ -95,7 +95,8 @@ def test_any_sole_lets_one_top_trump_be_held_back_from_any_lead_but_not_two():
 )
 def test_a_refused_card_says_why(hand, led, why):
     deal = penki_trick([led], "S", hand.split())
-    assert refusal(deal, "7C") == table_view(deal, 1)["refusals"]["7C"]["message"] == why
+    (told,) = (each["reason"] for each in table_view(deal, 1)["refusals"] if "7C" in each["cards"])
+    assert refusal(deal, "7C") == told["message"] == why
 
 
 def test_the_dealer_may_take_a_turned_ace_before_the_lead():

@@ -77,7 +77,7 @@ def test_no_state_names_a_card_that_its_viewer_has_not_seen(match, seat):
         allowed = kozyr.read_position({**position, "actions": so_far}).view(seat)
         assert {field: view[field] for field in allowed} == allowed
         # The ladder is the whole pack in rank order, and a refusal may name the rule's own cards.
-        refusals = list(view["refusals"])
+        refusals = [each["cards"] for each in view["refusals"]]
         told = {**state, "view": {**view, "ladder": None, "refusals": refusals}}
         assert cards_in(told) <= cards_in(allowed)
 

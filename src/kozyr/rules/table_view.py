@@ -18,6 +18,11 @@ class SeenPlay(TypedDict):
     card: Card
 
 
+class Refused(TypedDict):
+    cards: list[Card]
+    reason: Reason
+
+
 class TableView(View):
     phase: str
     sorting: bool
@@ -34,7 +39,7 @@ class TableView(View):
     ladder: Ladder
     stakes: dict[Action, int]
     """The points that each call plays for."""
-    refusals: dict[Card, Reason]
+    refusals: list[Refused]
     early_calls: list[Action]
     result: DealResult | None
     result_seat: int | None
@@ -47,7 +52,7 @@ def _points(board: Board) -> list[int]:
     return points
 
 
-def _refusals(deal: Deal, hand: Hand) -> dict[Card, Reason]:
+def _refusals(deal: Deal, hand: Hand) -> list[Refused]:
     """Why each card cannot be played or, where only a call wants a card, be given for that."""
     if all(map(is_card, deal.legal)):  # The usual turn, which is worth a short cut.
         return _refused_alike(deal._board, hand, [card for card in hand if card not in deal.legal])
@@ -57,11 +62,14 @@ def _refusals(deal: Deal, hand: Hand) -> dict[Card, Reason]:
     refused = [card for card in hand if card not in usable]
     if verb == PLAY:
         return _refused_alike(deal._board, hand, refused)
-    return {card: deal._board.objection(hand, action_of(verb, [card])) for card in refused}
+    return [
+        {"cards": [card], "reason": deal._board.objection(hand, action_of(verb, [card]))}
+        for card in refused
+    ]
 
 
-def _refused_alike(board: Board, hand: Hand, refused: list[Card]) -> dict[Card, Reason]:
-    return dict.fromkeys(refused, board.objection(hand, refused[0])) if refused else {}
+def _refused_alike(board: Board, hand: Hand, refused: list[Card]) -> list[Refused]:
+    return [{"cards": refused, "reason": board.objection(hand, refused[0])}] if refused else []
 
 
 class ViewBuilder:
@@ -142,7 +150,7 @@ class ViewBuilder:
             "dealt": [] if seat is None else [*deal.dealt[seat]],
             "hand": [*hand],
             "legal": [*deal.legal] if is_to_act else [],
-            "refusals": _refusals(deal, hand) if is_to_act else {},
+            "refusals": _refusals(deal, hand) if is_to_act else [],
             "early_calls": [] if seat is None else [*board.early_calls(seat, hand)],
         }
         return own | {"drawn": [*deal._drawn_by(seat)]} if deal._stock else own

@@ -1,7 +1,7 @@
 """What one viewer is told about a table. It is built from what they may see, and nothing else."""
 
 from collections.abc import Container
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from kozyr.club.table.events import Pace
 from kozyr.club.table.hurrying import awaited, may_hurry_at
@@ -135,8 +135,8 @@ class Awaited(TypedDict):
     seat: int | None
     may_hurry_at: int
     """When the others may warn them, by the club's clock."""
-    hurried_by: int | None
-    goes_on_at: int | None
+    hurried_by: NotRequired[int | None]
+    goes_on_at: NotRequired[int | None]
     """When that warning runs out."""
 
 
@@ -259,12 +259,14 @@ def scores_on(sheet: list[EndedDeal]) -> Scores:
 def _awaited(table: Table, connected: Container[str], pacing: Pacing) -> Awaited | None:
     if (person := awaited(table)) is None:
         return None
-    return {
+    told: Awaited = {
         "seat": table.seat_of(person),
         "may_hurry_at": may_hurry_at(table, connected, pacing),
-        "hurried_by": table.seat_of(table.hurry.by) if table.hurry else None,
-        "goes_on_at": pacing.step_due_at(table, []) if table.hurry else None,
     }
+    if table.hurry:
+        told["hurried_by"] = table.seat_of(table.hurry.by)
+        told["goes_on_at"] = pacing.step_due_at(table, [])
+    return told
 
 
 def moment_of(

@@ -23,7 +23,7 @@ from kozyr.store.heartbeat import Outage
 
 SHEET_ROWS = 100
 
-_NO_CHOICES: dict[str, Any] = {"legal": [], "refusals": {}, "early_calls": []}
+_NO_CHOICES: dict[str, Any] = {"legal": [], "refusals": [], "early_calls": []}
 
 
 class StateBuilder:

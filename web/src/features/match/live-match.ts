@@ -113,7 +113,8 @@ export class LiveMatch implements TableSource, TableInput {
     if (this.pending.peek()) return null;
     if (this.isHeld.peek()) return because("read_first");
     if (this.controller.question.peek())
-      return this.present.peek()?.refusals[card] ?? because("not_now");
+      const refused = this.present.peek()?.refusals.find(({ cards }) => cards.includes(card));
+      return refused?.reason ?? because("not_now");
     return because(this.scene.peek()?.moment.view.result ? "deal_over" : "wait");
   }
 
