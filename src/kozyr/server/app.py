@@ -17,6 +17,7 @@ from kozyr.server.middleware.entry_code import EntryCode
 from kozyr.server.middleware.rate_limit import RateLimit
 from kozyr.server.middleware.revocation import Revocation
 from kozyr.server.middleware.sizes import SmallHeads, SmallJsonBodies
+from kozyr.server.middleware.time_share import TimeShare
 from kozyr.server.proxies import Proxies
 from kozyr.server.sockets import lobby, table
 from kozyr.server.static.pages import release_of, serve_client
@@ -44,6 +45,8 @@ def create_app(
     app.add_middleware(Revocation, sockets=club.people.sockets)
     app.add_middleware(SmallJsonBodies)
     app.add_middleware(EntryCode, context=app.state.context)
+    if limits.enabled:
+        app.add_middleware(TimeShare, context=app.state.context)
     app.add_middleware(RateLimit, context=app.state.context)
     app.add_middleware(SmallHeads)
     answer_errors(app)

@@ -84,7 +84,7 @@ class RateLimits:
     def holding_a_socket(self, kind: str, client: str) -> Iterator[None]:
         key, most = (kind, client), MOST_SOCKETS[kind]
         if self.enabled and self._sockets[key] >= most:
-            self._note_refusal("sockets")
+            self.note_refusal("sockets")
             raise Refusal("too_many_sockets", f"One {kind} may have {most} sockets open at once.")
         self._sockets[key] += 1
         try:
@@ -100,11 +100,11 @@ class RateLimits:
             windows.popitem(last=False)
         window = windows.get(client) or windows.setdefault(client, _Window(moment + rate.seconds))
         if window.used >= rate.most:
-            self._note_refusal(what)
+            self.note_refusal(what)
             raise RateLimited(math.ceil(window.ends_at - moment))
         return window
 
-    def _note_refusal(self, what: str) -> None:
+    def note_refusal(self, what: str) -> None:
         self.refused[what] += 1
         if time.monotonic() >= self._quiet_until.get(what, 0):
             self._quiet_until[what] = time.monotonic() + SECONDS_BETWEEN_WARNINGS

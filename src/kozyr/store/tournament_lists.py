@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, exists, func, or_, select
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, or_, select
 
 from kozyr.store.engine.database import Database
 from kozyr.store.schema import entrants, people, placings, rounds, tournaments
@@ -18,6 +18,11 @@ _FIELD = select(func.count()).where(
     entrants.c.tournament_id == tournaments.c.id, entrants.c.out.is_distinct_from("removed")
 )
 _IS_LIVE = ~tournaments.c.settled & tournaments.c.status.in_(LIVE)
+_ENTERED = (
+    select_tournaments(bindparam("moment"))
+    .select_from(tournaments.join(entrants))
+    .where(_IS_LIVE, entrants.c.person_id == bindparam("person"), entrants.c.out.is_(None))
+)
 
 
 def _entered_by(person: str) -> ColumnElement[bool]:
@@ -61,9 +66,10 @@ class TournamentLists:
         return (await self._listed(query, person))[::-1]
 
     async def entered_by(self, moment: int, person: str) -> list[Tournament]:
-        query = select_tournaments(moment).select_from(tournaments.join(entrants))
-        query = query.where(_IS_LIVE, entrants.c.person_id == person, entrants.c.out.is_(None))
-        return [Tournament(*row) for row in await self._rows(query)]
+        """Every entrant's page asks every few seconds."""
+        asked = {"moment": moment, "person": person}
+        rows = await self._database.look_up(lambda db: db.execute(_ENTERED, asked).all())
+        return [Tournament(*row) for row in rows]
 
     async def with_ids(self, moment: int, ids: Collection[str]) -> list[Tournament]:
         query = select_tournaments(moment).where(tournaments.c.id.in_(ids))

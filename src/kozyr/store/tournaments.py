@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
+    BindParameter,
     Connection,
     Select,
     case,
@@ -104,6 +105,7 @@ class Placing(NamedTuple):
 
 
 _COLUMNS = [tournaments.c[field] for field in Tournament._fields[:-1]]
+_organisers = people.alias()  # Made once, since making it costs more than a query.
 
 _one_offs = rows_of(
     tournaments.c.organiser,
@@ -119,11 +121,11 @@ def starting_after(moment: int) -> Holding:
     return rows_of(tournaments.c.organiser, tournaments.c.starts_at > moment)
 
 
-def select_tournaments(moment: int) -> Select[*tuple[Any, ...]]:
+def select_tournaments(moment: int | BindParameter[int]) -> Select[*tuple[Any, ...]]:
     """Whatever is shown to anybody is read through this, which says if its name may be."""
-    organiser = people.alias()
-    is_silenced = or_(organiser.c.banned, organiser.c.muted_until > moment)
-    return select(*_COLUMNS, exists().where(organiser.c.id == tournaments.c.organiser, is_silenced))
+    is_silenced = or_(_organisers.c.banned, _organisers.c.muted_until > moment)
+    is_its_own = _organisers.c.id == tournaments.c.organiser
+    return select(*_COLUMNS, exists().where(is_its_own, is_silenced))
 
 
 def lock(db: Connection, id: str) -> Tournament:

@@ -23,7 +23,7 @@ class RateLimit:
             try:
                 self._admit(HTTPConnection(scope), held)
             except Refusal as refusal:
-                return await _turn_away(refusal, scope, receive, send)
+                return await turn_away(refusal, scope, receive, send)
             return await self._app(scope, receive, send)
 
     def _admit(self, caller: HTTPConnection, held: ExitStack) -> None:
@@ -36,7 +36,7 @@ class RateLimit:
                 held.enter_context(limits.holding_a_socket("token", token))
 
 
-async def _turn_away(refusal: Refusal, scope: Scope, receive: Receive, send: Send) -> None:
+async def turn_away(refusal: Refusal, scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] != "websocket" or "origin" not in HTTPConnection(scope).headers:
         return await refusal_response(refusal)(scope, receive, send)
     # A page cannot read why its handshake failed, but it can read why its socket closed.

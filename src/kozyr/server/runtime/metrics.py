@@ -42,7 +42,7 @@ class _Readings(Collector):
             tables.add_metric([status], by_status[status])
         yield tables
         refused = CounterMetricFamily("kozyr_limited", "Refusals at a limit", labels=["limit"])
-        for what in (*RATES, "sockets"):
+        for what in (*RATES, "sockets", "time"):
             refused.add_metric([what], self._limits.refused[what])
         yield refused
 

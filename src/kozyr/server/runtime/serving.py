@@ -13,6 +13,7 @@ from starlette.types import ASGIApp
 from kozyr.server import limits
 from kozyr.server.proxies import believing
 from kozyr.server.runtime.connections import Connections, WholeRequests, protocol_for
+from kozyr.store.cpu_time import meter_tasks_and_threads
 
 SECONDS_TO_HANG_UP = 2
 SECONDS_TO_FINISH = 5
@@ -54,6 +55,7 @@ class Server(uvicorn.Server):
         """Uvloop accepts one caller a turn from each listener, too few when its turns are long."""
         if sockets and sys.platform != "win32":
             sockets += [each.dup() for each in sockets for _ in range(ACCEPTED_AT_ONCE - 1)]
+        meter_tasks_and_threads(asyncio.get_running_loop())
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
@@ -13,6 +12,7 @@ from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from kozyr.store.clock import Clock
+from kozyr.store.cpu_time import MeteredThreads
 from kozyr.store.engine.writers import LoopWriter, ThreadWriter, connect
 from kozyr.store.errors import StoreError, cause_of
 from kozyr.store.schema import club
@@ -73,7 +73,7 @@ class Database:
         self.is_shared = engine.dialect.name != "sqlite"
         """Another node may join at any moment."""
         self._at_hand = None if self.is_shared else engine.connect()
-        self._readers = ThreadPoolExecutor(3, "kozyr-read")
+        self._readers = MeteredThreads(3, "kozyr-read")
         self._writer = LoopWriter(engine) if self._at_hand else ThreadWriter(engine)
         self._waiting: list[_Write] = []
         self._committing: asyncio.Task[None] | None = None
