@@ -48,7 +48,7 @@ def search(person, game="kozel"):
 
 
 @pytest.mark.slow
-def test_four_seekers_get_one_rated_table_and_a_no_show_makes_it_casual(tmp_path):
+def test_four_seekers_get_one_rated_table_and_a_no_show_sends_the_others_back(tmp_path):
     with ClubProcess(tmp_path, command=altered("impatient")) as club:
         *company, fifth = people(club, 5)
         assert search(fifth, "penki-kirciai")["table"] is None
@@ -61,9 +61,9 @@ def test_four_seekers_get_one_rated_table_and_a_no_show_makes_it_casual(tmp_path
         assert sockets[0].state["rated"]
         for person in company[:3]:
             person.join(table)
-        state = sockets[0].until(lambda state: state["status"] == "playing")
-        assert not state["rated"]
-        assert sorted(seat["kind"] for seat in state["seats"]) == ["bot", *["person"] * 3]
+        assert sockets[0].until(lambda state: state["status"] == "abandoned")["quick_match"]
+        *_, again = (search(person)["table"] for person in [*company[:3], fifth])
+        assert again not in (None, table)
         for socket in sockets:
             socket.socket.close()
 

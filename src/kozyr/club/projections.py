@@ -76,6 +76,13 @@ def _people(before: Table, after: Table, at: int) -> Iterator[Query[None]]:
         yield partial(absences.note, table=after.id, absent=walked_out(after), at=at)
 
 
+def _dodgers(before: Table, after: Table, at: int) -> Iterator[Query[None]]:
+    """Calling off a quick match, or not coming to it, counts as leaving."""
+    is_called_off = after.is_quick_match and after.abandoned and not after.deals
+    if is_called_off and (gone := before.participants - after.participants):
+        yield partial(absences.note, table=after.id, absent=gone, at=at)
+
+
 def _offered(table: Table) -> frozenset[str]:
     return table.expected if table.opened.rematch_of and not table.is_over else frozenset()
 
@@ -101,6 +108,7 @@ def projections(
         *_match_result(before, after, at),  # It reads the rows that `_people` then removes.
         *_listing(after, events, at),
         *_people(before, after, at),
+        *_dodgers(before, after, at),
         *_offers(before, after),
         *([partial(notices.tell, news=news, at=at)] if news else ()),
         *admission(before, after, events, quotas),

@@ -1,4 +1,4 @@
-"""Who has left a public or rated match to a bot, and when."""
+"""Who has left a public or rated match to a bot, or called off a quick match, and when."""
 
 from collections.abc import Set
 

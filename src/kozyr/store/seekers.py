@@ -9,7 +9,7 @@ from kozyr.store.accounts import owner_of
 from kozyr.store.blocks import blocks_among
 from kozyr.store.engine.database import Database, Query
 from kozyr.store.holdings import rows_of
-from kozyr.store.schema import people, seekers
+from kozyr.store.schema import people, seekers, tables
 
 _QUEUE = "seekers"
 _KEPT_FOR = 60_000
@@ -22,6 +22,12 @@ class Seeker(NamedTuple):
     rating: int
     since: int
     owner: str
+
+
+def _unless_called_off(db: Connection, table: str | None) -> str | None:
+    """Its seekers go on waiting, in their old places in the queue."""
+    status = table and db.scalar(select(tables.c.status).filter_by(id=table))
+    return None if status == "abandoned" else table
 
 
 class Seekers:
@@ -38,8 +44,9 @@ class Seekers:
             row = db.execute(select(seekers).where(mine).with_for_update()).first()
             is_same_search = row is not None and row.game == game and row.seen_at >= fresh
             if row and is_same_search:
-                db.execute(update(seekers).where(mine).values(seen_at=at))
-                return None if row.table_id is None else str(row.table_id)
+                found = _unless_called_off(db, row.table_id)
+                db.execute(update(seekers).where(mine).values(seen_at=at, table_id=found))
+                return found
             db.execute(delete(seekers).where(or_(mine, seekers.c.seen_at < at - _KEPT_FOR)))
             values = {"game": game, "rating": rating, "since": at, "seen_at": at}
             db.execute(insert(seekers), {"person_id": person, **values})

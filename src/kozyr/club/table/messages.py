@@ -93,6 +93,8 @@ class Setting(TypedDict):
     public: bool
     rated: bool
     spectators: bool
+    quick_match: bool
+    """If it closes before the deal, those who are still seated search again."""
     strangers: bool
     """The players met at a listed table, so a rematch keeps their seats."""
     seats: list[SeatState]
@@ -229,6 +231,7 @@ def setting_of(table: Table, connected: Container[str]) -> Setting:
         "public": opened.public,
         "rated": table.is_rated,
         "spectators": opened.spectators,
+        "quick_match": table.is_quick_match,
         "strangers": table.has_strangers,
         "seats": [seat_state(seat, connected) for seat in table.seats],
         "round": round_state(table),

@@ -201,7 +201,9 @@ def set_seat(table: Table, person: Person, index: int, occupant: str) -> list[Ev
 
 
 def _before_the_start(table: Table, index: int, by: str) -> list[Event]:
-    """Strangers' rematch is for the same company or none."""
+    """A quick match, or strangers' rematch, is for the whole company or none."""
+    if table.is_quick_match:
+        return [SeatCleared(by, index), Abandoned(by)]
     seat = table.seats[index]
     person = seat.person or seat.held_for
     is_last = table.people == {person} or table.participants == {person}

@@ -122,6 +122,11 @@ class Table(Struct, frozen=True):
         return self.met_as_strangers and len(self.people) > 1
 
     @property
+    def is_quick_match(self) -> bool:
+        """Of people whom the queue has brought together, and not of one who started with bots."""
+        return self.opened.matched and self.opened.rated
+
+    @property
     def has_host(self) -> bool:
         """Where the club chose the company, a host could pick the others' partners."""
         return not (self.opened.matched or self.opened.strangers)

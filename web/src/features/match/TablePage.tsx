@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { t } from "../../platform/language";
+import { go } from "../../platform/navigation";
 import { useResource, useTitle } from "../../ui/hooks";
 import { lazyPart } from "../../ui/lazy";
 import { refusalWords } from "../../ui/mutation";
@@ -15,6 +17,8 @@ const LessonMatch = lazyPart(async () => (await import("../lessons/LessonMatch")
 function Table({ socket }: { socket: TableSocket }): JSX.Element {
   const state = socket.state.value;
   useTitle(t(state ? `${state.game}-name` : "connecting"));
+  const isLetDown = state?.quick_match && state.status === "abandoned" && state.you.seat !== null;
+  useEffect(() => void (isLetDown && go(`/quick?game=${state.game}`, "replace")), [isLetDown]);
   if (!state)
     return (
       <main class="connecting">
