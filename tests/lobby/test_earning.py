@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from kozyr.club.ratings.rating import NEWCOMER, RANKED_AT, shown, skills_after
 from kozyr.club.table.applying import after
 from kozyr.club.table.events import SeatTaken
+from kozyr.club.table.messages import stage_of
 from kozyr.club.table.outcomes import outcome_of
 from kozyr.club.table.state import BotTurn
 from kozyr.store.ratings import Rated
@@ -125,3 +126,21 @@ def test_going_after_an_opponent_is_free_only_if_they_never_really_come_back():
     assert gains(first_back) == gains(ended([10, 0]))
     both_back = after(first_back, SeatTaken("p1", 1, ""), 0)
     assert gains(both_back) == gains(ended([10, 0]))
+
+
+@pytest.mark.parametrize(
+    ("game", "scores", "left", "won", "lost"),
+    [
+        ("kozel", [0, 12], [0, 1], [], []),
+        ("kozel", [12, 0], [0], [1, 3], [2]),
+        ("kozel", [0, 12], [0], [1, 3], []),
+        ("penki-kirciai", [10, 5], [0], [1], []),
+        ("penki-kirciai", [0, 10, 5], [0], [], []),
+        ("penki-kirciai", [10, 8, 5], [0], [1], [2]),
+    ],
+)
+def test_a_result_speaks_of_a_forfeit_only_to_those_for_whom_the_cards_did_not_decide(
+    game, scores, left, won, lost
+):
+    table = ended(scores, game, left=dict.fromkeys(left, scores))
+    assert stage_of(table)["forfeit"] == {"left": left, "won": won, "lost": lost}

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from kozyr.club.table.events import Pace
 from kozyr.club.table.hurrying import awaited, may_hurry_at
-from kozyr.club.table.outcomes import leavers, outcome_of
+from kozyr.club.table.outcomes import decided_by_leaving, leavers, outcome_of
 from kozyr.club.table.pacing import Pacing
 from kozyr.club.table.seat import DELETED, Player, Seat
 from kozyr.club.table.state import Status, Table
@@ -106,17 +106,20 @@ class Setting(TypedDict):
 
 
 class Forfeit(TypedDict):
-    """By seat."""
+    """By seat. For a seat that is in none of these, the cards have decided as usual."""
 
     left: list[int]
     won: list[int]
+    """Because others left."""
+    lost: list[int]
+    """Likewise."""
 
 
 class Stage(TypedDict):
     status: Status
     deal_number: int
     forfeit: Forfeit | None
-    """Set when a rated match has been decided by somebody's leaving."""
+    """Set when a rated match that somebody has left is finished."""
 
 
 class Scores(TypedDict):
@@ -247,8 +250,9 @@ def setting_of(table: Table, connected: Container[str]) -> Setting:
 def _forfeit(table: Table) -> Forfeit | None:
     if table.status != "finished" or not table.is_rated or not (left := leavers(table)):
         return None
-    won = [seat for seat in range(len(table.seats)) if outcome_of(table, seat) == "won"]
-    return {"left": sorted(left), "won": won}
+    outcomes = {seat: outcome_of(table, seat) for seat in decided_by_leaving(table)}
+    won, lost = ([seat for seat in outcomes if outcomes[seat] == how] for how in ("won", "lost"))
+    return {"left": sorted(left), "won": won, "lost": lost}
 
 
 def stage_of(table: Table) -> Stage:

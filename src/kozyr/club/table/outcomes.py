@@ -74,3 +74,17 @@ def outcome_of(table: Table, seat: int) -> Outcome:
         return "won" if places(table)[side] == 0 else "lost"
     has_won = places_by_the_cards(table)[side] == 0
     return "won" if has_won and not chose_each_other(table, seat, partner) else "lost"
+
+
+def decided_by_leaving(table: Table) -> list[int]:
+    """The seats whose outcome of a rated match is owed to another's leaving, not to the cards."""
+    gone, by_the_cards, sides = leavers(table), places_by_the_cards(table), table.sides
+    whole = set(sides) - {sides[seat] for seat in gone}
+    is_walkover = len(whole) == 1 or places(table)[by_the_cards.index(0)] != 0
+
+    def is_owed(seat: int) -> bool:
+        if outcome_of(table, seat) == "won":
+            return is_walkover and sides[seat] in whole
+        return is_walkover or by_the_cards[sides[seat]] == 0
+
+    return [seat for seat in range(len(sides)) if seat not in gone and is_owed(seat)]
