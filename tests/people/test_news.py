@@ -75,9 +75,19 @@ def test_everybody_in_a_claim_is_told_how_it_went(club):
     granted.web(table, "claim", seat=seat).raise_for_status()
     approve(jonas, table, seat).raise_for_status()
     ona.join(table)
-    assert unread(refused) == [("claim_refused", table, jonas.name)]
+    assert unread(refused) == [("claim_refused", table, None)]
     assert unread(ona) == [("seat_claimed", table, "Second")]
     assert unread(granted) == [("seat_taken_back", table, ona.name)]
+
+
+def test_a_claim_that_a_block_stops_is_told_what_any_refused_claim_is(club):
+    table, seat, *players = away(club)
+    blocked = Program(club)
+    for player in players:
+        tie(player, blocked, "block")
+    assert blocked.web(table, "claim", seat=seat).status_code == 204
+    assert unread(blocked) == [("claim_refused", table, None)]
+    assert players[1].state(table)["seats"][seat]["claim"] is None
 
 
 def test_a_stand_in_is_news_only_to_somebody_who_did_not_ask_for_it(restless_club):

@@ -23,6 +23,14 @@ SEATS = Quota("too_many_seats", "seats at listed or rated tables", participants.
 LISTINGS = Quota("too_many_listed", "listed tables waiting", participants.LISTINGS, 2, 15)
 
 
+class Unwelcome(Refusal):
+    """Somebody at the table has blocked them. It reads like any full table, to reveal nothing."""
+
+    def __init__(self) -> None:
+        usual = table_full()
+        super().__init__(usual.code, usual.message)
+
+
 def uses_at(table: Table) -> dict[str, Use]:
     """A seat that somebody else holds for a person is none of their doing."""
     uses: dict[str, Use] = {} if table.is_over else dict.fromkeys(table.participants, "")
@@ -52,7 +60,7 @@ def _check_blocks(db: Connection, table: Table, person: str) -> None:
             raise Refusal("blocked_here", "Somebody whom you have blocked is at this table.")
         company |= table.participants - table.expected  # Those are refused when they come.
     if (company - {person}) & blockers_of(db, person):
-        raise table_full()  # Like any other, so that it does not reveal the block.
+        raise Unwelcome
 
 
 def _admit(db: Connection, table: Table, person_id: str, quotas: Quotas) -> None:

@@ -5,7 +5,6 @@ import secrets
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection
@@ -21,7 +20,7 @@ from kozyr.store import friends
 from kozyr.store.blocks import blocked_by
 from kozyr.store.clock import now
 from kozyr.store.engine.database import Database
-from kozyr.store.notices import Notice, tell
+from kozyr.store.notices import Notice
 from kozyr.store.online import online_among, report_online
 from kozyr.store.people import Person
 
@@ -118,8 +117,7 @@ class Friends:
         invitation = Notice(
             friend, "invited", table.id, 0, me.id, table.opened.game, next(keys, "")
         )
-        await self._database.write(partial(tell, news=[invitation], at=self._clock.now()), friend)
-        self._news.stir(friend)
+        await self._news.tell(invitation)
 
     async def requests_to(self, me: Person) -> int:
         return await self._database.look_up(lambda db: len(friends.ties_of(db, me.id).asking))

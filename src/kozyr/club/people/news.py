@@ -8,7 +8,7 @@ from functools import partial
 from kozyr.store import notices
 from kozyr.store.engine.bus import Bus
 from kozyr.store.engine.database import Database
-from kozyr.store.notices import Told
+from kozyr.store.notices import Notice, Told
 
 
 def _channel_of(person_id: str) -> str:
@@ -27,6 +27,11 @@ class News:
     async def mark_read(self, person: str, which: Sequence[tuple[str, str, int]]) -> None:
         await self._database.write(partial(notices.mark_read, me=person, which=which), person)
         self.stir(person)
+
+    async def tell(self, notice: Notice) -> None:
+        at = self._database.clock.now()
+        await self._database.write(partial(notices.tell, news=[notice], at=at), notice.person_id)
+        self.stir(notice.person_id)
 
     def stir(self, *people: str) -> None:
         """Only for speed. An open page asks every few seconds anyway."""

@@ -7,6 +7,7 @@ from kozyr.club.live.registry import Registry
 from kozyr.club.people import open_sockets
 from kozyr.club.people.accounts import Accounts
 from kozyr.club.people.bot_accounts import BotAccounts
+from kozyr.club.people.claims import Claims
 from kozyr.club.people.follow_ups import FollowUps
 from kozyr.club.people.friends import Friends
 from kozyr.club.people.guests import Guests
@@ -39,6 +40,7 @@ class PeopleServices:
         self.personal_data = PersonalData(database, self.follow_ups)
         self.private_links = PrivateLinks(database, self.follow_ups)
         self.news = News(database, bus)
+        self.claims = Claims(self.guests, self.news)
         self.friends = Friends(database, self.news, quotas)
         self.moderation = Moderation(database, self.follow_ups, quotas)
         self._bus = bus

@@ -34,9 +34,9 @@ def _to_requests(table: Table, event: Event) -> Iterator[_Happening]:
     match event:
         case events.RequestDropped(by=by, person=person) if by == THE_CLUB:
             yield person, "booking_lapsed", by
-        case events.ClaimAnswered(by=by, seat=index) | events.SeatClaimed(by=by, seat=index):
+        case events.ClaimAnswered(seat=index) | events.SeatClaimed(seat=index):
             claim = table.seats[index].claim
-            yield claim and claim.by.person, "claim_refused", by
+            yield claim and claim.by.person, "claim_refused", None  # As after a block.
         case events.ClaimGranted(seat=index) if claim := table.seats[index].claim:
             yield table.seats[index].person, "seat_claimed", claim.by.person
         case events.SeatReturned(by=by, seat=index):

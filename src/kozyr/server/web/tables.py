@@ -133,14 +133,8 @@ async def leave(table_id: str, context: TheContext, person: Caller) -> None:
 
 @router.post("/tables/{table_id}/claim", status_code=204)
 async def claim(table_id: str, body: SeatChoice, context: TheContext, person: Caller) -> None:
-    live = await context.club.table(table_id)
-    members = await context.club.guests.members_among(live.table.people)
-    await _change(
-        context,
-        table_id,
-        person,
-        lambda table: reclaiming.claim(table, person, body.seat, live.connected, members),
-    )
+    context.limits.count("seats", person.id)
+    await context.club.people.claims.make(await context.club.table(table_id), person, body.seat)
 
 
 @router.post("/tables/{table_id}/answer-claim", status_code=204)
