@@ -81,8 +81,11 @@ def _arranged(table: Table, event: Event, at: int) -> Table:
             return replace(table, seats=seats)
         case events.Hurried(by=person):
             return replace(table, hurry=Hurry(person, at))
-        case events.HurryEnded():
-            return replace(table, hurry=None, moved_at=at)
+        case events.HurryEnded(by=person):
+            is_answer = table.to_act is not None and table.seat_of(person) == table.to_act
+            return replace(
+                table, hurry=None, moved_at=at, has_answered=table.has_answered or is_answer
+            )
         case events.HostChanged(person=person):
             return replace(table, host=person)
         case events.MadeCasual():
@@ -142,6 +145,7 @@ def _acted(before: Table, event: events.Acted, at: int) -> Table:
         bot_turns=bot_turns,
         resting=False,
         hurry=None,
+        has_answered=False,
     )
     if event.bot and seat.person and not seat.bot:
         table = _stopped(table, event.seat)

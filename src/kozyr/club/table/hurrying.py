@@ -36,8 +36,12 @@ def hurry(
 
 
 def end_hurry(table: Table, person: Person) -> list[Event]:
-    """The one who was warned is here after all, or the one who warned will wait."""
-    is_concerned = table.hurry and person.id in (table.hurry.by, awaited(table))
+    """The one who was warned is here after all, or the one who warned will wait.
+
+    A player can say so once in a turn, or they could hold the table for ever.
+    """
+    warned = None if table.has_answered else awaited(table)
+    is_concerned = table.hurry and person.id in (table.hurry.by, warned)
     return [HurryEnded(person.id)] if is_concerned else []
 
 

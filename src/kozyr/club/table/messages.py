@@ -141,6 +141,8 @@ class Awaited(TypedDict):
     may_hurry_at: int
     """When the others may warn them, by the club's clock."""
     hurried_by: NotRequired[int | None]
+    must_play: NotRequired[bool]
+    """They have answered one warning in this turn, so only playing ends this one."""
     goes_on_at: NotRequired[int | None]
     """When that warning runs out."""
 
@@ -272,6 +274,7 @@ def _awaited(table: Table, connected: Container[str], pacing: Pacing) -> Awaited
     }
     if table.hurry:
         told["hurried_by"] = table.seat_of(table.hurry.by)
+        told["must_play"] = table.has_answered
         told["goes_on_at"] = pacing.step_due_at(table, [])
     return told
 

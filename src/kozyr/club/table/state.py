@@ -56,6 +56,8 @@ class Table(Struct, frozen=True):
     """When the present turn, the pause between deals, or the wait for the host, began."""
     resting: bool = False
     hurry: Hurry | None = None
+    has_answered: bool = False
+    """The player to act has ended a warning in this turn without playing."""
     abandoned: bool = False
     reclaimed: tuple[Reclaimed, ...] = ()
     bot_turns: tuple[BotTurn, ...] = ()

@@ -33,14 +33,15 @@ function Warning({ socket, state, name }: Props & { name: string }): JSX.Element
   const { awaited, you } = state;
   const seconds = useSecondsTo(awaited?.goes_on_at ?? undefined);
   const isMe = state.view ? awaited?.seat === you.seat && you.seat !== null : you.host;
-  const role = state.view ? "player" : "host";
+  const role = awaited?.must_play ? "again" : state.view ? "player" : "host";
   const words = t(isMe ? "hurried-me" : "hurried", { name, role });
   useEffect(() => void (isMe && alertPlayer(words)), [isMe]);
   const end = () => mutation.run(() => changeSeats(socket.id, "end-hurry"));
   const isMine = you.seat !== null && awaited?.hurried_by === you.seat;
+  const mayEnd = isMine || (isMe && !awaited?.must_play);
   return (
     <>
-      <Notice actions={isMe || isMine ? { [t(isMe ? "i-am-here" : "keep-waiting")]: end } : {}}>
+      <Notice actions={mayEnd ? { [t(isMe ? "i-am-here" : "keep-waiting")]: end } : {}}>
         {words} <b aria-hidden="true">{t("speed-other", { seconds })}</b>
       </Notice>
       <Trouble mutation={mutation} />

@@ -125,10 +125,12 @@ awaited-soon = After a minute you can go on without them.
 go-on-without = Call a bot
 take-over-as-host = Take over as host
 hurried = { $role ->
+        [again] { $name } has been warned again. Unless they play, a bot stands in.
         [host] { $name } has been warned. Unless they answer, the table gets a new host.
        *[player] { $name } has been warned. Unless they answer, a bot stands in.
     }
 hurried-me = { $role ->
+        [again] The others are waiting for you. Unless you play now, a bot plays for you.
         [host] The others are waiting for you. Unless you answer, one of them becomes the host.
        *[player] The others are waiting for you. Unless you answer, a bot plays for you.
     }

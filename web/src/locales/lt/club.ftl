@@ -131,10 +131,12 @@ awaited-soon = Po minutės galėsite tęsti be šio žaidėjo.
 go-on-without = Kviesti botą
 take-over-as-host = Tapti stalo šeimininku
 hurried = { $role ->
+        [again] { $name }: pakartotinis įspėjimas. Jei ėjimo nebus, žais botas.
         [host] Įspėjimas išsiųstas: { $name }. Jei neatsakys, stalas turės naują šeimininką.
        *[player] Įspėjimas išsiųstas: { $name }. Jei neatsakys, žais botas.
     }
 hurried-me = { $role ->
+        [again] Jūsų laukia. Jei dabar neatliksite ėjimo, už jus žais botas.
         [host] Jūsų laukia. Jei neatsakysite, stalo šeimininku taps kitas žaidėjas.
        *[player] Jūsų laukia. Jei neatsakysite, už jus žais botas.
     }
