@@ -62,3 +62,11 @@ async def test_an_undone_move_gives_the_old_name_back_only_if_one_may_choose_it(
     await links.answer(token, (await links.outstanding(token)).move.at, undo=True)
     assert await driven.club.guests.holding(other_browser) is None
     assert await name_of(driven, ona) == (HAND if meanwhile == "nothing" else "Ona")
+
+
+async def test_a_deleted_name_leaves_the_lobby_though_a_bot_stood_in_already(driven):
+    ona, _ = company = await crowd(driven, ["Ona", "Jonas"])
+    await leave(await begun(driven, company), ona)
+    await driven.club.people.personal_data.delete(ona)
+    (line,) = (await driven.club.lobby.page()).without(set()).values()
+    assert [seat["name"] for seat in line["seats"]] == ["Deleted account", "Jonas"]

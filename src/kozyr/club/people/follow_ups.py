@@ -35,9 +35,11 @@ _PEOPLE_AT_ONCE, _ENTRIES_AT_ONCE = 20, 50
 
 
 def _at_table(person: Amended, table: Table) -> list[Event]:
-    if person.banned or person.deleted_at:
-        return without(table, person.id, THE_CLUB)
-    return [Renamed(person.id, person.name)] if person.name_locked and not table.is_over else []
+    """The lobby's line is rewritten only with a new entry, so an erased name needs one too."""
+    is_renamed = (person.name_locked or person.deleted_at) and not table.is_over
+    renaming: list[Event] = [Renamed(person.id, person.name)] if is_renamed else []
+    is_gone = person.banned or person.deleted_at
+    return renaming + (without(table, person.id, THE_CLUB) if is_gone else [])
 
 
 def _finish(db: Connection, person: Amended) -> None:

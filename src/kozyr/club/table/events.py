@@ -238,7 +238,7 @@ class Resumed(Struct, frozen=True, tag="resumed"):
 
 
 class Renamed(Struct, frozen=True, tag="renamed"):
-    """By a moderator. A person's own renaming does not reach the tables where they sit."""
+    """By a moderator, or by a deletion. A person's own renaming does not reach their tables."""
 
     person: str
     name: str
