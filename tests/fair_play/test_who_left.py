@@ -2,7 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from kozyr.club.table.opening import TablePlan, open_table
 from kozyr.club.table.playing import on_arrival
@@ -85,3 +85,14 @@ async def test_a_waiting_table_stays_rated_only_on_terms_that_are_rated_now(driv
     await driven.join(jonas, live)
     await live.log.change(lambda table: on_arrival(table, table.people))
     assert (live.table.status, live.table.is_rated) == ("playing", not old_terms)
+
+
+async def test_ones_matches_show_the_outcome_that_was_recorded_under_earlier_rules(driven):
+    live, first, second = await under_way(driven)
+    for person in (first, second):
+        await leave(live, person)
+    await end_unattended(driven, live)
+    as_in_0_1_0 = update(schema.results).values(outcome="left")
+    await driven.database.write(lambda db: db.execute(as_in_0_1_0).rowcount)
+    (line,) = (await driven.club.matches.page(second.id, "over")).matches
+    assert line.outcome == "left"

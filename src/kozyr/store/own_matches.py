@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from sqlalchemy import Select, literal, select, tuple_, union, union_all
 
 from kozyr.store.engine.database import Database
-from kozyr.store.schema import entries, participants, sitters, tables, uploads
+from kozyr.store.schema import entries, participants, results, sitters, tables, uploads
 
 Which: TypeAlias = Literal["in_progress", "over", "files"]
 """Files are among those that are over, too."""
@@ -51,6 +51,12 @@ class OwnMatches:
         if before:
             query = query.where(tuple_(found.c.at, found.c.id) < before)
         return await self._database.read(lambda db: [Found(*row) for row in db.execute(query)])
+
+    async def outcomes(self, person: str, table_ids: list[str]) -> dict[str, str]:
+        """By table, as they were recorded."""
+        query = select(results.c.table_id, results.c.outcome).filter_by(person_id=person)
+        query = query.where(results.c.table_id.in_(table_ids))
+        return await self._database.read(lambda db: {row[0]: row[1] for row in db.execute(query)})
 
     async def first_entries(self, table_ids: list[str]) -> dict[str, str]:
         """Of those tables that exist."""

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kozyr.club.learning.practice import successor_of
 from kozyr.club.learning.replays import Replays
@@ -48,6 +49,8 @@ class MatchPages:
     ) -> MatchPage:
         found = await self._own.find(person, which, before, MOST_LOOKED_AT + 1)
         replaced = await self._taken_back(found)
+        # An earlier release's rules for leaving were different, and what it recorded stands.
+        recorded = await self._own.outcomes(person, [each.id for each in found])
         lines: list[MatchLine] = []
         entries = 0
         for count, each in enumerate(found):
@@ -57,7 +60,7 @@ class MatchPages:
                 return MatchPage(lines, (found[count - 1].at, found[count - 1].id))
             entries += each.entries
             if line := await self._line(each, person):
-                lines.append(line)
+                lines.append(replace(line, outcome=recorded.get(each.id, line.outcome)))
         return MatchPage(lines, None)
 
     async def _taken_back(self, found: Sequence[Found]) -> set[str]:
