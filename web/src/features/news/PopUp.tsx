@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { changeSeats } from "../../platform/api/tables";
 import { alertPlayer } from "../../platform/attention";
 import { t } from "../../platform/language";
 import { play } from "../../platform/sounds";
@@ -46,6 +47,11 @@ function Card({ notice, more }: { notice: Notice; more: number }): JSX.Element {
     alertPlayer(words);
   }, []);
   const read = () => dismiss([notice]);
+  const decline = () => {
+    read();
+    // Giving up the held seat tells the others not to wait.
+    if (notice.kind === "rematch") changeSeats(notice.place, "leave").catch(() => {});
+  };
   return (
     <aside class="pop-up" aria-label={t("news")} data-notice={notice.kind}>
       {isOffer(notice) && (
@@ -60,7 +66,7 @@ function Card({ notice, more }: { notice: Notice; more: number }): JSX.Element {
             {onward.words}
           </a>
         )}
-        <button type="button" class="button" onClick={read}>
+        <button type="button" class="button" onClick={decline}>
           {t(isLive ? "not-now" : "close")}
         </button>
         {more > 0 && (
