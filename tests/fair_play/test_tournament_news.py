@@ -2,39 +2,9 @@
 
 import pytest
 
-from kozyr.club.table.seating import Arrival
+from tests.fair_play.tournaments import entered, run, told
 
 pytestmark = pytest.mark.anyio
-
-
-async def entered(driven, format, count):
-    host = await driven.newcomer("Rūta", member=True)
-    id = await driven.hold(host, "penki-kirciai", format)
-    people = [await driven.newcomer(f"Player {at}") for at in range(count)]
-    for at, person in enumerate(people):
-        await driven.tournaments.enter(
-            await driven.tournaments.state(id, fresh=True), Arrival(person, -at)
-        )
-    return host, id, people
-
-
-async def told(driven, person):
-    news = await driven.club.people.news.of(person.id, unread_only=False)
-    return sorted((each.notice.kind, each.notice.number) for each in news)
-
-
-async def run(driven, id, present):
-    await driven.start(id)
-    while not (state := await driven.tournaments.state(id, fresh=True)).tournament.settled:
-        driven.wait(30_000)
-        await driven.direct()
-        await driven.direct()
-        state = await driven.tournaments.state(id, fresh=True)
-        for sitting in state.unfinished(state.rounds[-1]):
-            live = await driven.club.table(sitting.table)
-            for person in (each for each in present if live.table.held_for(each.id) is not None):
-                await driven.join(person, live)
-            await driven.play(live, 1_000)
 
 
 async def test_a_bye_a_defeat_a_missed_round_a_removal_and_the_medals_are_told(driven):

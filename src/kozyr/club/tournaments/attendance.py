@@ -41,11 +41,17 @@ def last_round_of(state: TournamentState, person: str) -> int:
 
 
 def finishing_order(state: TournamentState, sitting: Sitting) -> list[int]:
-    """The sitting's teams, best first. One that forfeited it comes last."""
+    """The sitting's teams, best first. Bots' cards have no say among those that forfeited it."""
     result = state.results.get(sitting.table or "")
     order = result.order if result else range(len(sitting.teams))
     teams = [team for side in order if (team := sitting.teams[side]) is not None]
-    return sorted(teams, key=lambda team: forfeited(state, sitting, team))
+    stopped_at = result.stopped_at if result else {}
+
+    def latest_first(team: int) -> tuple[int, int]:
+        return -max(stopped_at.get(person, 0) for person in state.teams[team]), team
+
+    stopped = sorted((team for team in teams if forfeited(state, sitting, team)), key=latest_first)
+    return [team for team in teams if team not in stopped] + stopped
 
 
 def going_on(state: TournamentState, sitting: Sitting) -> list[int]:

@@ -119,6 +119,8 @@ class TableResult(Struct, frozen=True):
     left: list[str]
     stood_in: list[str] = []
     """Those for whom a bot played most of the cards."""
+    stopped_at: dict[str, int] = {}
+    """The table's version when each person last stopped playing, for those who ever did."""
 
 
 class Figures(Struct, frozen=True):

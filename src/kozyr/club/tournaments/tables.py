@@ -130,4 +130,6 @@ def result_of(table: Table, at: int) -> TableResult:
     worth = GAMES[table.opened.game].worth(scores)
     order = sorted(sides, key=lambda side: -worth[side])
     came, left = sorted(table.people if table.deals else ()), sorted(table.absent_people)
-    return TableResult(at, deals, scores, order, came, left, _stood_in(table))
+    stopped = {seat.person: seat.stopped_at for seat in table.seats if seat.person}
+    stopped = {person: version for person, version in stopped.items() if version}
+    return TableResult(at, deals, scores, order, came, left, _stood_in(table), stopped)
