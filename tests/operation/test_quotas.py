@@ -34,7 +34,7 @@ def at_once(calls):
 
 def test_the_docs_state_every_quota():
     page = (Path(__file__).parents[2] / "docs/limits.md").read_text(encoding="utf-8")
-    of_tournaments = (*of_an_organiser(0), of_an_entrant(""))
+    of_tournaments = (*of_an_organiser(0), *of_an_entrant("", 0, 0))
     for quota in (SEATS, LISTINGS, SEEKERS, UPLOADS, REVIEWS, REQUESTS, REPORTS, *of_tournaments):
         club = f"{quota.club:,} " if quota.club else ""
         assert f"| {quota.person:,} | {quota.address:,} | {club}| 4" in page, quota.what

@@ -13,8 +13,8 @@ from kozyr.store.engine.inserting import insert_if_new
 from kozyr.store.holdings import Holding, rows_of
 from kozyr.store.moderation import Measure, log_measure
 from kozyr.store.notices import Notice, tell
-from kozyr.store.schema import blocks, entrants, people, strikes
-from kozyr.store.tournaments import Tournament, in_good_standing, is_as_seen, lock
+from kozyr.store.schema import blocks, entrants, people, strikes, tournaments
+from kozyr.store.tournaments import LIVE, Tournament, in_good_standing, is_as_seen, lock
 
 Fault = Literal["stale", "out_of_tournament", "already_entered", "tournament_full", "no_such_pair"]
 
@@ -46,6 +46,15 @@ class _Entered(NamedTuple):
 
 def places_in(tournament: str) -> Holding:
     return rows_of(entrants.c.person_id, entrants.c.tournament_id == tournament)
+
+
+def places_around(moment: int, margin: int, *, with_running: bool) -> Holding:
+    """In the live tournaments that start within the margin of that moment."""
+    is_near = tournaments.c.starts_at.between(moment - margin, moment + margin)
+    overlaps = is_near | (tournaments.c.status == "running") if with_running else is_near
+    live = select(tournaments.c.id).where(~tournaments.c.settled, tournaments.c.status.in_(LIVE))
+    is_there = entrants.c.tournament_id.in_(live.where(overlaps))
+    return rows_of(entrants.c.person_id, is_there, entrants.c.out.is_(None))
 
 
 def _new_key() -> str:

@@ -122,6 +122,10 @@ class TableResult(Struct, frozen=True):
     stopped_at: dict[str, int] = {}
     """The table's version when each person last stopped playing, for those who ever did."""
 
+    @property
+    def was_played(self) -> bool:
+        return bool(self.came or self.deals)
+
 
 class Figures(Struct, frozen=True):
     score: float

@@ -121,10 +121,48 @@ class TournamentScheduler:
     async def _tend_round(self, state: TournamentState) -> None:
         began_at = state.rounds[-1].began_at
         deadline = refunded(began_at, began_at + NO_SHOW_AFTER, self._node.outages_since(began_at))
-        for sitting in state.unfinished(state.rounds[-1]):
-            await attempt(partial(self._tend_table, state, sitting, self._clock.now() >= deadline))
+        is_late, sittings = self._clock.now() >= deadline, state.unfinished(state.rounds[-1])
+        for sitting in (each for each in sittings if any(each.seats)):
+            await attempt(partial(self._tend_table, state, sitting))
+        waiting = (each for each in sittings if each.table not in self._started)
+        if due := [each for each in waiting if is_late or not any(each.seats)]:
+            spare = await self._table_to_compare_with(state)
+            for sitting in due:
+                await attempt(partial(self._start_table, state, sitting, sitting is spare))
 
-    async def _tend_table(self, state: TournamentState, sitting: Sitting, is_late: bool) -> None:
+    async def _table_to_compare_with(self, state: TournamentState) -> Sitting | None:
+        """If people came to only one table of a duplicate, bots play its cards at one other."""
+        in_use, empty = 0, []
+        for sitting in state.rounds[-1].sittings if state.plan.format == "duplicate" else ():
+            assert sitting.table
+            if result := state.results.get(sitting.table):
+                in_use += result.was_played
+            elif await self._is_in_use(sitting.table):
+                in_use += 1
+            else:
+                empty.append(sitting)
+        return empty[0] if in_use == 1 and empty else None
+
+    async def _is_in_use(self, table: str) -> bool:
+        with suppress(Refusal):  # It has not been opened, or is damaged.
+            return tables.is_in_use(await self._change(table, lambda _: []))
+        return False
+
+    async def _start_table(self, state: TournamentState, sitting: Sitting, for_bots: bool) -> None:
+        assert sitting.table
+        if any(sitting.seats):
+            decide = tables.with_bots if for_bots else tables.without_no_shows
+            if (await self._change(sitting.table, decide)).status == "waiting":
+                return
+        elif for_bots:
+            await self._registry.open(tables.opening(state, sitting), sitting.table)
+        elif state.unfinished(state.rounds[-1]) == [sitting]:
+            await self._registry.open(tables.unplayed(state, sitting), sitting.table)
+        else:
+            return  # Somebody may yet come to the other table.
+        self._started.add(sitting.table)
+
+    async def _tend_table(self, state: TournamentState, sitting: Sitting) -> None:
         assert sitting.table
         if sitting.table not in self._opened:
             await self._registry.open(tables.opening(state, sitting), sitting.table)
@@ -134,10 +172,6 @@ class TournamentScheduler:
             if person in state.out and (sitting.table, person) not in self._unseated:
                 await self._change(sitting.table, partial(tables.without, person=person))
                 self._unseated.add((sitting.table, person))
-        if is_late and sitting.table not in self._started:
-            table = await self._change(sitting.table, tables.without_no_shows)
-            if table.status != "waiting":
-                self._started.add(sitting.table)
 
     async def _change(self, table: str, decide: Decision) -> Table:
         live = await self._registry.table(table)

@@ -47,6 +47,9 @@ def _at_tables(state: TournamentState, round: Round) -> dict[str, list[float]]:
         return scores
     if state.unfinished(round):  # A score says something about the cards.
         return {}
+    scores = {table: each for table, each in scores.items() if state.results[table].was_played}
+    if len(scores) < 2:
+        return scores
     by_side = [_against_the_rest(same_cards) for same_cards in zip(*scores.values(), strict=True)]
     return {table: [side[at] for side in by_side] for at, table in enumerate(scores)}
 

@@ -172,13 +172,16 @@ class TournamentService:
             raise _refusal("entries_closed")
         is_due = self._clock.now() >= tournament.starts_at - CHECK_IN_OPENS
         entry = Entry(person.id, person.name, arrival.rating, self._clock.now(), is_due)
-        quota = quotas.of_an_entrant(tournament.id)
-        check = partial(self._quotas.check, quota=quota, person_id=person.id)
+        check = partial(self._check_entrant, tournament, person.id)
         terms = Terms(state.plan.size, state.team_of.keys(), barred_from_entering(state), check)
         fault = await self._entrants.enter(tournament, entry, key, terms)
         if fault and fault != "stale":
             raise _refusal(fault)
         return fault is None
+
+    def _check_entrant(self, tournament: Tournament, person: str, db: Connection) -> None:
+        for quota in quotas.of_an_entrant(tournament.id, tournament.starts_at, self._clock.now()):
+            self._quotas.check(db, quota, person)
 
     async def withdraw(self, state: TournamentState, person: Person) -> None:
         """Somebody who has not yet been seated is taken off the list, and may enter again."""

@@ -62,16 +62,23 @@ def opening(state: TournamentState, sitting: Sitting) -> list[Event]:
     return events
 
 
+def unplayed(state: TournamentState, sitting: Sitting) -> list[Event]:
+    """A table of bots that turned out not to be needed."""
+    return [*opening(state, sitting), Abandoned(THE_CLUB)]
+
+
+def with_bots(table: Table) -> list[Event]:
+    """In the seats of all who have not come."""
+    seats = enumerate(table.seats if table.status == "waiting" else ())
+    return [SeatCleared(THE_CLUB, index, STAND_IN) for index, seat in seats if seat.is_open]
+
+
+def is_in_use(table: Table) -> bool:
+    return not table.abandoned and (bool(table.people) or table.is_full)
+
+
 def without_no_shows(table: Table) -> list[Event]:
-    if table.status != "waiting":
-        return []
-    if not table.people and not table.is_duplicate:  # A duplicate's cards are needed all the same.
-        return [Abandoned(THE_CLUB)]
-    return [
-        SeatCleared(THE_CLUB, index, STAND_IN)
-        for index, seat in enumerate(table.seats)
-        if seat.is_open
-    ]
+    return with_bots(table) if is_in_use(table) else closed(table)
 
 
 def without(table: Table, person: str) -> list[Event]:
@@ -81,7 +88,7 @@ def without(table: Table, person: str) -> list[Event]:
         return []
     if table.deals:
         return [StoodIn(THE_CLUB, expected[person], STAND_IN, for_good=True)]
-    if expected.keys() <= {person, None} and not table.is_duplicate:
+    if expected.keys() <= {person, None}:
         return [Abandoned(THE_CLUB)]
     return [SeatCleared(THE_CLUB, expected[person], STAND_IN)]
 

@@ -61,7 +61,8 @@ function TableController({ page, row }: Props & { row: Row }): JSX.Element {
 }
 
 /** What each table of a duplicate made of the same cards. */
-function Boards({ page, rows, number }: Props & { rows: Row[]; number: number }): JSX.Element {
+function Boards({ page, rows, number }: Props & { rows: Row[]; number: number }): JSX.Element | null {
+  if (rows.length === 0) return null;
   return (
     <Scroller class="wide-table" label={t("boards", { number })}>
       <table class="figures" data-boards>
@@ -115,7 +116,7 @@ export function Rounds({ page }: Props): JSX.Element {
                 <TableController key={at} page={page} row={row} />
               ))}
             </ul>
-            {rows[0]?.deals[0] && <Boards page={page} rows={rows} number={number} />}
+            <Boards page={page} rows={rows.filter(({ deals }) => deals[0])} number={number} />
           </div>
         ))}
       </Scroller>
