@@ -1,8 +1,12 @@
 """What becomes of a tournament's tables when people stop, or never come."""
 
+from functools import partial
+
 import pytest
 
 from kozyr.club.refusal import Refusal
+from kozyr.club.tournaments.calendar import read_calendar
+from kozyr.club.tournaments.plan import Plan
 from kozyr.club.tournaments.quotas import AN_HOUR
 from kozyr.club.tournaments.standings import placings, standings
 from tests.fair_play.tournaments import enter, entered, next_tables, run, state_of
@@ -61,3 +65,14 @@ async def test_a_person_enters_only_three_tournaments_at_one_time(driven):
     await enter(driven, fourth, ona)
     driven.wait(2 * AN_HOUR)
     await enter(driven, await driven.hold(host, "kozel", "swiss"), ona)
+
+
+@pytest.mark.parametrize("seconds", [1, 4, 61, 600])
+async def test_a_members_public_tournament_has_a_listed_tables_clock(driven, seconds):
+    host, plan = await driven.newcomer("Rūta", member=True), Plan("kozel", turn_seconds=seconds)
+    hold = partial(driven.tournaments.create, host, plan, driven.clock.now(), repeat=None)
+    with pytest.raises(Refusal, match="5 to 60 s"):
+        await hold(public=True)
+    assert await hold(public=False)
+    (own,) = read_calendar([{"game": "kozel", "at": "19:00", "turn_seconds": seconds}])
+    assert own.plan.turn_seconds == seconds

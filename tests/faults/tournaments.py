@@ -64,7 +64,7 @@ class Tournaments:
 
     async def _announce(self, format, game, players):
         plan = {"format": format, "game": game, "players": players, "options": SHORT[game]}
-        plan |= {"name": "Cup", "rounds": 2, "deals": 1, "turn_seconds": 600, "size": ENTRANTS}
+        plan |= {"name": "Cup", "rounds": 2, "deals": 1, "turn_seconds": 60, "size": ENTRANTS}
         starts_at = time.time_ns() // 10**6 + TIME_TO_ENTER
         created = await self._organiser.call(
             "POST", "/api/web/tournaments", starts_at=starts_at, public=True, **plan

@@ -26,7 +26,7 @@ def hold(organiser, starts_in, game="kozel", **plan):
         "deals": 1,
         "public": True,
     }
-    usual |= {"turn_seconds": 600, "size": 1000, "options": SHORT[game]}
+    usual |= {"turn_seconds": 60, "size": 1000, "options": SHORT[game]}
     starts_at = round(time.time() * 1000) + starts_in
     reply = organiser.post("/api/web/tournaments", game=game, starts_at=starts_at, **usual | plan)
     assert reply.is_success, reply.text

@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct, json, structs
 
 from kozyr.club.refusal import Refusal
+from kozyr.club.table.opening import USUAL_TURN_SECONDS
 from kozyr.rules.errors import BadPosition
 from kozyr.rules.games import GAMES, count_sides, game_named
 from kozyr.store.clock import MINUTE
@@ -83,6 +84,12 @@ def checked(plan: Plan) -> Plan:
         if not least <= getattr(plan, name) <= most:
             raise Refusal("bad_tournament", f'"{name}" must be from {least} to {most}.')
     return structs.replace(plan, players=players, options=options)
+
+
+def with_a_listed_clock(plan: Plan) -> Plan:
+    """In a public one, every entrant waits for the slowest, and none chose the clock."""
+    least, most = USUAL_TURN_SECONDS
+    return structs.replace(plan, turn_seconds=min(max(plan.turn_seconds, least), most))
 
 
 class Sitting(Struct, frozen=True):

@@ -14,12 +14,18 @@ from kozyr.club.live.registry import Registry
 from kozyr.club.people.rights import check_may_meet_strangers, check_may_publish
 from kozyr.club.quotas import Quotas
 from kozyr.club.refusal import Refusal
-from kozyr.club.table.opening import could_be_table_id, new_table_id
+from kozyr.club.table.opening import USUAL_TURN_SECONDS, could_be_table_id, new_table_id
 from kozyr.club.table.seating import Arrival, out_of_tournament
 from kozyr.club.tournaments import quotas, tables
 from kozyr.club.tournaments.attendance import status_of
 from kozyr.club.tournaments.calendar import Fixture, fixture_from, occurrences
-from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Plan, checked, stored_text
+from kozyr.club.tournaments.plan import (
+    CHECK_IN_OPENS,
+    Plan,
+    checked,
+    stored_text,
+    with_a_listed_clock,
+)
 from kozyr.club.tournaments.powers import Powers, barred_from_entering, powers_of
 from kozyr.club.tournaments.standings import placings
 from kozyr.club.tournaments.state import TournamentState
@@ -105,8 +111,9 @@ class TournamentService:
         for series in await self._store.series_without_a_next():
             fixture = msgspec.json.decode(series.fixture, type=Fixture)
             id, starts_at = next(occurrences(fixture, series.id, max(moment, series.latest_at)))
+            plan = with_a_listed_clock(fixture.plan) if series.public else fixture.plan
             await self._store.continue_series(
-                _new(id, fixture.plan, starts_at, series.id, series.organiser, series.public)
+                _new(id, plan, starts_at, series.id, series.organiser, series.public)
             )
 
     async def create(
@@ -121,6 +128,9 @@ class TournamentService:
         """`repeat` is the organiser's time zone, and whether it is weekly and not daily."""
         plan = checked(plan)
         (check_may_publish if plan.name else check_may_meet_strangers)(organiser, self._clock.now())
+        if public and plan != with_a_listed_clock(plan):
+            least, most = USUAL_TURN_SECONDS
+            raise Refusal("bad_tournament", f"A public one gives {least} to {most} s for a turn.")
         longest = GAMES[plan.game].rated_targets[-1]
         if plan.format == "knockout" and plan.options["target"] > longest:
             raise Refusal("bad_tournament", f"A knockout's matches are to {longest} at most.")
