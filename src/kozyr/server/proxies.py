@@ -4,12 +4,9 @@ Anybody can write a forwarding header, so it is the club's flags and the peer's 
 """
 
 import logging
-from collections.abc import Sequence
-from typing import Any
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from kozyr.server.addresses import Addresses, Reach, as_called, bracketed, household_of, reach_of
 
@@ -31,15 +28,14 @@ _TAKEN_FOR_ONE_CALLER = (
 )
 
 
-def believing(named: Sequence[str], app: Any) -> ASGIApp:
-    """Takes these proxies' word for a caller's address and scheme."""
-    proxied: Any = ProxyHeadersMiddleware(app, list(named))
+def noting_the_peer(app: ASGIApp) -> ASGIApp:
+    """To go before whatever takes a named proxy's word for the caller's address."""
 
-    async def noting_the_peer(scope: Scope, receive: Receive, send: Send) -> None:
+    async def note(scope: Scope, receive: Receive, send: Send) -> None:
         scope[_PEER] = scope.get("client")
-        await proxied(scope, receive, send)
+        await app(scope, receive, send)
 
-    return noting_the_peer
+    return note
 
 
 def _host(caller: HTTPConnection) -> str:

@@ -9,9 +9,10 @@ from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from kozyr.server import limits
-from kozyr.server.proxies import believing
+from kozyr.server.proxies import noting_the_peer
 from kozyr.server.runtime.connections import Connections, WholeRequests, protocol_for
 from kozyr.store.cpu_time import meter_tasks_and_threads
 
@@ -42,8 +43,8 @@ class Server(uvicorn.Server):
     def __init__(self, app: ASGIApp, proxies: Sequence[str]) -> None:
         self._connections = Connections()
         # Not even 127.0.0.1 unless named: a plain tunnel passes on what anybody claims.
-        proxied = believing(proxies, app) if proxies else app
-        app = WholeRequests(proxied, self._connections)
+        proxied: Any = ProxyHeadersMiddleware(app, list(proxies)) if proxies else app  # type: ignore[arg-type]
+        app = WholeRequests(noting_the_peer(proxied), self._connections)
         # Httptools is faster, but loses the body of a call that offers an upgrade, as Java's do.
         super().__init__(_config(app, protocol_for(self._connections, _config(app, "h11"))))
         # Java offers HTTP/2 with every call, and to decline it is no fault.
