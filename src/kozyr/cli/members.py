@@ -1,4 +1,4 @@
-"""`kozyr moderators` and `kozyr reset-password`. They work while the club runs."""
+"""`kozyr moderators`, `reset-password` and `strike-out`. They work while the club runs."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -64,3 +64,17 @@ def reset_password(name: Name, data: Data = None, database: DatabaseUrl = None) 
         code = operating.reset_password(db, member)
     print(f"{member.name} is signed out, and the old password no longer works.")
     print(f'Give them this code for "I forgot my password" on the sign-in page: {code}')
+
+
+def strike_out(
+    tournament: Annotated[str, typer.Argument(help="Its link, or the id that ends it.")],
+    name: Annotated[str, typer.Argument(help="The player's name in the standings, or their id.")],
+    data: Data = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Strike a player out of a finished tournament, for good. Those below move up."""
+    from kozyr.club.tournaments import operating
+
+    with _club(data, database) as db:
+        operating.strike_out(db, tournament.rpartition("/")[2], name)
+    print(f"{name} is struck out.")

@@ -13,7 +13,7 @@ from kozyr.store.engine.inserting import insert_if_new
 from kozyr.store.holdings import Holding, rows_of
 from kozyr.store.moderation import Measure, log_measure
 from kozyr.store.notices import Notice, tell
-from kozyr.store.schema import blocks, entrants, people, strikes, tournaments
+from kozyr.store.schema import blocks, entrants, measures, people, strikes, tournaments
 from kozyr.store.tournaments import LIVE, Tournament, in_good_standing, is_as_seen, lock
 
 Fault = Literal["stale", "out_of_tournament", "already_entered", "tournament_full", "no_such_pair"]
@@ -91,11 +91,18 @@ def _free_partner(db: Connection, tournament: str, person: str) -> None:
     db.execute(update(entrants).where(*partner).values(pair_key=_new_key()))
 
 
+def _has_struck(db: Connection, tournament: str, moderator: str) -> bool:
+    """Or a moderator could thin the field first, and then come in."""
+    theirs = select(measures.c.id).filter_by(by_id=moderator, kind="strike", detail=tournament)
+    return bool(db.scalar(select(theirs.exists())))
+
+
 def _enter(db: Connection, id: str, entry: Entry, key: str | None, terms: Terms) -> Fault | None:
     person, field = entry.person_id, _field(db, id)
     owner = db.execute(select(owner_of(person))).scalar_one()
     mine = next((each for each in field if each.person_id == person), None)
-    if not in_good_standing(db, person) or (mine.out if mine else owner == terms.barred):
+    is_barred = mine.out if mine else owner == terms.barred or _has_struck(db, id, owner)
+    if is_barred or not in_good_standing(db, person):
         return "out_of_tournament"
     if not mine and any(each.owner == owner for each in field):
         return "already_entered"
@@ -160,12 +167,12 @@ class Entrants:
     ) -> bool:
         def remove(db: Connection) -> None:
             entry = select(entrants.c.out).filter_by(tournament_id=seen.id, person_id=person)
-            if (found := db.execute(entry).first()) and found.out != "removed":
+            found = db.execute(entry).first()
+            if is_new := found is not None and found.out != "removed":
                 tell(db, [Notice(person, "struck", seen.id)], now(db))
             _put_out(db, seen.id, person, "removed")
-            is_new = is_seated and insert_if_new(
-                db, strikes, tournament_id=seen.id, person_id=person
-            )
+            if is_seated:
+                is_new = insert_if_new(db, strikes, tournament_id=seen.id, person_id=person)
             if is_new and measure:
                 log_measure(db, measure)
 

@@ -86,6 +86,8 @@ class Entrant(NamedTuple):
     bot_account: bool
     owner: str
     """A bot account's member, and otherwise the entrant."""
+    moderator: bool = False
+    """The owner is one."""
 
 
 class Stored(NamedTuple):
@@ -105,7 +107,7 @@ class Placing(NamedTuple):
 
 
 _COLUMNS = [tournaments.c[field] for field in Tournament._fields[:-1]]
-_organisers = people.alias()  # Made once, since making it costs more than a query.
+_others = people.alias()  # Made once, since making it costs more than a query.
 
 _one_offs = rows_of(
     tournaments.c.organiser,
@@ -123,8 +125,8 @@ def starting_after(moment: int) -> Holding:
 
 def select_tournaments(moment: int | BindParameter[int]) -> Select[*tuple[Any, ...]]:
     """Whatever is shown to anybody is read through this, which says if its name may be."""
-    is_silenced = or_(_organisers.c.banned, _organisers.c.muted_until > moment)
-    is_its_own = _organisers.c.id == tournaments.c.organiser
+    is_silenced = or_(_others.c.banned, _others.c.muted_until > moment)
+    is_its_own = _others.c.id == tournaments.c.organiser
     return select(*_COLUMNS, exists().where(is_its_own, is_silenced))
 
 
@@ -159,7 +161,8 @@ def _entrants_of(db: Connection, tournament: Tournament) -> list[Entrant]:
         case((people.c.banned & literal(tournament.is_live), "removed"), else_=entrants.c.out),
         entrants.c.name if tournament.rounds else people.c.name,
         people.c.bot_account,
-        owner_of(entrants.c.person_id),
+        owner := owner_of(entrants.c.person_id),
+        owner.in_(select(_others.c.id).where(_others.c.moderator)),
     )
     query = query.select_from(entrants.join(people)).where(
         entrants.c.tournament_id == tournament.id
@@ -173,7 +176,7 @@ def _struck(db: Connection, id: str) -> list[str]:
     return list(db.scalars(select(strikes.c.person_id).filter_by(tournament_id=id)))
 
 
-def _read(db: Connection, id: str, moment: int) -> Stored | None:
+def read_tournament(db: Connection, id: str, moment: int) -> Stored | None:
     row = db.execute(select_tournaments(moment).where(tournaments.c.id == id)).first()
     if row is None:
         return None
@@ -232,6 +235,20 @@ def _place(db: Connection, id: str, places: Sequence[Placing]) -> None:
         db.execute(insert(placings), rows)
 
 
+def strike(
+    db: Connection, id: str, measure: Measure, struck: frozenset[str], places: Sequence[Placing]
+) -> bool:
+    """`places` are without `struck`. False if somebody else has been struck out meanwhile."""
+    lock(db, id)
+    if not struck.issuperset(_struck(db, id)):
+        return False
+    if insert_if_new(db, strikes, tournament_id=id, person_id=measure.about_id):
+        log_measure(db, measure)
+        tell(db, [Notice(measure.about_id, "struck", id)], measure.at)
+        _place(db, id, places)
+    return True
+
+
 def _end_series_if_deserted(db: Connection, last: Tournament) -> None:
     id = last.series
     over = select(tournaments.c.status).where(
@@ -275,7 +292,7 @@ class Tournaments:
         return await self._database.read(lambda db: db.execute(query).all())
 
     async def read(self, id: str, moment: int) -> Stored | None:
-        return await self._database.read(lambda db: _read(db, id, moment))
+        return await self._database.read(lambda db: read_tournament(db, id, moment))
 
     async def unsettled(self, moment: int) -> Sequence[Any]:
         """Each row has an `id` and an `organiser`."""
@@ -366,19 +383,7 @@ class Tournaments:
     async def strike(
         self, id: str, measure: Measure, struck: frozenset[str], places: Sequence[Placing]
     ) -> bool:
-        """`places` are without `struck`. False if somebody else has been struck out meanwhile."""
-
-        def strike(db: Connection) -> bool:
-            lock(db, id)
-            if not struck.issuperset(_struck(db, id)):
-                return False
-            if insert_if_new(db, strikes, tournament_id=id, person_id=measure.about_id):
-                log_measure(db, measure)
-                tell(db, [Notice(measure.about_id, "struck", id)], measure.at)
-                _place(db, id, places)
-            return True
-
-        return await self._database.write(strike, id)
+        return await self._database.write(lambda db: strike(db, id, measure, struck, places), id)
 
     async def cancel(self, seen: Tournament, *, whole_series: bool) -> None:
         def cancel(db: Connection) -> None:

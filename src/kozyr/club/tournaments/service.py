@@ -26,7 +26,7 @@ from kozyr.club.tournaments.plan import (
     stored_text,
     with_a_listed_clock,
 )
-from kozyr.club.tournaments.powers import Powers, barred_from_entering, powers_of
+from kozyr.club.tournaments.powers import Powers, barred_from_entering, moderates, powers_of
 from kozyr.club.tournaments.standings import placings
 from kozyr.club.tournaments.state import TournamentState
 from kozyr.rules.games import GAMES
@@ -50,6 +50,7 @@ _REFUSALS = {
     "entries_closed": "This tournament takes no more entries.",
     "not_organiser": "Only the tournament's organiser can do that.",
     "not_moderator": "At this stage of the tournament, only a moderator can do that.",
+    "protected": "A moderator cannot act against another, or in a tournament that they entered.",
 }
 
 
@@ -213,15 +214,16 @@ class TournamentService:
 
     async def _remove(self, by: Person, person: str, state: TournamentState) -> bool:
         tournament, is_seated = state.tournament, person in state.team_of
-        powers = powers_of(state, by)
-        _check_power(powers, powers.removes in ("anybody", None if is_seated else "unseated"))
+        powers = powers_of(state, by, against=person)
+        _check_power(by, powers, powers.removes in ("anybody", None if is_seated else "unseated"))
         measure = Measure(by.id, person, "strike", tournament.id, self._clock.now())
         if state.final:
             after = replace(state, strikes=state.strikes | {person})
             return not is_seated or await self._store.strike(
                 tournament.id, measure, after.strikes, placings(after)
             )
-        logged = measure if by.moderator else None
+        is_organising = by.id == tournament.organiser and not is_seated
+        logged = measure if moderates(state, by, person) and not is_organising else None
         if is_done := await self._entrants.remove(tournament, person, logged, is_seated=is_seated):
             await self._unseat(state, person)
         return is_done
@@ -245,11 +247,12 @@ class TournamentService:
 
     async def cancel(self, state: TournamentState, by: Person, *, whole_series: bool) -> None:
         powers = powers_of(state, by)
-        _check_power(powers, powers.cancels)
+        _check_power(by, powers, powers.cancels)
         await self._store.cancel(state.tournament, whole_series=whole_series)
         self._recent.pop(state.tournament.id, None)
 
 
-def _check_power(powers: Powers, is_allowed: bool) -> None:
+def _check_power(by: Person, powers: Powers, is_allowed: bool) -> None:
     if not is_allowed:
-        raise _refusal("not_moderator" if powers.runs else "not_organiser")
+        usual = "not_moderator" if powers.runs else "not_organiser"
+        raise _refusal("protected" if by.moderator else usual)
