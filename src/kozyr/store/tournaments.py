@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import (
     BindParameter,
+    ColumnElement,
     Connection,
     Select,
     case,
@@ -30,6 +31,7 @@ from kozyr.store.notices import Notice, TournamentKind, tell
 from kozyr.store.schema import (
     entrants,
     final_standings,
+    notices,
     people,
     placings,
     round_results,
@@ -235,6 +237,24 @@ def _place(db: Connection, id: str, places: Sequence[Placing]) -> None:
         db.execute(insert(placings), rows)
 
 
+def _tell_new_places(db: Connection, id: str, places: Sequence[Placing], at: int) -> None:
+    """A medal is news. Any other place is put right where it stands, in one statement."""
+    stored = select(placings.c.person_id, placings.c.place).filter_by(tournament_id=id)
+    before = {row.person_id: row.place for row in db.execute(stored)}
+    moved = [each for each in places if each.place < before.get(each.person_id, 0)]
+    medals = [Notice(each.person_id, "medal", id, each.place) for each in moved if each.trophy]
+    struck = before.keys() - {each.person_id for each in places}
+
+    def told_to(persons: Sequence[str]) -> ColumnElement[bool]:
+        is_a_place = (notices.c.place == id) & notices.c.kind.in_(("placed", "medal"))
+        return is_a_place & notices.c.person_id.in_(persons)
+
+    db.execute(delete(notices).where(told_to([*struck, *(each.person_id for each in medals)])))
+    moved_up = update(notices).where(told_to([each.person_id for each in moved]))
+    db.execute(moved_up.values(number=notices.c.number - 1))
+    tell(db, medals, at)
+
+
 def strike(
     db: Connection, id: str, measure: Measure, struck: frozenset[str], places: Sequence[Placing]
 ) -> bool:
@@ -245,6 +265,7 @@ def strike(
     if insert_if_new(db, strikes, tournament_id=id, person_id=measure.about_id):
         log_measure(db, measure)
         tell(db, [Notice(measure.about_id, "struck", id)], measure.at)
+        _tell_new_places(db, id, places, measure.at)
         _place(db, id, places)
     return True
 
@@ -385,7 +406,7 @@ class Tournaments:
     ) -> bool:
         return await self._database.write(lambda db: strike(db, id, measure, struck, places), id)
 
-    async def cancel(self, seen: Tournament, *, whole_series: bool) -> None:
+    async def cancel(self, seen: Tournament, by: str, *, whole_series: bool) -> None:
         def cancel(db: Connection) -> None:
             is_series = whole_series and seen.series is not None and seen.organiser is not None
             chosen = tournaments.c.id == seen.id
@@ -393,7 +414,9 @@ class Tournaments:
                 chosen |= (tournaments.c.series == seen.series) & (tournaments.c.status == "coming")
                 db.execute(delete(series).filter_by(id=seen.series))
             query = update(tournaments).where(chosen, tournaments.c.status.in_(LIVE))
-            db.execute(query.values(status="cancelled", drawing=False))
+            is_news = db.execute(query.values(status="cancelled", drawing=False)).rowcount > 0
+            if is_news and seen.organiser and seen.organiser != by:
+                tell(db, [Notice(seen.organiser, "cancelled", seen.id)], now(db))
 
         await self._database.write(cancel, seen.id)
 

@@ -248,7 +248,7 @@ class TournamentService:
     async def cancel(self, state: TournamentState, by: Person, *, whole_series: bool) -> None:
         powers = powers_of(state, by)
         _check_power(by, powers, powers.cancels)
-        await self._store.cancel(state.tournament, whole_series=whole_series)
+        await self._store.cancel(state.tournament, by.id, whole_series=whole_series)
         self._recent.pop(state.tournament.id, None)
 
 
