@@ -70,6 +70,14 @@ def test_a_latecomer_has_the_lowest_score_of_each_missed_round_and_no_bye():
     assert state.rounds[1].sittings[-1].seats != ["p4"]
 
 
+def test_a_no_shows_lowest_scores_do_not_pull_down_the_opponents_mean():
+    state = played_out(with_round(singles(4), first_wins, missing=["p2"]), 1)
+    assert row_of(state, "p2").figures.score < 0
+    assert row_of(state, "p2").figures.missed == [1, 2, 3]
+    after_one = with_round(singles(4), first_wins, missing=["p2"])
+    assert row_of(after_one, "p0").figures.opponents == 0
+
+
 def test_a_bye_and_a_withdrawal_win_nothing():
     state = with_round(singles(3, format="knockout"), first_wins)
     assert places(played_out(put_out(state, "p0"), 1)) == {"p1": 1, "p2": 2, "p0": None}
@@ -94,7 +102,10 @@ def test_only_the_partner_who_withdrew_is_said_to_have():
 @pytest.mark.parametrize("players", [2, 4, 7])
 def test_the_order_and_the_opponents_mean_follow_from_the_figures_shown(players):
     page = page_for_anybody(played_out(singles(21, players=players), 5, missing=["p3"]))
-    score = {row.people[0]: row.score for row in page.standings}
+    score = {
+        row.people[0]: row.score - sum(row.by_round[number - 1] for number in row.missed)
+        for row in page.standings
+    }
     tables = [[side[0] for side in row.sides] for round in page.rounds for row in round]
     for row in page.standings:
         (me,) = row.people

@@ -140,6 +140,8 @@ class Figures(Struct, frozen=True):
     opponents: float | None
     by_round: list[float | None]
     """In a knockout, the place at the table."""
+    missed: list[int] = []
+    """The numbers of the rounds for which it has the lowest score, since it did not play them."""
 
 
 class FinalRow(Struct, frozen=True):

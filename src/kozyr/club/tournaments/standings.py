@@ -37,13 +37,18 @@ def _by_score(state: TournamentState) -> Iterator[_Merit]:
     rounds, met = [round_scores(state, each) for each in state.rounds], opponents_of(state)
     by_team = [[each.of(team) for each in rounds] for team in range(len(state.teams))]
     totals = [shown(sum(filter(None, scores))) for scores in by_team]
+    # A missed round's score is a penalty, and says nothing of how strong an opponent was.
+    strengths = [
+        shown(sum(each.earned.get(team) or 0 for each in rounds)) for team in range(len(totals))
+    ]
     for team, people in enumerate(state.teams):
         lasted = max(attendance.last_round_of(state, person) for person in people)
-        opponents = shown(fmean([totals[other] for other in met[team]] or [0]))
+        opponents = shown(fmean([strengths[other] for other in met[team]] or [0]))
         by_round = [None if score is None else shown(score) for score in by_team[team]]
         best = max((score for score in by_round if score is not None), default=0)
         order = (-lasted, -totals[team], -opponents, -best)
-        yield _Merit(order, team, Figures(totals[team], opponents, by_round))
+        missed = [number for number, each in enumerate(rounds, 1) if team not in each.earned]
+        yield _Merit(order, team, Figures(totals[team], opponents, by_round, missed))
 
 
 def _by_round_reached(state: TournamentState) -> Iterator[_Merit]:

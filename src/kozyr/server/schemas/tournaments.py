@@ -59,6 +59,8 @@ class StandingRow(BaseModel):
     opponents: float | None
     by_round: list[float | None]
     """In a knockout, the place at the table."""
+    missed: list[int]
+    """The numbers of the rounds that count as 0 in the opponents' means."""
     note: str | None
     season_points: int | None
 
@@ -197,6 +199,7 @@ def standing_rows(state: TournamentState) -> list[StandingRow]:
             score=figure(figures.score if figures else None),
             opponents=figure(figures.opponents if figures else None),
             by_round=[*map(figure, figures.by_round if figures else [None] * len(state.rounds))],
+            missed=figures.missed if figures else [],
             note=each.note,
             season_points=points.get(each.place or 0),
         )
