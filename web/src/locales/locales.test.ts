@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { parse } from "@fluent/syntax";
 import { expect, test } from "vitest";
@@ -67,6 +67,30 @@ test("every message that the code names exists", () => {
   );
   expect(named.length).toBeGreaterThan(100);
   expect(missing([...named, ...chosen])).toEqual([]);
+});
+
+/** The code that comes with the first page: whatever main.tsx reaches without `import()`. */
+function firstCode(file = new URL("../app/main.tsx", import.meta.url), seen = new Set()) {
+  if (seen.has(file.href) || !existsSync(file)) return "";
+  seen.add(file.href);
+  const code = readFileSync(file, "utf8");
+  const files = found(code, /^import (?!type )[^;]*from "(\.[^"]+)";/gm).flatMap((path) =>
+    [".ts", ".tsx"].map((ending) => new URL(path + ending, file)),
+  );
+  return code + files.map((each) => firstCode(each, seen)).join("");
+}
+
+test("the first page's code names no message that is fetched later", () => {
+  const code = firstCode() + sources("../games/", /game\.ts$/);
+  const [named, prefixes] = [
+    found(code, /["`]([\w-]+)(?=["`.])/g),
+    found(code, /`([a-z][\w-]*-)\$\{/g),
+  ];
+  const later = found(sources("./en/pages/", /\.ftl$/), /^([\w-]+) =/gm);
+  expect(named).toContain("play-now");
+  expect(
+    later.filter((id) => named.includes(id) || prefixes.some((each) => id.startsWith(each))),
+  ).toEqual([]);
 });
 
 test("every rule that the server can cite has words", () => {

@@ -27,10 +27,11 @@ const sources: Source[] = [(tag) => import(`../locales/${tag}/index.ts`)];
 
 export async function loadWords(tag: Language): Promise<void> {
   const fetched = await Promise.all(sources.map((source) => source(tag)));
+  if (fetched.length < sources.length) return loadWords(tag); // More were asked for meanwhile.
   const words = new FluentBundle(tag, { useIsolating: false });
   for (const text of fetched.flatMap((files) => Object.values(files.default)))
     words.addResource(new FluentResource(text));
-  if (tag === language.peek() && fetched.length === sources.length) bundle.value = words;
+  if (tag === language.peek()) bundle.value = words;
 }
 
 /** For words that few visits need. From now on they follow the language with the rest. */

@@ -2,9 +2,12 @@
 
 import type { FunctionComponent, JSX } from "preact";
 import lazy, { ErrorBoundary } from "preact-iso/lazy";
-import { t } from "../platform/language";
+import { addWords, type Language, t } from "../platform/language";
 
 type Load<Props> = () => Promise<FunctionComponent<Props>>;
+
+/** The words that only such components use. */
+const words = (tag: Language) => import(`../locales/${tag}/pages/index.ts`);
 
 /** Stands in for code that was lost, until public/recovery.js reloads the page. */
 function Lost(): JSX.Element {
@@ -17,7 +20,8 @@ function Lost(): JSX.Element {
 
 /** The router keeps the page before on show until this has come. */
 export function lazyPage<Props extends object>(load: Load<Props>): FunctionComponent<Props> {
-  return lazy((): Promise<FunctionComponent<Props>> => load().catch(() => Lost));
+  const withWords = async () => (await Promise.all([load(), addWords(words)]))[0];
+  return lazy((): Promise<FunctionComponent<Props>> => withWords().catch(() => Lost));
 }
 
 /** The rest of the page does not wait for it. */

@@ -26,18 +26,7 @@ bot-names = Fox, Owl, Elk, Hare, Lynx, Wolf, Bear, Crow, Seal, Swan
 bot-name = Bot { $name }
 bot-tag = bot
 
-new-table = New table
 your-name = Your name
-preset = Kind of match
-create-table = Create the table
-start-match = Start the match
-expected-length = A match to { $target } takes about { $count } { $unit ->
-        [hours] hours
-       *[minutes] { $count ->
-            [one] minute
-           *[other] minutes
-        }
-    }.
 occupant-open = A person
 occupant-easy = Easy bot
 occupant-normal = Normal bot

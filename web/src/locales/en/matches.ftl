@@ -5,10 +5,6 @@ own-matches = Your matches
     .over = Played
     .files-only = Only those opened from files
     .retry = Try again
-no-own-matches = You have played no match in this browser yet.
-    .in_progress = You are at no table now.
-    .over = Nothing here yet.
-    .files = You have opened no files.
 
 match-kind =
     .rated = Rated
@@ -29,9 +25,3 @@ match-note = You played part of this match.
     .expected = You have not sat down yet.
     .in-play = It goes on without you. The replay opens when it is over.
     .unrevealed = The replay opens when every table has played these deals.
-
-remove-file = Remove
-    .title = Remove this match?
-    .about = The club's copy and its review are erased, and links to it stop working. Your own file stays as it is.
-    .keep = Keep it
-    .done = The match has been removed.

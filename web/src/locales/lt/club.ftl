@@ -26,23 +26,7 @@ bot-names = Lapė, Ežys, Ūdra, Lūšis, Antis, Gervė, Šarka, Varna, Zylė, B
 bot-name = Botas { $name }
 bot-tag = botas
 
-new-table = Naujas stalas
 your-name = Jūsų vardas
-preset = Partijos rūšis
-create-table = Sukurti stalą
-start-match = Pradėti partiją
-expected-length = Partija iki { $target } trunka apie { $count } { $unit ->
-        [hours] { $count ->
-            [one] valandą
-            [few] valandas
-           *[other] valandų
-        }
-       *[minutes] { $count ->
-            [one] minutę
-            [few] minutes
-           *[other] minučių
-        }
-    }.
 occupant-open = Žmogus
 occupant-easy = Silpnas botas
 occupant-normal = Įprastas botas

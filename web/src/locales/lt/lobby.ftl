@@ -1,6 +1,3 @@
-any = Nesvarbu
-rated = Reitinguojama
-casual = Be reitingo
 speed-none = Be laikmačio
 speed-slow = Lėtai, { $seconds } s
 speed-normal = Įprastai, { $seconds } s
@@ -9,42 +6,10 @@ speed-other = { $seconds } s
 clock = Laikas ėjimui
     .about = Kiekvienam dalijimui dar skiriama dvigubai didesnė atsarga. Jai pasibaigus ėjimą atlieka botas. Be laikmačio stalas gali laukti nors ir kelias dienas.
 
-lobby = Stalai
 find-opponents = Rasti varžovų
-quick-match-of = Greita partija: { $game }
-filters = Filtrai{ $count ->
-        [0] {""}
-       *[other] {" "}({ $count })
-    }
-filter-pack = Kortų malkoje
-clear-filters = Išvalyti filtrus
-tables-in-play = Žaidžiama
-no-tables = Dabar tokių stalų nėra.
-no-tables-pass = Jūsų filtrų niekas neatitinka.
-seats-taken = { $taken } iš { $seats }
-bots-count = botų: { $count }
-rating-range = Reitingas { $lowest }–{ $highest }
-join-table = Sėsti
-watch = Stebėti
 
-searching = Ieškoma varžovų…
-seeking = Dabar ieško, įskaitant jus: { $count }
-stop-searching = Nebeieškoti
-nobody-yet = Žmonių kol kas trūksta. Galite pradėti su botais, be reitingo: kas ateis, pakeis botą tarp dalijimų.
-start-with-bots = Pradėti su botais
-join-others = Sėsti prie stalo, kur yra vietos
-must-wait = Palaukite { $minutes } min.
-
-access = Kas gali ateiti
-is-public = Rodyti visiems
-    .about = Tokį stalą ras ir prie jo sės bet kas. Kitaip – tik turintys nuorodą.
 is-rated = Reitinguojama partija
     .about = Rezultatas keičia žaidėjų reitingą, o pasitraukimas laikomas pralaimėjimu.
-bots-not-rated = Su botu pradėta partija nereitinguojama.
-has-spectators = Žiūrovai
-    .about = Jie nemato kortų rankose, o jų pokalbių nemato žaidėjai.
-rating-lowest = Reitingas nuo
-rating-highest = Reitingas iki
 occupant-partner = Pagal mano nuorodą
 keep-for-partner = Palikti partneriui
 seat-for-partner = Vieta partneriui
@@ -68,8 +33,6 @@ chat-empty = Dar niekas nieko nepasakė.
 chat-message = Jūsų žinutė
 chat-send = Siųsti
 chat-watchers = Šiuos pokalbius mato tik žiūrovai.
-mute = Nutildyti
-unmute = Nebetildyti
 phrase-hello = Sveiki!
 phrase-good-luck = Sėkmės!
 phrase-well-played = Gražiai!
@@ -79,28 +42,12 @@ phrase-one-moment = Minutėlę
 phrase-good-game = Gera partija!
 phrase-goodbye = Iki
 
-profile = Profilis
-is-member = Klubo narys
-is-guest = Svečias
-is-bot-account = Šia paskyra žaidžia programa
-leaders = Geriausi žaidėjai
-    .about = Klubo nariai pagal reitingą. Į sąrašą patenkama sužaidus reitinguojamą partiją su tais, kurie jau baigė penkias. Klaustukas dingsta maždaug po dešimties tokių partijų.
-no-leaders = Sąraše dar nieko nėra.
-rating-of = Reitingas { $rating }
 rating-now = Jūsų reitingas: { $rating } ({ $change })
     .small = Partijos su naujokais ar to paties tinklo žaidėjais, pakartotiniai tos pačios dienos susitikimai ir partijos, paliktos esant 0:0, reitingą keičia mažai.
 rating-spared = Partiją paliko kitas žaidėjas, todėl jūsų reitingas nepasikeitė.
-rating-chart = Reitingas nuo { $first } iki { $last }. Žemiausias { $lowest }, aukščiausias { $highest }.
-rated-matches = Reitinguotų partijų: { $count }
-tally-won = Laimėta partijų
-tally-lost = Pralaimėta partijų
-tally-left = Palikta partijų
 outcome-won = Pergalė
 outcome-lost = Pralaimėjimas
 outcome-left = Pasitraukimas
-match-history = Partijos
-no-matches = Baigtų partijų dar nėra.
-earlier-matches = Ankstesnės
 open-match = Atverti
 
 refused-no_player = Tokio žaidėjo nėra.
@@ -118,7 +65,6 @@ forfeit = { $who ->
     }
 refused-clock_needed = Viešam ar reitinguojamam stalui reikia vieno iš įprastų laikmačių.
 refused-not_ratable = Reitinguojama partija turi būti įprasto ilgio.
-rated-targets = Šiame žaidime – iki { $least }–{ $most }.
 refused-bad_range = Mažiausias reitingas didesnis už didžiausią.
 refused-own_account = Čia jau yra kita jūsų paskyra. Narys ir jo botai laikomi vienu žaidėju.
 refused-blocked_here = Prie šio stalo yra žaidėjas, kurį užblokavote.

@@ -5,10 +5,6 @@ own-matches = Jūsų partijos
     .over = Sužaistos
     .files-only = Tik atvertos iš failų
     .retry = Bandyti dar kartą
-no-own-matches = Šioje naršyklėje dar nežaidėte.
-    .in_progress = Dabar nesėdite prie jokio stalo.
-    .over = Čia kol kas tuščia.
-    .files = Failų dar neatvėrėte.
 
 match-kind =
     .rated = Reitinguojama
@@ -29,9 +25,3 @@ match-note = Žaidėte dalį šios partijos.
     .expected = Dar neatsisėdote prie stalo.
     .in-play = Partija tęsiasi be jūsų. Įrašas atsivers jai pasibaigus.
     .unrevealed = Įrašas atsivers, kai šiuos dalijimus sužais visi stalai.
-
-remove-file = Pašalinti
-    .title = Pašalinti šią partiją?
-    .about = Klube laikoma kopija ir jos analizė bus ištrintos, o nuorodos į ją nebeveiks. Jūsų failas liks, koks buvęs.
-    .keep = Palikti
-    .done = Partija pašalinta.

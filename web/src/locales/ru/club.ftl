@@ -26,23 +26,7 @@ bot-names = Лис, Сыч, Лось, Заяц, Рысь, Волк, Бобр, Г
 bot-name = Бот { $name }
 bot-tag = бот
 
-new-table = Новый стол
 your-name = Ваше имя
-preset = Вид партии
-create-table = Создать стол
-start-match = Начать партию
-expected-length = Партия до { $target } длится примерно { $count } { $unit ->
-        [hours] { $count ->
-            [one] час
-            [few] часа
-           *[many] часов
-        }
-       *[minutes] { $count ->
-            [one] минуту
-            [few] минуты
-           *[many] минут
-        }
-    }.
 occupant-open = Человек
 occupant-easy = Слабый бот
 occupant-normal = Обычный бот

@@ -1,6 +1,3 @@
-any = Неважно
-rated = С рейтингом
-casual = Без рейтинга
 speed-none = Без таймера
 speed-slow = Не спеша, { $seconds } с
 speed-normal = Обычно, { $seconds } с
@@ -9,42 +6,10 @@ speed-other = { $seconds } с
 clock = Время на ход
     .about = На каждую раздачу есть ещё запас, вдвое больший. Когда он выходит, ход делает бот. Без таймера стол может ждать хоть несколько дней.
 
-lobby = Столы
 find-opponents = Найти соперников
-quick-match-of = Быстрая игра: { $game }
-filters = Фильтры{ $count ->
-        [0] {""}
-       *[other] {" "}({ $count })
-    }
-filter-pack = Карт в колоде
-clear-filters = Сбросить фильтры
-tables-in-play = Идёт игра
-no-tables = Сейчас таких столов нет.
-no-tables-pass = Под ваши фильтры ничего не подходит.
-seats-taken = { $taken } из { $seats }
-bots-count = ботов: { $count }
-rating-range = Рейтинг { $lowest }–{ $highest }
-join-table = Сесть
-watch = Смотреть
 
-searching = Ищем соперников…
-seeking = Сейчас ищут игру, считая вас: { $count }
-stop-searching = Прекратить поиск
-nobody-yet = Людей пока не хватает. Можно начать с ботами, без рейтинга: кто придёт, сменит бота между раздачами.
-start-with-bots = Начать с ботами
-join-others = Сесть за стол, где есть место
-must-wait = Подождите { $minutes } мин
-
-access = Кто может прийти
-is-public = Показывать всем
-    .about = Такой стол найдёт и займёт любой. Иначе — только те, у кого есть ссылка.
 is-rated = Рейтинговая игра
     .about = Результат меняет рейтинг игроков, а уход считается поражением.
-bots-not-rated = Партия, начатая с ботом, в рейтинг не идёт.
-has-spectators = Зрители
-    .about = Они не видят карт на руках, а их чат не виден игрокам.
-rating-lowest = Рейтинг от
-rating-highest = Рейтинг до
 occupant-partner = По моей ссылке
 keep-for-partner = Оставить партнёру
 seat-for-partner = Место для партнёра
@@ -68,8 +33,6 @@ chat-empty = Пока никто ничего не сказал.
 chat-message = Ваше сообщение
 chat-send = Отправить
 chat-watchers = Этот чат видят только зрители.
-mute = Не показывать чат
-unmute = Показывать чат
 phrase-hello = Здравствуйте!
 phrase-good-luck = Удачи!
 phrase-well-played = Красиво!
@@ -79,28 +42,12 @@ phrase-one-moment = Минутку
 phrase-good-game = Хорошая игра!
 phrase-goodbye = До свидания
 
-profile = Профиль
-is-member = Член клуба
-is-guest = Гость
-is-bot-account = За этой учётной записью играет программа
-leaders = Лучшие игроки
-    .about = Члены клуба по рейтингу. Чтобы попасть в список, нужна рейтинговая партия с теми, кто доиграл уже пять. Знак вопроса исчезает примерно после десяти таких партий.
-no-leaders = В списке пока никого нет.
-rating-of = Рейтинг { $rating }
 rating-now = Ваш рейтинг: { $rating } ({ $change })
     .small = Игры с новичками и с игроками из вашей сети, повторные встречи за день и партии, брошенные при счёте 0:0, мало влияют на рейтинг.
 rating-spared = Партию не доиграл другой игрок, поэтому ваш рейтинг не изменился.
-rating-chart = Рейтинг от { $first } до { $last }. Низший { $lowest }, высший { $highest }.
-rated-matches = Рейтинговых партий: { $count }
-tally-won = Выиграно партий
-tally-lost = Проиграно партий
-tally-left = Брошено партий
 outcome-won = Победа
 outcome-lost = Поражение
 outcome-left = Уход
-match-history = Партии
-no-matches = Сыгранных партий пока нет.
-earlier-matches = Более ранние
 open-match = Открыть
 
 refused-no_player = Такого игрока нет.
@@ -118,7 +65,6 @@ forfeit = { $who ->
     }
 refused-clock_needed = За открытым или рейтинговым столом нужен один из обычных таймеров.
 refused-not_ratable = Рейтинговая партия должна быть обычной длины.
-rated-targets = В этой игре — до счёта от { $least } до { $most }.
 refused-bad_range = Нижняя граница рейтинга выше верхней.
 refused-own_account = Здесь уже есть другой ваш аккаунт. Член клуба и его боты считаются одним игроком.
 refused-blocked_here = За этим столом игрок, которого вы заблокировали.
