@@ -112,9 +112,10 @@ export class LiveMatch implements TableSource, TableInput {
   whyNot(card: Card): Reason | null {
     if (this.pending.peek()) return null;
     if (this.isHeld.peek()) return because("read_first");
-    if (this.controller.question.peek())
+    if (this.controller.question.peek()) {
       const refused = this.present.peek()?.refusals.find(({ cards }) => cards.includes(card));
       return refused?.reason ?? because("not_now");
+    }
     return because(this.scene.peek()?.moment.view.result ? "deal_over" : "wait");
   }
 
