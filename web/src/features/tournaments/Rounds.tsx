@@ -61,7 +61,11 @@ function TableController({ page, row }: Props & { row: Row }): JSX.Element {
 }
 
 /** What each table of a duplicate made of the same cards. */
-function Boards({ page, rows, number }: Props & { rows: Row[]; number: number }): JSX.Element | null {
+function Boards({
+  page,
+  rows,
+  number,
+}: Props & { rows: Row[]; number: number }): JSX.Element | null {
   if (rows.length === 0) return null;
   return (
     <Scroller class="wide-table" label={t("boards", { number })}>
