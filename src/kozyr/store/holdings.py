@@ -1,14 +1,14 @@
-"""How much of a shared thing is held by one person, by their address, and by the whole club."""
+"""How much of a shared thing is held by one person, their present address, and the whole club."""
 
 from typing import Any, NamedTuple, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, Select, func, literal, select
+from sqlalchemy import Column, ColumnElement, Connection, Select, func, literal, select
 
 from kozyr.store.engine.database import take_turn
 from kozyr.store.schema import people
 
-Holding: TypeAlias = Select[Any, Any]
-"""Rows of a person's id, and an amount that they hold."""
+Holding: TypeAlias = Select[Any, Any, Any]
+"""Rows of a person's id, the address from which they took something, and its amount."""
 
 
 class Held(NamedTuple):
@@ -17,23 +17,22 @@ class Held(NamedTuple):
     club: int
 
 
-def rows_of(holder: ColumnElement[Any], *conditions: ColumnElement[bool]) -> Holding:
+def rows_of(holder: Column[Any], *conditions: ColumnElement[bool]) -> Holding:
     """Each row counts as one."""
-    return select(holder, literal(1)).where(*conditions)
+    return select(holder, holder.table.c.address, literal(1)).where(*conditions)
 
 
 def held(db: Connection, holding: Holding, person_id: str, *, by_club: bool) -> Held:
     """Within a write. No other node can count until it commits, so two cannot both find room."""
     take_turn(db, "holdings")
-    holder, amount = holding.subquery().c
+    holder, taken_from, amount = holding.subquery().c
 
     def total(*conditions: ColumnElement[bool]) -> int:
         return int(db.scalar(select(func.sum(amount)).where(*conditions)) or 0)
 
     address = db.scalar(select(people.c.address).filter_by(id=person_id))
-    neighbours = select(people.c.id).filter_by(address=address)
     return Held(
         total(holder == person_id),
-        total(holder.in_(neighbours)) if address else 0,
+        total(taken_from == address) if address else 0,
         total() if by_club else 0,
     )

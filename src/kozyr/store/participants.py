@@ -21,10 +21,13 @@ LISTINGS = rows_of(participants.c.person_id, participants.c.uses == "listing")
 
 
 def rewrite(db: Connection, table: str, uses: Mapping[str, Use], *, lapses: bool) -> None:
+    """A seat stays with the address that took it."""
+    held = select(participants.c.person_id, participants.c.address).where(participants.c.uses != "")
+    kept = {row[0]: {"address": row[1]} for row in db.execute(held.filter_by(table_id=table))}
     db.execute(delete(participants).filter_by(table_id=table))
     for person, use in uses.items():
         row = {"table_id": table, "person_id": person, "uses": use, "lapses": lapses}
-        db.execute(insert(participants), row)
+        db.execute(insert(participants), row | kept.get(person, {}))
 
 
 def has_cards_that_count(db: Connection, person: str) -> bool:

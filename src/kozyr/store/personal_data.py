@@ -105,6 +105,8 @@ def erase(db: Connection, person_id: str) -> None:
                 db.execute(delete(table).where(column == person_id))
     db.execute(delete(reports).filter_by(about_id=person_id, is_open=False))
     db.execute(update(measures).filter_by(about_id=person_id, kind="rename").values(detail=""))
+    for holder in (schema.participants.c.person_id, schema.tournaments.c.organiser):
+        db.execute(update(holder.table).where(holder == person_id).values(address=None))
 
 
 def forget_address(db: Connection, person_id: str, bans_since: int) -> bool:

@@ -14,8 +14,10 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    select,
     text,
 )
+from sqlalchemy.engine.default import DefaultExecutionContext
 
 metadata = MetaData()
 
@@ -23,6 +25,16 @@ metadata = MetaData()
 def _partial_index(name: str, *columns: str, having: str) -> Index:
     rows = text(f"{having} IS NOT NULL")
     return Index(name, *columns, sqlite_where=rows, postgresql_where=rows)
+
+
+def _taken_from(holder: str) -> Column[str]:
+    """For a row that counts towards a quota: its holder's address at the time that it is made."""
+
+    def present_address(insert: DefaultExecutionContext) -> object:
+        person = insert.get_current_parameters().get(holder)  # type: ignore[no-untyped-call]
+        return insert.connection.scalar(select(people.c.address).filter_by(id=person))
+
+    return Column("address", String, default=present_address, index=True)
 
 
 # One row. The id keeps this club's cookies and bus channels apart from those of any other.
@@ -124,6 +136,7 @@ friendships = Table(
     metadata,
     Column("person_id", ForeignKey("people.id"), primary_key=True),
     Column("friend_id", ForeignKey("people.id"), primary_key=True, index=True),
+    _taken_from("person_id"),
 )
 
 # What has happened to a person. `place` is a table or a tournament, and `by_id` who did it.
@@ -163,6 +176,7 @@ reports = Table(
     Column("is_open", Boolean, nullable=False, index=True),
     Column("tournament_id", String),
     Column("evidence", Text),  # The name and words of somebody who has since been deleted.
+    _taken_from("by_id"),
 )
 
 # The moderators' log. A row without `by_id` is the operator's.
@@ -229,6 +243,7 @@ participants = Table(
     Column("uses", String, nullable=False),
     Column("lapses", Boolean, nullable=False, index=True),
     Column("standing", Text),  # A deleted player's, until the others at this table are rated.
+    _taken_from("person_id"),
 )
 
 # Each node's last heartbeat. A lost node's row stays for a while, with its presence.
@@ -283,6 +298,7 @@ seekers = Table(
     Column("since", BigInteger, nullable=False),
     Column("seen_at", BigInteger, nullable=False),
     Column("table_id", String),
+    _taken_from("person_id"),
 )
 
 # Seats that a person has left to a bot, at a public or rated table. Coming back removes the row.
@@ -363,6 +379,7 @@ series = Table(
     Column("organiser", ForeignKey("people.id"), nullable=False),
     Column("fixture", Text, nullable=False),
     Column("public", Boolean, nullable=False),
+    _taken_from("organiser"),
 )
 
 # `organiser` is no foreign key, so that a tournament outlives its organiser's account.
@@ -380,6 +397,7 @@ tournaments = Table(
     Column("rounds", Integer, nullable=False),
     Column("settled", Boolean, nullable=False, index=True),
     Column("drawing", Boolean, nullable=False, server_default=false()),
+    _taken_from("organiser"),
 )
 
 entrants = Table(
@@ -393,6 +411,7 @@ entrants = Table(
     Column("checked_in", Boolean, nullable=False),
     Column("out", String),
     Column("name", String, nullable=False, server_default=""),  # As it was at the start.
+    _taken_from("person_id"),
 )
 
 # Players who have lost their place. No foreign key, or deleting the account would win it back.
@@ -453,7 +472,10 @@ uploads = Table(
     Column("deals", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
     Column("kilobytes", Integer, nullable=False, server_default="0"),
-    Index("ix_uploads_sizes", "person_id", "kilobytes"),  # So that a sum reads no record.
+    _taken_from("person_id"),
+    Index(
+        "ix_uploads_sizes", "person_id", "address", "kilobytes"
+    ),  # So that a sum reads no record.
 )
 
 # The reviews still to finish. A match is a table or an upload, and any node may work on it.
@@ -463,6 +485,7 @@ review_queue = Table(
     Column("match_id", String, primary_key=True),
     Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
     Column("free_at", BigInteger, nullable=False),
+    _taken_from("person_id"),
 )
 
 reviewed_deals = Table(

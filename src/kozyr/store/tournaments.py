@@ -334,7 +334,8 @@ class Tournaments:
     async def series_without_a_next(self) -> list[Series]:
         its = tournaments.c.series == series.c.id
         latest = select(func.max(tournaments.c.starts_at)).where(its).scalar_subquery()
-        query = select(series, latest).where(~exists().where(its, tournaments.c.status == "coming"))
+        query = select(*series.c[Series._fields[:-1]], latest)
+        query = query.where(~exists().where(its, tournaments.c.status == "coming"))
         return [Series(*row) for row in await self._rows(query)]
 
     async def add(

@@ -6,7 +6,7 @@ from kozyr.store.engine.database import Database, Query
 from kozyr.store.engine.inserting import insert_if_new
 from kozyr.store.schema import review_queue, reviewed_deals, uploads
 
-SIZES = select(uploads.c.person_id, uploads.c.kilobytes)
+SIZES = select(uploads.c.person_id, uploads.c.address, uploads.c.kilobytes)
 
 
 def _drop_review(db: Connection, upload: str) -> None:

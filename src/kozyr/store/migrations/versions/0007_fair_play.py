@@ -71,7 +71,7 @@ def _ratings_and_reports() -> None:
 def _uploads() -> None:
     op.add_column("uploads", sa.Column("kilobytes", sa.Integer, nullable=False, server_default="0"))
     op.execute("UPDATE uploads SET kilobytes = 1 + (length(summary) + length(deals)) / 1000")
-    op.create_index("ix_uploads_sizes", "uploads", ["person_id", "kilobytes"])
+    op.create_index("ix_uploads_sizes", "uploads", ["person_id", "address", "kilobytes"])
 
 
 def _club() -> None:
@@ -84,10 +84,20 @@ def _club() -> None:
     )
 
 
+def _holdings() -> None:
+    for table in (
+        *("friendships", "reports", "participants", "seekers", "series"),
+        *("tournaments", "entrants", "uploads", "review_queue"),
+    ):
+        op.add_column(table, sa.Column("address", sa.String))
+        op.create_index(f"ix_{table}_address", table, ["address"])
+
+
 def upgrade() -> None:
     _people()
     _looks()
     _participants()
     _ratings_and_reports()
+    _holdings()
     _uploads()
     _club()
