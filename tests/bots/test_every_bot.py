@@ -1,4 +1,4 @@
-"""What holds for every level in both games."""
+"""What holds for every level in every game."""
 
 from contextlib import suppress
 from functools import partial
@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kozyr
+from kozyr.bots.parts import has_expert
 from kozyr.rules.games import GAMES
 from kozyr.rules.table_view import table_view
 from tests.bots.levels import each_level
@@ -19,6 +20,8 @@ from tests.rules.random_deals import histories, pack_of, quick
 def hurry(request, monkeypatch):
     """These hold however long the expert thinks."""
     if "level" in request.fixturenames and request.getfixturevalue("level") == "expert":
+        if not has_expert(request.getfixturevalue("game")):
+            pytest.skip("This game has no expert.")
         from kozyr.bots.search import player, search
 
         monkeypatch.setattr(player, "choose", partial(player.choose, style=search.Style(300)))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import kozyr
 from kozyr.envs import openspiel_game, pettingzoo_env
-from kozyr.rules.games import GAMES
+from kozyr.envs.spec import games_with_a_spec
 from tests.envs.positions import HANDED_OVER, ROBBED
 from tests.rules.random_deals import histories, quick
 from tests.rules.test_properties import redealt
@@ -38,7 +38,7 @@ def ones(labels, between=" "):
     return dict.fromkeys(labels.split(between), 1)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games_with_a_spec())
 @settings(quick, max_examples=20)
 @given(data=st.data(), luck=st.randoms(use_true_random=True))
 def test_redealing_the_unseen_cards_changes_no_observation(game, data, luck):
@@ -47,7 +47,7 @@ def test_redealing_the_unseen_cards_changes_no_observation(game, data, luck):
     spiel = openspiel_game(game, **deal.position()["options"])
 
     def observed(deal):
-        state, observation = spiel.status_of(deal), env_at(deal).observe(f"player_{seat}")
+        state, observation = spiel.state_of(deal), env_at(deal).observe(f"player_{seat}")
         return (
             [array.tobytes() for array in observation.values()],
             state.information_state_string(seat),

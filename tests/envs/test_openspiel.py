@@ -24,7 +24,7 @@ def replayed(game, history):
 def state_at(position):
     deal = kozyr.read_position(position)
     game = openspiel_game(deal.game, **deal.position()["options"])
-    return replayed(game, game.status_of(deal).history())
+    return replayed(game, game.state_of(deal).history())
 
 
 def ismcts(game, simulations):

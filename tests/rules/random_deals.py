@@ -62,7 +62,7 @@ def fresh_deals(draw, name):
             "dealer": luck.randrange(seats),
             "scores": [luck.randrange(options.target) for _ in range(game.sides(options))],
             "hands": hands,
-            **({"turn_up": rest[0]} if rest else flags),
+            **({"turn_up": rest[0], "stock": rest[1:]} if rest else flags),
         }
     )
 
