@@ -98,6 +98,17 @@ def test_whoever_goes_after_all_their_opponents_neither_gains_nor_loses(hurried_
     assert list(map(sign, ratings(company, "penki-kirciai"))) == [-1, 0]
 
 
+@pytest.mark.slow
+def test_whoever_had_closed_their_page_when_the_other_left_is_the_leaver(hurried_club):
+    vanished, honest = company = people(hurried_club, 2)
+    table = seat_all(company, "penki-kirciai", rated=True, turn_seconds=5, reserve_seconds=0)
+    with honest.connect(table) as socket:
+        socket.until(lambda state: not state["seats"][0]["connected"])
+        honest.web(table, "leave").raise_for_status()
+        assert socket.until(lambda state: state["forfeit"])["forfeit"]["left"] == [0]
+    assert list(map(sign, ratings([vanished, honest], "penki-kirciai"))) == [-1, 0]
+
+
 def test_the_wait_for_leaving_doubles_up_to_an_hour():
     waits = [end_of_wait([0] * count) // MINUTE for count in range(1, 9)]
     assert waits == [0, 2, 4, 8, 16, 32, 60, 60]
