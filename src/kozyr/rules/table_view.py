@@ -53,7 +53,13 @@ def _points(board: Board) -> list[int]:
 
 
 def _refusals(deal: Deal, hand: Hand) -> list[Refused]:
-    """Why each card cannot be played or, where only a call wants a card, be given for that."""
+    """Why each card cannot be played or, where only a call wants a card, be given for that.
+
+    Where cards go down together, only one that no legal action names is refused.
+    """
+    if deal._board.most_cards > 1:
+        named = {card for action in deal.legal for card in cards_of(action)}
+        return _refused_alike(deal._board, hand, [card for card in hand if card not in named])
     if all(map(is_card, deal.legal)):  # The usual turn, which is worth a short cut.
         return _refused_alike(deal._board, hand, [card for card in hand if card not in deal.legal])
     verbs = [verb_of(action) for action in deal.legal if card_of(action)]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from kozyr.rules.errors import BadPosition, listed, quoted
 from kozyr.rules.game import Game
+from kozyr.rules.games.burkozel.game import Burkozel
 from kozyr.rules.games.kozel.game import Kozel
 from kozyr.rules.games.penki_kirciai.game import PenkiKirciai
 from kozyr.rules.options import OptionValue
@@ -47,6 +48,7 @@ register(
         research="kozyr.envs.games.penki_kirciai",
     ),
 )
+register(Burkozel(), Modules(bots="kozyr.bots.games.burkozel"))
 
 
 def game_named(name: object) -> Game[Any]:

@@ -1,0 +1,1 @@
+"""Burkozel (Буркозёл): Kozel with a stock, for two, three, or two pairs."""
