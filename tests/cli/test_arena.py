@@ -40,6 +40,12 @@ def test_a_bot_ties_with_itself_exactly_because_the_cards_are_duplicated():
     assert (penki["measure"], penki["plays"], penki["interval"]) == ("points_lead", 18, [0, 0])
 
 
+def test_lone_players_play_whole_matches_if_asked():
+    found = result("easy", "easy", *PENKI, "--option", "target=4", "--matches")
+    assert (found["measure"], found["plays"]) == ("matches_won", 18)
+    assert found["interval"] == pytest.approx([1 / 3, 1 / 3])
+
+
 def test_a_partner_is_seated_and_timed_apart():
     done = arena("easy", "easy", "--partner", "normal", "--seeds", "5", *SHORT_KOZEL)
     assert "easy with normal won" in done.stdout

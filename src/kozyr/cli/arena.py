@@ -35,6 +35,9 @@ def arena(
     partner: Annotated[
         str | None, typer.Option(help="The challenger's partner in a team, if not itself.")
     ] = None,
+    matches: Annotated[
+        bool, typer.Option("--matches", help="Play whole matches, as teams always do.")
+    ] = False,
     seeds: Annotated[
         int, typer.Option(min=5, max=10**9, help="Sets of cards, each played from every side.")
     ] = 100,
@@ -58,7 +61,8 @@ def arena(
     try:
         names = [challenger, opponent] if partner is None else [challenger, opponent, partner]
         players = [player_named(name, timeout) for name in names]
-        contest = Contest(game, dict(_read_option(game, text) for text in option or ()), players)
+        options = dict(_read_option(game, text) for text in option or ())
+        contest = Contest(game, options, players, matches)
         if not contest.has_teams and partner is not None:
             raise ValueError("This game has no partners, so leave out --partner.")
         if "expert" in names and not has_expert(game):

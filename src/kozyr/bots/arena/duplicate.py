@@ -23,6 +23,8 @@ class Contest:
     options: Mapping[str, OptionValue]
     players: Sequence[Player]
     """The challenger, the opponent, and the challenger's partner if that is someone else."""
+    whole_matches: bool = False
+    """Are wanted of lone players too."""
 
     def match(self, seed: int) -> Match:
         """The same cards as `kozyr.new_match` deals for this seed."""
@@ -34,8 +36,12 @@ class Contest:
 
     @property
     def has_teams(self) -> bool:
-        """Teams are compared by matches won, and lone players by points a deal."""
         return len(self.match(0).deal.hands) > self.sides
+
+    @property
+    def plays_matches(self) -> bool:
+        """Teams are compared by matches won, and lone players usually by points a deal."""
+        return self.whole_matches or self.has_teams
 
 
 class Sample(NamedTuple):
@@ -57,7 +63,7 @@ class SeedRun:
         self._answers: dict[tuple[int, str], Action] = {}
 
     def play(self) -> Sample:
-        one_play = self._match if self._contest.has_teams else self._deal
+        one_play = self._match if self._contest.plays_matches else self._deal
         ours, theirs = zip(*map(one_play, range(self._contest.sides)), strict=True)
         return Sample(self._seed, fmean(ours), fmean(theirs), self._seconds)
 

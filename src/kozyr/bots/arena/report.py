@@ -49,8 +49,8 @@ def _timing(player: Player, seconds: list[float]) -> Timing:
 
 def report(contest: Contest, samples: Sequence[Sample]) -> Report:
     """Needs two samples or more."""
-    teams = contest.has_teams
-    values = [each.challenger - (0 if teams else each.opponent) for each in samples]
+    matches = contest.plays_matches
+    values = [each.challenger - (0 if matches else each.opponent) for each in samples]
     value, margin = fmean(values), _margin(values)
     low, high = value - margin, value + margin
     return Report(
@@ -58,9 +58,9 @@ def report(contest: Contest, samples: Sequence[Sample]) -> Report:
         options=contest.match(0).options,
         seeds=len(samples),
         plays=len(samples) * contest.sides,
-        measure="matches_won" if teams else "points_lead",
+        measure="matches_won" if matches else "points_lead",
         value=value,
-        interval=(max(0.0, low), min(1.0, high)) if teams else (low, high),
+        interval=(max(0.0, low), min(1.0, high)) if matches else (low, high),
         players=[
             _timing(player, [seconds for each in samples for seconds in each.seconds[index]])
             for index, player in enumerate(contest.players)
