@@ -9,7 +9,7 @@ import pytest
 from tests.cli.json_lines import as_lines, replies, started
 from tests.rules.examples import NOBODY_OFFERS, kozel_position
 
-CASES = Path(__file__).parents[1] / "rules/cases/referee.jsonl"
+CASES = sorted((Path(__file__).parents[1] / "rules/cases").glob("*.jsonl"))
 
 HANDS = "QC JS KC AS 7S AH / 7C JH AC TS KH AD / QS QH JD KS TH 7D / QD JC TC 7H TD KD"
 GOOD = as_lines([kozel_position(HANDS, NOBODY_OFFERS + "Т♠")])
@@ -32,8 +32,9 @@ BROKEN = {
 }
 
 
-def test_every_case_gets_its_reply():
-    cases = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlines()]
+@pytest.mark.parametrize("file", CASES, ids=lambda file: file.stem)
+def test_every_case_gets_its_reply(file):
+    cases = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
     given = replies(["referee"], as_lines(case["position"] for case in cases))
     for number, (case, reply) in enumerate(zip(cases, given, strict=True), 1):
         expected = case["reply"]

@@ -28,6 +28,14 @@ OPTIONS = {
         "lyusya_reset": st.booleans(),
         "eggs": st.sampled_from(["none", "double"]),
     },
+    "burkozel": {
+        "players": st.integers(2, 4),
+        "target": st.integers(2, 48),
+        "throw": st.sampled_from(["down", "down", "up"]),
+        "combinations": st.sampled_from([True, True, False]),
+        "bura": st.booleans(),
+        "eggs": st.sampled_from(["double", "none"]),
+    },
     "penki-kirciai": {
         "players": st.integers(2, 10),
         "target": st.integers(1, 999),

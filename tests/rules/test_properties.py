@@ -1,6 +1,7 @@
 """What holds in every deal of both games, under every option."""
 
 import json
+import re
 from contextlib import suppress
 from dataclasses import fields
 from itertools import combinations
@@ -17,9 +18,16 @@ from tests.rules.random_deals import OPTIONS, histories, pack_of, quick
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
+CARD = re.compile(r"\b[2-9TJQKA][CDHS]\b")
+
 
 def test_these_properties_range_over_every_option(game):
     assert set(OPTIONS[game]) == {rule.name for rule in fields(GAMES[game].read_options({}))}
+
+
+def drawn_from_the_stock(deal, count):
+    position = deal.position()
+    return [*position["stock"], position["turn_up"]][:count] if "stock" in position else []
 
 
 @quick
@@ -32,7 +40,10 @@ def test_cards_are_conserved(game, data):
         played = [card for trick in deal.tricks for _, card in trick.plays]
         lying = [card for _, card in deal.trick]
         dealt = [card for hand in deal.dealt for card in hand]
-        assert sorted(held + played + lying + discards) == sorted(dealt + taken)
+        taken += drawn_from_the_stock(deal, len(held + played + lying) - len(dealt))
+        face_down = iter(deal._hidden.face_down)
+        laid = [next(face_down) if card == "??" else card for card in played + lying]
+        assert sorted(held + laid + discards) == sorted(dealt + taken)
 
 
 @quick
@@ -50,8 +61,10 @@ def test_a_deal_always_ends_and_its_replay_gives_the_same_state(game, data):
 def test_whatever_is_not_listed_as_legal_is_refused_with_a_reason(game, data):
     deal = data.draw(st.sampled_from(data.draw(histories(game))))
     named = (*deal.hands[deal.to_act or 0], "2C", "??")
-    calls = [f"{verb}:{card}" for verb in ("offer", "accept", "rob", "pass") for card in named]
-    for action in (*named, *calls, "pass", "decline", "stop", "jink", "offer", "accept", "rob"):
+    named += tuple(map("+".join, combinations(sorted(named[:4]), 2)))
+    verbs = ("offer", "accept", "rob", "pass", "throw", "seize", "bura")
+    calls = [f"{verb}:{cards}" for verb in verbs for cards in named]
+    for action in (*named, *calls, *verbs, "decline", "stop", "jink"):
         if action not in deal.legal:
             with pytest.raises(kozyr.IllegalAction, match=r"\w.*\.$"):
                 deal.play(action)
@@ -65,10 +78,18 @@ def test_a_view_rebuilds_the_board(game, data):
         assert (seen.board, seen.legal) == (deal._board, deal.legal)
 
 
+def put_down_in_sight(deal, seat):
+    are_throws_open = deal.result or deal.position()["options"].get("throw") == "up"
+    for move in deal._moves:
+        verb, _, cards = move.action.rpartition(":")
+        if verb in ("", "seize") or (verb == "throw" and (are_throws_open or move.seat == seat)):
+            yield from move.laid if cards == "bura" else CARD.findall(cards)
+
+
 def seen_by(deal, seat):
     """Worked out from the whole position, so as not to trust the view that is under test."""
     position = deal.position()
-    seen = {position.get("turn_up"), *(action for action in deal.actions if ":" not in action)}
+    seen = {position.get("turn_up"), *put_down_in_sight(deal, seat)}
     if position.get("first_deal"):
         seen.add("AD")
     if seat is not None:
@@ -77,11 +98,9 @@ def seen_by(deal, seat):
 
 
 def with_swap(deal, one, other):
-    position, swap = deal.position(), {one: other, other: one}
-    hands = [[swap.get(card, card) for card in hand] for hand in position["hands"]]
-    calls = (action.partition(":") for action in position["actions"])
-    actions = [verb + colon + swap.get(card, card) for verb, colon, card in calls]
-    return kozyr.read_position({**position, "hands": hands, "actions": actions})
+    swap = {one: other, other: one}
+    text = CARD.sub(lambda card: swap.get(card[0], card[0]), json.dumps(deal.position()))
+    return kozyr.read_position(json.loads(text))
 
 
 def redealt(deal, seat, luck):

@@ -22,6 +22,7 @@ EXEMPT = (
 OF_A_GAME = re.compile(r"(src/kozyr/(rules|bots|envs)|web/src)/games/(?P<folder>[\w-]+)(/|\.py$)")
 # Words of one game's rules, by which shared code would know it without its name.
 OWN_WORDS = {
+    "burkozel": ["molodka", "moskva", r"\bbura\b"],
     "kozel": ["last_trump", "redeal", "lyusya", "shamok", "low_rank"],
     "penki-kirciai": ["penki", "jink", "turned_ace", "renege", "robber"],
 }

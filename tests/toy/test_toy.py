@@ -251,7 +251,7 @@ def test_a_match_at_the_club_is_told_in_moves_and_leaves_a_record_that_verifies(
 
 
 def test_the_club_waits_for_a_trick_to_be_seen_however_many_cards_it_has():
-    pacing = Pacing(thinking=7, watching_a_trick=100)
+    pacing = Pacing(thinking=7, watching_a_trick=100, each_further_card=0, each_draw=0)
     waits = {
         (bool(table.deals[-1].trick), pacing.step_due_at(table, []) - table.moved_at)
         for table in club_match()

@@ -7,7 +7,8 @@ from kozyr.cli.record_text import ending, names_of, shown, side_names
 from kozyr.cli.storage import in_plain_words
 from kozyr.club.records.reading import BadRecord, read_record
 from kozyr.rules.deal import Deal
-from kozyr.rules.table_view import TableView, table_view
+from kozyr.rules.moves import Move
+from kozyr.rules.table_view import moves_of, table_view, true_points
 
 
 def replay(record: RecordFile) -> None:
@@ -31,24 +32,33 @@ def _deal(number: int, deal: Deal, names: Sequence[str]) -> Iterator[str]:
     for name, hand in zip(names, deal.dealt, strict=True):
         cards = " ".join(map(shown, sorted(hand, key=order.index)))
         yield f"  {name:{max(map(len, names))}}  {cards}"
-    yield from _play(deal, view, names)
+    yield from _play(deal, names)
     if result := deal.result:
         scores = zip(side_names(deal, names), result.scores, strict=True)
         standing = ", ".join(f"{side} {score}" for side, score in scores)
         yield f"  Result: {result.kind.replace('_', ' ')}. Score: {standing}."
 
 
-def _play(deal: Deal, view: TableView, names: Sequence[str]) -> Iterator[str]:
-    trick, laid = 1, list[str]()
-    for move, action in zip(view["moves"], deal.actions, strict=True):
-        done = f"{names[move['seat']]} {shown(action)}"
-        if not laid and "winning" not in move:
+def _play(deal: Deal, names: Sequence[str]) -> Iterator[str]:
+    trick, laid, points = 1, list[str](), true_points(deal)
+    for move in moves_of(deal):
+        done = f"{names[move.seat]} {shown(move.action)}"
+        if not laid and not move.lays_cards:
             yield f"  {done}"
             continue
         laid.append(done)
-        if won := move.get("won"):
-            points = f", with {won['points']} points" if won["points"] else ""
-            yield f"  Trick {trick}: {', '.join(laid)}. {names[move['winning']]} takes it{points}."
+        if move.won:
+            worth = f", with {points[trick - 1]} points" if points[trick - 1] else ""
+            yield f"  Trick {trick}: {', '.join(laid)}. {names[move.won.winner]} takes it{worth}."
             trick, laid = trick + 1, []
+        if move.draws:
+            yield f"    Drawn: {_draws(move, names)}."
     if laid:
         yield f"  Trick {trick}: {', '.join(laid)}."
+
+
+def _draws(move: Move, names: Sequence[str]) -> str:
+    drawn: dict[str, list[str]] = {}
+    for cards, _, seat, _ in move.draws:
+        drawn.setdefault(names[int(seat)], []).extend(map(shown, cards))
+    return ", ".join(f"{name} {' '.join(cards)}" for name, cards in drawn.items())

@@ -82,6 +82,10 @@ class Board(ABC):
     def verbs(self) -> tuple[str, ...]:
         """The kinds of action that the player to act could take, for all that the others know."""
 
+    def is_possible(self, action: Action) -> bool:
+        """Whether some hand would allow an action that a view lists. `after` takes no other."""
+        return verb_of(action) in self.verbs
+
     @abstractmethod
     def legal(self, hand: Hand) -> tuple[Action, ...]:
         """What the player to act may do with this hand."""
@@ -113,13 +117,16 @@ class Board(ABC):
 
     def turned_over(self, face_down: Hand) -> Self:
         """At the showdown, given the tricks' unseen cards in the order played."""
+        return self.with_cards_named(face_down)._scored_at_showdown()
+
+    def with_cards_named(self, face_down: Hand) -> Self:
         cards = iter(face_down)
 
         def named(plays: tuple[Play, ...]) -> tuple[Play, ...]:
             return tuple(Play(p.seat, next(cards)) if p.card == UNSEEN else p for p in plays)
 
         tricks = tuple(Trick(named(plays), winner) for plays, winner in self.tricks)
-        return changed(self, tricks=tricks, trick=named(self.trick))._scored_at_showdown()
+        return changed(self, tricks=tricks, trick=named(self.trick))
 
     def _scored_at_showdown(self) -> Self:
         raise NotImplementedError("A game that enters the showdown must score it.")

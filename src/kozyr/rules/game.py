@@ -92,6 +92,10 @@ class Game(ABC, Generic[GameOptions]):
     def packets(self, options: GameOptions) -> tuple[int, ...]:
         """How many cards each player gets in each round of dealing."""
 
+    def cards_played(self, options: GameOptions) -> int:
+        """In a deal that runs to its end: those dealt, and any that are drawn."""
+        return self.seats(options) * sum(self.packets(options))
+
     @abstractmethod
     def dealt_facts(self, rest: Sequence[Card], carried: Facts | None) -> Facts:
         """A new deal's facts, from the undealt cards and the previous deal, if there was one."""

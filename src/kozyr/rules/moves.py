@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kozyr.rules.actions import Action, action_of, cards_of, verb_of
 from kozyr.rules.cards import UNSEEN, Hand
-from kozyr.rules.transfers import TRICK, Transfer
+from kozyr.rules.transfers import STOCK, TRICK, TURN_UP, Transfer
 from kozyr.rules.tricks import Trick
 
 
@@ -28,6 +28,19 @@ class Move(NamedTuple):
     def lays_cards(self) -> bool:
         return any(transfer.target == TRICK for transfer in self.transfers)
 
+    @property
+    def laid(self) -> Hand:
+        return tuple(card for each in self.transfers if each.target == TRICK for card in each.cards)
+
+    @property
+    def draws(self) -> list[Transfer]:
+        """Those that fill the hands up after a trick."""
+        return [each for each in self.transfers if self.won and each.source in (STOCK, TURN_UP)]
+
+    @property
+    def takes_cards_back(self) -> bool:
+        return any(each.source == TRICK and isinstance(each.target, int) for each in self.transfers)
+
 
 def actions_known_to(seat: int | None, moves: Sequence[Move]) -> list[Action]:
     """A card named in secret is seen by the caller, by whoever receives it, and once turned over.
@@ -36,7 +49,9 @@ def actions_known_to(seat: int | None, moves: Sequence[Move]) -> list[Action]:
     """
     actions = [move.action if move.seat == seat else move.overheard for move in moves]
     if hidden := [index for index, action in enumerate(actions) if UNSEEN in action]:
-        seen = {*moves[-1].shown, *received_by(seat, moves)}
+        seen = set(received_by(seat, moves))
+        if moves[-1].shown:  # Also those that were laid and taken back, lest half of one show.
+            seen.update(*(move.laid for move in moves))
         for index in hidden:
             cards = (card if card in seen else UNSEEN for card in cards_of(moves[index].action))
             actions[index] = action_of(verb_of(actions[index]), cards)

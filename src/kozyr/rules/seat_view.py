@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from kozyr.rules.actions import Action, cards_of, parse_action, verb_of
+from kozyr.rules.actions import Action, cards_of, parse_action
 from kozyr.rules.board import Board
 from kozyr.rules.cards import Card, Hand, is_card, show_card
 from kozyr.rules.errors import BadPosition, IllegalAction, reason
@@ -51,7 +51,7 @@ class _Replay:
         action = parse_action(text, index, board.most_cards)
         named = filter(is_card, cards_of(action))
         is_gone = any(card in self.played or card not in self._pack for card in named)
-        if verb_of(action) not in board.verbs or is_gone:
+        if is_gone or not board.is_possible(action):
             why = reason("not_now", f"{action} cannot be done at that point of the deal.")
             raise IllegalAction(why, index)
         self.moves.append((board.turn, action))

@@ -166,6 +166,17 @@ def table_view(deal: Deal, seat: int | None) -> TableView:
     return ViewBuilder(deal).view(seat)
 
 
+def moves_of(deal: Deal) -> tuple[Move, ...]:
+    """With every card named, so not for a viewer of a deal in play."""
+    return deal._moves
+
+
+def true_points(deal: Deal) -> list[int]:
+    """Of each trick, with its face-down cards: likewise."""
+    board = deal._board.with_cards_named(deal._hidden.face_down)
+    return list(map(board.card_points, board.tricks))
+
+
 def last_move(deal: Deal) -> Move | None:
     return deal._moves[-1] if deal._moves else None
 

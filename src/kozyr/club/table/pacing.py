@@ -25,6 +25,9 @@ class Pacing:
     passing: int = 100
     watching_a_trick: int = 1_500
     hearing_a_call: int = 900
+    each_further_card: int = 300
+    """Of several that are laid at once."""
+    each_draw: int = 150
     reading_the_result: int = 8_000
     between_deals_alone: int = 2_000
     """A player alone among bots dismisses the result in their own time, so the cards are ready."""
@@ -44,9 +47,12 @@ class Pacing:
     def _watching(self, move: Move | None) -> int:
         if move is None or move.quiet:
             return 0
+        if not (laid := len(move.laid)):
+            return self.hearing_a_call
+        wait = self.each_further_card * (laid - 1)
         if move.won:
-            return self.watching_a_trick
-        return 0 if move.lays_cards else self.hearing_a_call
+            return wait + self.watching_a_trick + self.each_draw * len(move.draws)
+        return wait + self.hearing_a_call if move.takes_cards_back else wait
 
     def _turn_begins_at(self, table: Table) -> int:
         if table.opened.pace == "instant":

@@ -52,7 +52,7 @@ class Plan(Struct, frozen=True):
     def round_length(self) -> int:
         """About how long one takes, in milliseconds."""
         game = GAMES[self.game]
-        cards = self.players * sum(game.packets(game.read_options(self.options, self.players)))
+        cards = game.cards_played(game.read_options(self.options, self.players))
         a_deal = cards * _A_CARD + _BETWEEN_DEALS
         if self.format != "knockout":
             return MINUTE + self.deals * a_deal

@@ -21,7 +21,7 @@ from kozyr.club.table.state import Table
 from kozyr.club.tournaments.plan import PlayedDeal, Sitting, TableResult
 from kozyr.club.tournaments.state import TournamentState
 from kozyr.rules.games import GAMES
-from kozyr.rules.table_view import summary_of
+from kozyr.rules.table_view import moves_of, summary_of
 
 CAP = 1.5
 """A Swiss round begins no new deal after this many times its expected length."""
@@ -103,16 +103,10 @@ def revealed(table: Table) -> list[Event]:
 
 def _stood_in(table: Table) -> list[str]:
     """Coming back for the last trick does not make a stand-in's play one's own."""
-    played_by = [
-        {play.card: play.seat for trick in deal.tricks for play in trick.plays}
-        for deal in table.deals
-    ]
-    actions = [deal.actions for deal in table.deals]
-    cards = Counter(seat for deal in played_by for seat in deal.values())
-    by_bots = Counter(
-        played_by[turn.deal_number - 1].get(actions[turn.deal_number - 1][turn.action_index])
-        for turn in table.bot_turns
-    )
+    moves = [moves_of(deal) for deal in table.deals]
+    bots_moves = (moves[turn.deal_number - 1][turn.action_index] for turn in table.bot_turns)
+    cards = Counter(move.seat for deal in moves for move in deal for _ in move.laid)
+    by_bots = Counter(move.seat for move in bots_moves for _ in move.laid)
     seats = (seat for at, seat in enumerate(table.seats) if 2 * by_bots[at] > cards[at])
     return [seat.person for seat in seats if seat.person]
 

@@ -98,6 +98,16 @@ class BurkozelBoard(Board):
             actions.append(BURA)
         return tuple(actions)
 
+    def is_possible(self, action: Action) -> bool:
+        verb, cards = verb_of(action), cards_of(action)
+        if verb not in self.verbs or len(cards) > self.hand_size:
+            return False
+        if verb == BURA:
+            return not cards
+        if not self.is_open(verb):
+            return len(cards) == len(self.heading)
+        return UNSEEN not in cards and action in self.legal(tuple(set(cards)))
+
     def _leads(self, hand: Hand) -> list[Action]:
         sets = (cards for size in range(len(hand)) for cards in combinations(hand, size + 1))
         return [action_of(PLAY, cards) for cards in sets if self.may_lead(cards)]

@@ -44,6 +44,9 @@ class Burkozel(Game[BurkozelOptions]):
     def packets(self, options: BurkozelOptions) -> tuple[int, ...]:
         return (1,) * FULL_HAND
 
+    def cards_played(self, options: BurkozelOptions) -> int:
+        return len(PACK)
+
     def dealt_facts(self, rest: Sequence[Card], carried: Facts | None) -> Facts:
         return {"turn_up": rest[0], **(carried or {})}
 
