@@ -5,7 +5,7 @@ Spades are trumps throughout.
 
 import pytest
 
-from kozyr.bots.games.penki_kirciai.counting import Count
+from kozyr.bots.games.spoil_five.counting import Count
 from kozyr.rules.seat_view import read_view
 from tests.rules.examples import cards, penki
 

@@ -18,7 +18,11 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's, about itself.
 ]
 
-DEALS = {"kozel": kozel_deal(actions=NOBODY_OFFERS, catch=False), "penki-kirciai": penki_deal(2)}
+DEALS = {
+    "kozel": kozel_deal(actions=NOBODY_OFFERS, catch=False),
+    "penki-kirciai": penki_deal(2),
+    "twenty-five": penki_deal(4, game="twenty-five", sides=2),
+}
 PLAYABLE = "[data-card][aria-disabled=false]"
 
 

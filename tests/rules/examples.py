@@ -1,5 +1,7 @@
 """Positions written the way a player would give them."""
 
+from functools import partial
+
 import pytest
 
 import kozyr
@@ -38,12 +40,12 @@ def kozel_play(hands, actions="", **rest):
     return kozel(hands, NOBODY_OFFERS + actions, **rest)
 
 
-def penki(hands, turn_up, actions="", *, scores=None, **options):
+def penki(hands, turn_up, actions="", *, game="penki-kirciai", scores=None, **options):
     """Hands are parted by "/". The last seat deals, so seat 0 leads."""
     hands = [hand.split() for hand in hands.split("/")]
     return kozyr.read_position(
         {
-            "game": "penki-kirciai",
+            "game": game,
             "options": options,
             "dealer": len(hands) - 1,
             "scores": scores,
@@ -52,6 +54,9 @@ def penki(hands, turn_up, actions="", *, scores=None, **options):
             "actions": actions.split(),
         }
     )
+
+
+twenty_five = partial(penki, game="twenty-five")
 
 
 def penki_trick(trick, trumps, hand=(), **options):

@@ -1,4 +1,4 @@
-"""Hypothesis strategies for both games, over every option."""
+"""Hypothesis strategies for every game, over every option."""
 
 from random import Random
 
@@ -15,6 +15,11 @@ quick = settings(
     deadline=None,
     database=None,
     suppress_health_check=[HealthCheck.too_slow],
+)
+
+# The players and the sides, drawn once for both options, since the one must divide the other.
+_TABLE = st.shared(
+    st.sampled_from([(n, sides) for n in range(2, 11) for sides in range(2, 11) if n % sides == 0])
 )
 
 OPTIONS = {
@@ -41,6 +46,14 @@ OPTIONS = {
         "target": st.integers(1, 999),
         "robbing": st.sampled_from([True, True, False]),
         "jink": st.booleans(),
+        "renege": st.sampled_from(["above-lead", "any-sole"]),
+    },
+    "twenty-five": {
+        "players": _TABLE.map(lambda table: table[0]),
+        "sides": _TABLE.map(lambda table: table[1]),
+        "target": st.integers(5, 250),
+        "best_trump": st.booleans(),
+        "robbing": st.sampled_from([True, True, False]),
         "renege": st.sampled_from(["above-lead", "any-sole"]),
     },
 }

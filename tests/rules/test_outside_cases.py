@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kozyr.rules.games.penki_kirciai.pack import ranking_for
+from kozyr.rules.games.spoil_five.pack import ranking_for
 from kozyr.rules.tricks import Play
 from tests.rules.examples import penki_trick
 

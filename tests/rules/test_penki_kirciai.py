@@ -6,7 +6,7 @@ import pytest
 
 import kozyr
 from kozyr import Result
-from kozyr.rules.games.penki_kirciai.pack import ranking_for
+from kozyr.rules.games.spoil_five.pack import ranking_for
 from kozyr.rules.table_view import table_view
 from tests.rules.examples import cards, penki, penki_trick, played_out, refusal
 

@@ -20,11 +20,14 @@ EXEMPT = (
     "web/src/platform/api/schema.d.ts",  # Generated.
 )
 OF_A_GAME = re.compile(r"(src/kozyr/(rules|bots|envs)|web/src)/games/(?P<folder>[\w-]+)(/|\.py$)")
+# A family's folders, beside its games', hold what they share.
+FAMILIES = {"spoil-five"}
 # Words of one game's rules, by which shared code would know it without its name.
 OWN_WORDS = {
     "burkozel": ["molodka", "moskva", r"\bbura\b"],
     "kozel": ["last_trump", "redeal", "lyusya", "shamok", "low_rank"],
     "penki-kirciai": ["penki", "jink", "turned_ace", "renege", "robber"],
+    "twenty-five": ["best_trump", "forty.five", "spoil.five"],
 }
 
 SIMPLE_BOTS_PLAY = """
@@ -43,7 +46,7 @@ def shared_code():
         for file in (ROOT / folder).rglob("*"):
             path = file.relative_to(ROOT).as_posix()
             own = OF_A_GAME.match(path)
-            is_own = own and own["folder"].replace("_", "-") in GAMES
+            is_own = own and own["folder"].replace("_", "-") in (*GAMES, *FAMILIES)
             is_code = file.suffix in endings and ".test." not in file.name
             if is_code and not is_own and not path.startswith(EXEMPT):
                 yield path, file.read_text(encoding="utf-8")
@@ -64,7 +67,8 @@ def test_the_clients_descriptor_is_current(game):
 
 
 def test_the_client_has_a_folder_for_each_game_and_no_other():
-    assert {each.name for each in CLIENTS_GAMES.iterdir() if each.is_dir()} == set(GAMES)
+    folders = {each.name for each in CLIENTS_GAMES.iterdir() if each.is_dir()}
+    assert folders - FAMILIES == set(GAMES)
 
 
 def test_the_simple_bots_play_every_game_without_numba_or_numpy():

@@ -48,6 +48,8 @@ class Game(ABC, Generic[GameOptions]):
     tournaments: tuple[UsualTournament, ...] = ()
     quick_tables: tuple[tuple[int, dict[str, Any]], ...]
     """The seats and house rules at which strangers meet, best first."""
+    match_minutes = 20
+    """About how long the first of those takes, when people play."""
     rated_targets: range
     """Those that take several deals to reach, and that bots can still play out."""
     round_options: Mapping[str, Any]

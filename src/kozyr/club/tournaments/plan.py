@@ -20,7 +20,7 @@ Status: TypeAlias = Literal["coming", "running", "finished", "cancelled", "dropp
 LARGEST_FIELD = 1_000
 MOST_ROUNDS = 9
 CHECK_IN_OPENS = 15 * MINUTE
-_A_CARD, _BETWEEN_DEALS, _A_MATCH = 3_000, 20_000, 20 * MINUTE
+_A_CARD, _BETWEEN_DEALS = 3_000, 20_000
 
 
 def stored_text(stored: Struct) -> str:
@@ -57,7 +57,8 @@ class Plan(Struct, frozen=True):
         if self.format != "knockout":
             return MINUTE + self.deals * a_deal
         usual = game.read_options(game.quick_tables[0][1], self.players).target
-        return MINUTE + max(a_deal, _A_MATCH * int(self.options.get("target", usual)) // usual)
+        a_match = game.match_minutes * MINUTE * int(self.options.get("target", usual)) // usual
+        return MINUTE + max(a_deal, a_match)
 
     def length(self, entrants: int) -> int:
         """A knockout halves its field each round, until one table holds it."""

@@ -9,6 +9,7 @@ from kozyr.rules.game import Game
 from kozyr.rules.games.burkozel.game import Burkozel
 from kozyr.rules.games.kozel.game import Kozel
 from kozyr.rules.games.penki_kirciai.game import PenkiKirciai
+from kozyr.rules.games.twenty_five.game import TwentyFive
 from kozyr.rules.options import OptionValue
 
 
@@ -49,6 +50,10 @@ register(
     ),
 )
 register(Burkozel(), Modules(bots="kozyr.bots.games.burkozel"))
+register(
+    TwentyFive(),
+    Modules(bots="kozyr.bots.games.twenty_five", research="kozyr.envs.games.twenty_five"),
+)
 
 
 def game_named(name: object) -> Game[Any]:

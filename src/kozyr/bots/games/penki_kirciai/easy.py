@@ -2,11 +2,11 @@
 
 from random import Random
 
-from kozyr.bots.games.penki_kirciai.cards import height, robbery
+from kozyr.bots.games.spoil_five.cards import height, robbery
 from kozyr.rules.actions import Action
 from kozyr.rules.cards import is_card
 from kozyr.rules.games.penki_kirciai.board import PenkiBoard
-from kozyr.rules.games.penki_kirciai.pack import is_top_trump
+from kozyr.rules.games.spoil_five.pack import is_top_trump
 from kozyr.rules.seat_view import SeatView
 
 

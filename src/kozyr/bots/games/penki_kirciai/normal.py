@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import comb, prod
 from random import Random
 
-from kozyr.bots.games.penki_kirciai.cards import height, robbery
-from kozyr.bots.games.penki_kirciai.counting import Count
 from kozyr.bots.games.penki_kirciai.race import Race
+from kozyr.bots.games.spoil_five.cards import height, robbery, winners_among
+from kozyr.bots.games.spoil_five.counting import Count
 from kozyr.rules.actions import Action
 from kozyr.rules.cards import Card, is_card
 from kozyr.rules.games.penki_kirciai.board import TRICKS_TO_WIN, PenkiBoard
@@ -56,20 +56,13 @@ def _survives(view: SeatView[PenkiBoard], lower: Card) -> float:
     return 0.6 if draws_trumps and not ranking.is_trump(lower) else 0.9
 
 
-def _winners(board: PenkiBoard, cards: Iterable[Card]) -> list[Card]:
-    if not board.trick:
-        return list(cards)
-    best = board.ranking.winning(board.trick).card
-    return [card for card in cards if board.ranking.beats(card, best)]
-
-
 def _against_jink(board: PenkiBoard, cards: Sequence[Card]) -> Card:
-    return (_winners(board, cards) or cards)[0]
+    return (winners_among(cards, board) or cards)[0]
 
 
 def _worth_playing(board: PenkiBoard, cards: Sequence[Card]) -> Sequence[Card]:
     """Never let a third trick go by, and never pay more for a trick than it costs."""
-    winners = _winners(board, cards)
+    winners = winners_among(cards, board)
     if not board.trick or not winners:
         return cards
     losers = [card for card in cards if card not in winners]
@@ -112,7 +105,7 @@ class _Outlook:
 
     def _takers(self, card: Card) -> dict[int, float]:
         """Each seat's chance of this trick."""
-        if _winners(self.board, [card]):
+        if winners_among([card], self.board):
             holder, best = self.seat, card
         else:
             holder, best = self.board.ranking.winning(self.board.trick)

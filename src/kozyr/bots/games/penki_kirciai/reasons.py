@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kozyr.bots.games.penki_kirciai.counting import Count
+from kozyr.bots.games.spoil_five.counting import Count
 from kozyr.bots.trick_reasons import draws_trumps, holds_back, overtakes, still_to_play, winners_in
 from kozyr.rules.actions import Action, card_of, verb_of
 from kozyr.rules.cards import Card, is_card, show_card

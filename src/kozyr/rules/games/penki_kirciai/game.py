@@ -1,25 +1,19 @@
-"""Setting up a deal of Penki Kirčiai."""
+"""Penki Kirčiai's tables and tournaments."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from types import MappingProxyType
-from typing import Any
 
-from kozyr.rules.board import Facts
-from kozyr.rules.cards import FULL_PACK, SUIT_NAMES, Card, Hand, show_card
-from kozyr.rules.errors import BadPosition
-from kozyr.rules.fields import read_card, required
-from kozyr.rules.game import Game, Preset, UsualTournament
+from kozyr.rules.game import Preset, UsualTournament
 from kozyr.rules.games.penki_kirciai.board import PenkiBoard
 from kozyr.rules.games.penki_kirciai.options import PenkiOptions
-from kozyr.rules.games.penki_kirciai.pack import ranking_for
-from kozyr.rules.tricks import Ranking
+from kozyr.rules.games.spoil_five.game import SpoilFive
 
 
-class PenkiKirciai(Game[PenkiOptions]):
+class PenkiKirciai(SpoilFive[PenkiOptions]):
     name = "penki-kirciai"
     title = "Penki Kirčiai"
     options = PenkiOptions
-    seat_counts = range(2, 11)
+    board = PenkiBoard
     presets = (Preset("quick", 5, {"target": 16}), Preset("classic", 5))
     feats = ("win", "jink", "failed_jink")
     tournaments = (UsualTournament("day", "20:00", {"deals": 6}),)
@@ -36,38 +30,3 @@ class PenkiKirciai(Game[PenkiOptions]):
 
     def sides(self, options: PenkiOptions) -> int:
         return options.players
-
-    def pack(self, options: PenkiOptions) -> tuple[Card, ...]:
-        return FULL_PACK
-
-    def ladders(self) -> dict[str, Ranking]:
-        return {SUIT_NAMES[suit]: ranking_for(suit) for suit in "HDS"}
-
-    def packets(self, options: PenkiOptions) -> tuple[int, ...]:
-        return (2, 3)
-
-    def dealt_facts(self, rest: Sequence[Card], carried: Facts | None) -> Facts:
-        return {"turn_up": rest[0]}
-
-    def open_board(
-        self,
-        options: PenkiOptions,
-        dealer: int,
-        scores: tuple[int, ...],
-        fields: Mapping[str, Any],
-        hands: Sequence[Hand] | None,
-    ) -> PenkiBoard:
-        turn_up = read_card(required(fields, "turn_up"), '"turn_up"')
-        if any(turn_up in hand for hand in hands or ()):
-            raise BadPosition(f"The {show_card(turn_up)} is both the turn-up and in a hand.")
-        turned_ace = options.robbing and turn_up[0] == "A"
-        return PenkiBoard(
-            options=options,
-            ranking=ranking_for(turn_up[1]),
-            seats=options.players,
-            dealer=dealer,
-            scores=scores,
-            phase="turned_ace" if turned_ace else "play",
-            turn=dealer if turned_ace else (dealer + 1) % options.players,
-            turn_up=turn_up,
-        )

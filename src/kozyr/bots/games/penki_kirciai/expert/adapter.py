@@ -4,9 +4,9 @@ from functools import cache
 from math import ceil
 from random import Random
 
-from kozyr.bots.games.penki_kirciai.counting import Count
 from kozyr.bots.games.penki_kirciai.expert.kernel import TOP_TRUMPS, PenkiDeal
 from kozyr.bots.games.penki_kirciai.expert.stakes import chances_of, stakes_of
+from kozyr.bots.games.spoil_five.counting import Count
 from kozyr.bots.search.adapter import Adapter, Opening
 from kozyr.bots.search.compiled import Array
 from kozyr.bots.search.deal import CALL, PASS, bits_of, numbered

@@ -25,7 +25,8 @@ from kozyr.bots.search.deal import (
 )
 from kozyr.bots.search.intrinsics import size
 from kozyr.bots.search.rng import Rng
-from kozyr.rules.games.penki_kirciai.board import TRICKS, TRICKS_TO_WIN
+from kozyr.rules.games.penki_kirciai.board import TRICKS_TO_WIN
+from kozyr.rules.games.spoil_five.board import TRICKS
 
 TOP_TRUMPS = 0b111
 JINKING = OWN_PHASE

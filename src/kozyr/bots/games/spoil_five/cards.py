@@ -1,8 +1,10 @@
 """What every player sees in a hand: which cards are high, and which to give for the turn-up."""
 
+from collections.abc import Iterable
+
 from kozyr.rules.actions import Action
 from kozyr.rules.cards import Card, is_card
-from kozyr.rules.games.penki_kirciai.board import PenkiBoard
+from kozyr.rules.games.spoil_five.board import SpoilFiveBoard
 from kozyr.rules.seat_view import SeatView
 from kozyr.rules.tricks import Ranking
 
@@ -12,7 +14,15 @@ def height(card: Card, ranking: Ranking) -> tuple[bool, int]:
     return ranking.is_trump(card), -ranking.place(card)
 
 
-def robbery(view: SeatView[PenkiBoard]) -> Action | None:
+def winners_among(cards: Iterable[Card], board: SpoilFiveBoard) -> list[Card]:
+    """Those that would head the trick."""
+    if not board.trick:
+        return list(cards)
+    best = board.ranking.winning(board.trick).card
+    return [card for card in cards if board.ranking.beats(card, best)]
+
+
+def robbery(view: SeatView[SpoilFiveBoard]) -> Action | None:
     """Give the worst card for the turn-up if that is a gain. None means: play a card."""
     board = view.board
     calls = {card: f"rob:{card}" for card in view.hand if f"rob:{card}" in view.legal}

@@ -2,7 +2,7 @@
 
 from kozyr.rules.cards import SUIT_NAMES, Card, Hand, show_card, show_cards
 from kozyr.rules.errors import Reason, reason
-from kozyr.rules.games.penki_kirciai.pack import is_top_trump
+from kozyr.rules.games.spoil_five.pack import is_top_trump
 from kozyr.rules.tricks import TRUMPS, Ranking, must_follow
 
 

@@ -5,8 +5,8 @@ from math import comb
 
 from kozyr.rules.actions import card_of
 from kozyr.rules.cards import FULL_PACK, Card
-from kozyr.rules.games.penki_kirciai.board import TRICKS, PenkiBoard
-from kozyr.rules.games.penki_kirciai.following import may_renege
+from kozyr.rules.games.spoil_five.board import TRICKS, SpoilFiveBoard
+from kozyr.rules.games.spoil_five.following import may_renege
 from kozyr.rules.seat_view import SeatView
 from kozyr.rules.tricks import TRUMPS, Play
 
@@ -14,7 +14,7 @@ from kozyr.rules.tricks import TRUMPS, Play
 class Count:
     """For each rival: the cards it has shown and still holds, and those that it may hold."""
 
-    def __init__(self, view: SeatView[PenkiBoard]) -> None:
+    def __init__(self, view: SeatView[SpoilFiveBoard]) -> None:
         board = view.board
         self._ranking = board.ranking
         self.rivals = [(view.seat + step) % board.seats for step in range(1, board.seats)]
@@ -30,7 +30,7 @@ class Count:
         for plays in (*(trick.plays for trick in board.tricks), board.trick):
             self._note(plays, board)
 
-    def _note(self, plays: Sequence[Play], board: PenkiBoard) -> None:
+    def _note(self, plays: Sequence[Play], board: SpoilFiveBoard) -> None:
         for seat, card in plays:
             if seat in self.possible:
                 self._hidden[seat] -= 1
@@ -55,7 +55,7 @@ class Count:
         return self.holds_any(seat, ranking.trumps + higher)
 
 
-def _denied(card: Card, led: Card, board: PenkiBoard) -> Iterable[Card]:
+def _denied(card: Card, led: Card, board: SpoilFiveBoard) -> Iterable[Card]:
     """The cards that a player cannot hold, having answered `led` with `card`."""
     ranking = board.ranking
     suit = ranking.suit_of(led)

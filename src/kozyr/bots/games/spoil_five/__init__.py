@@ -1,0 +1,1 @@
+"""What the bots for Penki Kirčiai and Twenty-five share."""

@@ -1,0 +1,1 @@
+"""What Penki Kirčiai and Twenty-five share: the cards, the deal, robbing and following."""
