@@ -1,6 +1,6 @@
 /** The words of a link's preview, which the server reads: the club's own, and each game's title. */
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 
 const SOURCE = new URL("../src/", import.meta.url);
@@ -10,7 +10,9 @@ const read = (path: string) => JSON.parse(readFileSync(new URL(path, SOURCE), "u
 function words(): string {
   const byLanguage: Record<string, Record<string, string>> = read("locales/previews.json");
   const folders = readdirSync(new URL("games/", SOURCE), { withFileTypes: true });
-  for (const { name } of folders.filter((each) => each.isDirectory())) {
+  const isAGame = ({ name }: { name: string }) =>
+    existsSync(new URL(`games/${name}/cover.ts`, SOURCE));
+  for (const { name } of folders.filter(isAGame)) {
     const titles = read(`games/${name}/previews.json`);
     for (const [language, own] of Object.entries(byLanguage)) own[name] = titles[language];
   }

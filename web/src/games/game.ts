@@ -1,6 +1,7 @@
 /**
  * All that the client needs to know of a game. Each has a folder here, named by its id, with
- * `game.ts`, a generated `descriptor.json`, `dealing.ts`, `lesson.ts`, `previews.json` and `words/`.
+ * `cover.ts`, `game.ts`, a generated `descriptor.json`, `dealing.ts`, `lesson.ts`, `previews.json`
+ * and `words/`. A family's folder holds the code and words that its games share.
  */
 
 import { type Card, type Suit, suitOf } from "../model/cards";
@@ -24,6 +25,8 @@ export interface Descriptor {
   id: string;
   /** Its place among the games. */
   order: number;
+  /** The folder of the words that it shares with its kin. */
+  family?: string;
   players: number[];
   /** By the number of players, unless a house rule named "sides" says otherwise. */
   sides: Record<string, number>;
@@ -71,8 +74,13 @@ export interface Chapter {
   figures?: Record<string, Card[]>;
 }
 
+/** What every page knows of a game. The rest of its code and words come when they are wanted. */
+export interface Cover extends Descriptor {
+  /** For the home page. */
+  cards: Card[];
+}
+
 export interface Game extends Descriptor {
-  cover: Card[];
   /** The few cards that a newcomer must learn first, high to low. */
   topTrumps(options: Options): Card[];
   chapters: Chapter[];

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
 import { sidesAt } from "./game";
-import { GAMES, gameOf } from "./games";
+import { GAMES, gameOf, loadGames } from "./games";
+
+await loadGames();
+const games = GAMES.map(({ id }) => gameOf({ game: id }));
 
 test("an unknown game is an error, and never another game", () => {
-  expect(GAMES.map((game) => gameOf({ game: game.id }))).toEqual(GAMES);
+  expect(games.map(({ id }) => id)).toEqual(GAMES.map(({ id }) => id));
   expect(() => gameOf({ game: "whist" })).toThrow('no game "whist"');
 });
 
@@ -14,6 +17,6 @@ test("sides follow the number of players, or a house rule", () => {
 });
 
 test("a first preset that is about a length of time has the target measured for it", () => {
-  for (const { length, presets } of GAMES.filter((game) => game.length))
+  for (const { length, presets } of games.filter((game) => game.length))
     expect(presets[0].options.target).toBe(length.target(presets[0].players, 15));
 });

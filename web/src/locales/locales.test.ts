@@ -2,9 +2,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { parse } from "@fluent/syntax";
 import { expect, test } from "vitest";
-import { GAMES } from "../games/games";
+import { GAMES, gameOf, loadGames } from "../games/games";
 import { preferredLanguage } from "../platform/language";
 import { CHOICES, SWITCHES } from "../platform/settings/settings";
+
+await loadGames();
 
 function sources(folder, ending) {
   const root = new URL(folder, import.meta.url);
@@ -93,6 +95,21 @@ test("the first page's code names no message that is fetched later", () => {
   ).toEqual([]);
 });
 
+test.each(GAMES)("$id has a name, and needs no other game's words", ({ id, family }) => {
+  const folders = [id, family].filter(Boolean);
+  const own = folders
+    .map((folder) => sources(`../games/${folder}/`, /\ben(\.name)?\.ftl$/))
+    .join("");
+  const defined = (text) => found(text, /^([\w-]+) =/gm);
+  const foreign = defined(sources("../games/", /\ben\.ftl$/)).filter(
+    (each) => !defined(own).includes(each),
+  );
+  const code = folders.map((folder) => sources(`../games/${folder}/`, /\.ts$/)).join("");
+  const named = [...found(code + firstCode(), /\bt\(\s*"([\w-]+)/g), ...found(own, /\{ ([\w-]+)/g)];
+  expect(named.filter((each) => foreign.includes(each))).toEqual([]);
+  expect(defined(sources(`../games/${id}/`, /\ben\.name\.ftl$/))).toEqual([`${id}-name`]);
+});
+
 test("every rule that the server can cite has words", () => {
   const codes = found(sources("../../../src/kozyr/rules/", /\.py$/), /\breason\(\s*"(\w+)"/g);
   expect(codes.length).toBeGreaterThan(15);
@@ -121,10 +138,10 @@ test("every kind of notice has words", () => {
 });
 
 test("every setting, house rule, preset and chapter has words", () => {
-  const ofGames = GAMES.flatMap(({ id, presets, houseRules, chapters }) => [
+  const ofGames = GAMES.flatMap(({ id, presets, houseRules }) => [
     ...presets.map((preset) => `${id}-preset-${preset.id}`),
     ...houseRules.map(({ name }) => `${id}-rule-${name}.about`),
-    ...chapters.flatMap((chapter) =>
+    ...gameOf({ game: id }).chapters.flatMap((chapter) =>
       ["text", ...Object.keys(chapter.figures ?? {})].map(
         (part) => `${id}-chapter-${chapter.id}.${part}`,
       ),

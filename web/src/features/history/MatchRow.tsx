@@ -1,7 +1,7 @@
 /** One of a person's matches: what it was, when, with whom and the score, and the way to it. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { gameOf } from "../../games/games";
+import { coverOf } from "../../games/games";
 import { shownName } from "../../model/names";
 import type { Schemas } from "../../platform/api/types";
 import { language, t } from "../../platform/language";
@@ -22,7 +22,7 @@ function whenWords(at: number): string {
 function scoreWords(match: MatchLine): string {
   const [ours, ...others] = match.scores;
   if (ours === undefined) return "";
-  const measure = t(gameOf(match).scoresPenalties ? "match-score.penalty" : "match-score");
+  const measure = t(coverOf(match).scoresPenalties ? "match-score.penalty" : "match-score");
   if (match.kind === "file" || others.length === 1) return `${measure} ${match.scores.join(":")}`;
   return t("match-score.among-many", { measure, ours, theirs: Math.max(...others) });
 }

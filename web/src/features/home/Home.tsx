@@ -1,6 +1,6 @@
 import { BookOpen, Users, Zap } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Game } from "../../games/game";
+import type { Cover, Descriptor } from "../../games/game";
 import { GAMES } from "../../games/games";
 import { introduce, myId } from "../../platform/api/me";
 import { openTable } from "../../platform/api/tables";
@@ -14,19 +14,19 @@ import { MatchesLink } from "../history/MatchesLink";
 import { LearnButton } from "../lessons/LearnButton";
 import { MoveOffer } from "../people/moving/MoveOffer";
 
-export async function playNow({ id, presets: [{ players, options }] }: Game): Promise<void> {
+export async function playNow({ id, presets: [{ players, options }] }: Descriptor): Promise<void> {
   await introduce();
   const others = Array.from({ length: players - 1 }, () => "bot:normal");
   go(`/t/${await openTable({ game: id, options, others, turn_seconds: null, practice: true })}`);
 }
 
-function GameCard({ game }: { game: Game }): JSX.Element {
+function GameCard({ game }: { game: Cover }): JSX.Element {
   const mutation = useMutation();
   const name = t(`${game.id}-name`);
   return (
     <section class="game-card" aria-label={name}>
       <div class="cover">
-        {game.cover.map((card) => (
+        {game.cards.map((card) => (
           <CardPicture key={card} card={card} />
         ))}
       </div>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { coverOf, findGame, loadGame } from "../../games/games";
 import { t } from "../../platform/language";
 import { go } from "../../platform/navigation";
 import { useResource, useTitle } from "../../ui/hooks";
@@ -19,7 +20,9 @@ function Table({ socket }: { socket: TableSocket }): JSX.Element {
   useTitle(t(state ? `${state.game}-name` : "connecting"));
   const isLetDown = state?.quick_match && state.status === "abandoned" && state.you.seat !== null;
   useEffect(() => void (isLetDown && go(`/quick?game=${state.game}`, "replace")), [isLetDown]);
-  if (!state)
+  const cover = state && coverOf(state);
+  useEffect(() => void (cover && loadGame(cover).catch(() => {})), [cover]);
+  if (!state || !findGame(state.game))
     return (
       <main class="connecting">
         <h1>{t("connecting")}</h1>

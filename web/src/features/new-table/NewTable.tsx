@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { type Game, sidesAt } from "../../games/game";
-import { findGame, GAMES } from "../../games/games";
+import { findGame, firstGame, GAMES } from "../../games/games";
 import { introduce, myName } from "../../platform/api/me";
 import { openTable } from "../../platform/api/tables";
 import { t } from "../../platform/language";
@@ -106,7 +106,7 @@ function Seats({ game, form, setForm }: Part): JSX.Element {
 
 export function NewTable(): JSX.Element {
   const { query } = useRoute();
-  const [game, setGame] = useState(findGame(query.game) ?? GAMES[0]);
+  const [game, setGame] = useState(findGame(query.game) ?? firstGame());
   const formFor = (chosen: Game) =>
     "public" in query ? opened(lastForm(chosen)) : lastForm(chosen);
   const [form, setForm] = useState(() => formFor(game));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { findGame, GAMES } from "../../games/games";
+import { findGame, firstGame, GAMES } from "../../games/games";
 import { clockWords, SPEEDS } from "../../model/speeds";
 import { post } from "../../platform/api/http";
 import { hello, me } from "../../platform/api/me";
@@ -98,11 +98,11 @@ function PlanForm(): JSX.Element {
     size: 64,
     public: true,
     repeats: "never",
-    ...usualFor(GAMES[0]),
+    ...usualFor(firstGame()),
   });
   const [start, setStart] = useState(nextHour);
   const mutation = useMutation();
-  const game = findGame(plan.game) ?? GAMES[0];
+  const game = findGame(plan.game) ?? firstGame();
   const change = (changes: Partial<Plan>) => setPlan({ ...plan, ...changes });
   async function create(): Promise<void> {
     const when = {

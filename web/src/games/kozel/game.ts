@@ -36,7 +36,6 @@ function outcome(deal: EndedDeal, state: Sight): Outcome {
 
 export const game: Game = {
   ...described(descriptor),
-  cover: cardsIn("7C QC QS JH AD"),
   topTrumps: ({ low_rank }) => [`${low_rank}C`, ...LADDER.trumps.slice(1, 12)],
   chapters: [
     { id: "aim" },

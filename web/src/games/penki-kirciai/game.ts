@@ -38,7 +38,6 @@ function drawnSeats(count: number): number[] {
 
 export const game: Game = {
   ...described(descriptor),
-  cover: cardsIn("5S JS AH AS KD"),
   topTrumps: () => spades.trumps.slice(0, 6),
   chapters: [
     { id: "aim" },

@@ -1,4 +1,4 @@
-export default import.meta.glob(["./*.ftl", "../../games/*/words/en.ftl"], {
+export default import.meta.glob(["./*.ftl", "../../games/*/words/en.name.ftl"], {
   query: "?raw",
   import: "default",
   eager: true,

@@ -1,4 +1,4 @@
-export default import.meta.glob(["./*.ftl", "../../games/*/words/lt.ftl"], {
+export default import.meta.glob(["./*.ftl", "../../games/*/words/lt.name.ftl"], {
   query: "?raw",
   import: "default",
   eager: true,

@@ -1,4 +1,4 @@
-export default import.meta.glob(["./*.ftl", "../../games/*/words/ru.ftl"], {
+export default import.meta.glob(["./*.ftl", "../../games/*/words/ru.name.ftl"], {
   query: "?raw",
   import: "default",
   eager: true,

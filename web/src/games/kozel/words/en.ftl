@@ -1,5 +1,3 @@
-kozel-name = Kozel
-    .about = Two against two. Queens, jacks and clubs are trumps: take 61 points, and mind your queen.
 kozel-preset-32 = 32 cards
 kozel-preset-24 = 24 cards
 kozel-preset-sixes = 24 cards with sixes

@@ -1,5 +1,3 @@
-kozel-name = Ožys (Kozel)
-    .about = Du prieš du. Koziriai – damos, berniukai ir kryžiai. Surinkite 61 akį ir saugokite damą.
 kozel-preset-32 = 32 kortos
 kozel-preset-24 = 24 kortos
 kozel-preset-sixes = 24 kortos su šešakėmis

@@ -1,5 +1,3 @@
-penki-kirciai-name = Penki Kirčiai
-    .about = Five tricks, for two to ten players, each alone. Take three, or spoil it for whoever might.
 penki-kirciai-preset-quick = About 15 minutes
 penki-kirciai-preset-classic = Classic, to 30
 penki-kirciai-goal = Points. The first to reach { $target } wins.

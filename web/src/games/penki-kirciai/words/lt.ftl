@@ -1,5 +1,3 @@
-penki-kirciai-name = Penki kirčiai
-    .about = Nuo 2 iki 10 žaidėjų, kiekvienas už save. Paimkite tris kirčius arba sutrukdykite kitiems.
 penki-kirciai-preset-quick = Apie 15 minučių
 penki-kirciai-preset-classic = Klasikinė, iki 30
 penki-kirciai-goal = Taškai. Žaidžiama iki { $target }.

@@ -1,5 +1,3 @@
-penki-kirciai-name = Пять взяток
-    .about = Литовская игра Penki kirčiai: от 2 до 10 игроков, каждый за себя. Возьмите три взятки или помешайте другим.
 penki-kirciai-preset-quick = Минут на 15
 penki-kirciai-preset-classic = Классика, до 30
 penki-kirciai-goal = Очки. Игра до { $target }.
