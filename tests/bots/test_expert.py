@@ -52,7 +52,7 @@ def test_even_in_haste_it_outscores_normal_in_penki_kirciai():
 @settings(quick, max_examples=12)
 @given(data=st.data(), rng=st.randoms(use_true_random=True))
 def test_its_action_does_not_depend_on_the_hidden_cards(game, data, rng):
-    for deal in data.draw(histories(game))[:-1:9]:
+    for deal in data.draw(histories(game, for_expert=True))[:-1:9]:
         other, bot = redealt(deal, deal.to_act, rng), kozyr.Bot("expert", 3)
         assert bot.choose(other.view(deal.to_act)) == bot.choose(deal.view(deal.to_act))
 

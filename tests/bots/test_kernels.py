@@ -78,7 +78,7 @@ def outcome(deal):
 @settings(quick, max_examples=500)
 @given(data=st.data())
 def test_the_kernels_play_by_the_librarys_rules_under_every_option(game, data):
-    for deal, mirror, actions in mirrored(data.draw(histories(game))):
+    for deal, mirror, actions in mirrored(data.draw(histories(game, for_expert=True))):
         assert list(mirror.hands[: mirror.seats]) == hands_of(deal)
         assert not any(mirror.hands & mirror.denied)
         assert mirror.outcome == (outcome(deal) if deal.result else UNDECIDED)
@@ -109,7 +109,7 @@ def test_the_kernels_score_every_kind_of_result_as_the_library_does():
 @given(data=st.data())
 def test_the_network_is_told_nothing_of_the_other_hands(game, data):
     weights = network.load(network.path_of(game))
-    for _, mirror, _ in list(mirrored(data.draw(histories(game))))[:-1]:
+    for _, mirror, _ in list(mirrored(data.draw(histories(game, for_expert=True))))[:-1]:
         seeing, blind = network.Workspace.new(), network.Workspace.new()
         look(weights, seeing, mirror)
         mirror.hands[[seat for seat in range(mirror.seats) if seat != mirror.turn]] = 0
@@ -131,7 +131,7 @@ def worlds(deal, count):
 @quick
 @given(data=st.data())
 def test_a_world_is_always_found_and_fits_what_has_been_shown(game, data):
-    for deal, mirror, _ in list(mirrored(data.draw(histories(game))))[:-1:3]:
+    for deal, mirror, _ in list(mirrored(data.draw(histories(game, for_expert=True))))[:-1:3]:
         for hands in worlds(deal, 3):
             assert [hand.bit_count() for hand in hands] == [len(hand) for hand in deal.hands]
             assert (sum(hands) + int(mirror.played)).bit_count() == sum(map(len, deal.dealt))
@@ -173,7 +173,7 @@ def brute_force(mirror, actions):
 
 
 @settings(quick, max_examples=150)
-@given(states=histories("kozel"), left=st.integers(9, 12), guess=st.integers(0, 6))
+@given(states=histories("kozel", for_expert=True), left=st.integers(9, 12), guess=st.integers(0, 6))
 def test_the_solver_agrees_with_brute_force(states, left, guess):
     for deal, mirror, actions in mirrored(states):
         if sum(map(len, deal.hands)) == left and not deal.result:

@@ -7,6 +7,8 @@ _TABLES = [
     ("kozel", {}),
     ("kozel", _ODD_KOZEL),
     ("kozel", {"last_trump": False, "catch": False, "lyusya_reset": False}),
+    ("kozel", {"cards": 36, "eggs_dealer": "same", "first_catch": "match", "target": 4}),
+    ("kozel", {"cards": 28, "trumps": "shown", "six_for": "no-points", "target": 4}),
     ("penki-kirciai", {"players": 2, "robbing": False, "jink": False, "target": 2}),
     ("penki-kirciai", {"players": 3, "renege": "any-sole", "target": 1}),
     *(("penki-kirciai", {"players": players}) for players in range(4, 11)),

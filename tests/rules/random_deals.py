@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 import kozyr
+from kozyr.bots.parts import expert_limits
 from kozyr.rules.dealing import deal_out
 from kozyr.rules.games import GAMES
 
@@ -24,7 +25,7 @@ _TABLE = st.shared(
 
 OPTIONS = {
     "kozel": {
-        "cards": st.sampled_from([32, 24]),
+        "cards": st.sampled_from([32, 24, 28, 36]),
         "low_rank": st.sampled_from("76"),
         "target": st.integers(2, 48),
         "safe_at": st.sampled_from([31, 30]),
@@ -32,6 +33,10 @@ OPTIONS = {
         "catch": st.booleans(),
         "lyusya_reset": st.booleans(),
         "eggs": st.sampled_from(["none", "double"]),
+        "eggs_dealer": st.sampled_from(["next", "same"]),
+        "six_for": st.sampled_from(["no-trick", "no-points"]),
+        "first_catch": st.sampled_from(["four", "match"]),
+        "trumps": st.sampled_from(["shown", "clubs"]),
     },
     "burkozel": {
         "players": st.integers(2, 4),
@@ -65,9 +70,11 @@ def pack_of(position):
 
 
 @st.composite
-def fresh_deals(draw, name):
+def fresh_deals(draw, name, *, for_expert=False):
     """A deal before any action. Half are dealt again until someone has a call to make."""
-    game, given = GAMES[name], draw(st.fixed_dictionaries(OPTIONS[name]))
+    limits = expert_limits(name) if for_expert else {}
+    choices = OPTIONS[name] | {rule: st.sampled_from(known) for rule, known in limits.items()}
+    game, given = GAMES[name], draw(st.fixed_dictionaries(choices))
     options, luck = game.read_options(given), Random(draw(st.integers(0, 2**32)))
     seats, pack = game.seats(options), list(game.pack(options))
     for _ in range(draw(st.sampled_from([30, 1]))):
@@ -95,9 +102,10 @@ def _invites_a_call(hands, rest):
 
 
 @st.composite
-def histories(draw, name):
+def histories(draw, name, *, for_expert=False):
     """Every state of one deal, played at random with a taste for calls."""
-    states, luck = [draw(fresh_deals(name))], Random(draw(st.integers(0, 2**32)))
+    states = [draw(fresh_deals(name, for_expert=for_expert))]
+    luck = Random(draw(st.integers(0, 2**32)))
     while (legal := states[-1].legal) and len(states) < 100:
         calls = [action for action in legal if ":" in action]
         states.append(

@@ -86,12 +86,23 @@ def put_down_in_sight(deal, seat):
             yield from move.laid if cards == "bura" else CARD.findall(cards)
 
 
+def dealt_face_up(position):
+    options = position["options"]
+    shamok = "6C" if options["cards"] == 36 else options["low_rank"] + "C"
+    for card in position["hands"][(position["dealer"] + 1) % 4][:3]:
+        yield card
+        if card[0] not in "QJ" and card != shamok:
+            return
+
+
 def seen_by(deal, seat):
     """Worked out from the whole position, so as not to trust the view that is under test."""
     position = deal.position()
     seen = {position.get("turn_up"), *put_down_in_sight(deal, seat)}
     if position.get("first_deal"):
         seen.add("AD")
+    elif position["options"].get("trumps") == "shown":
+        seen.update(dealt_face_up(position))
     if seat is not None:
         seen.update(deal.dealt[seat], deal.hands[seat])
     return seen

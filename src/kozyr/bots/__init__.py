@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, TypeAlias
 
-from kozyr.bots.parts import has_expert, no_expert, part_of
+from kozyr.bots.parts import has_expert, part_of, why_no_expert
 from kozyr.rules.actions import Action
 from kozyr.rules.errors import BadPosition, quoted
+from kozyr.rules.options import OptionValue
 from kozyr.rules.seat_view import SeatView, read_view
 
 Strategy: TypeAlias = Callable[[SeatView[Any], Random], Action]
@@ -23,9 +24,12 @@ def normal(view: SeatView[Any], random: Random) -> Action:
     return choose(view, random)
 
 
+def require_expert(view: SeatView[Any]) -> None:
+    if why := why_no_expert(view.game, view.board.options.spelt_out()):
+        raise BadPosition(why)
+
+
 def _expert(view: SeatView[Any], random: Random) -> Action:
-    if not has_expert(view.game):
-        raise BadPosition(no_expert(view.game))
     from kozyr.bots.search import player  # Numba is large, so only an expert pays for it.
 
     return player.choose(view, random, normal(view, random))
@@ -35,13 +39,15 @@ STRATEGIES: dict[str, Strategy] = {"easy": _easy, "normal": normal, "expert": _e
 LEVELS = tuple(STRATEGIES)
 
 
-def levels_of(game: str) -> tuple[str, ...]:
-    """Those that play this game, the strongest last."""
-    return tuple(level for level in LEVELS if level != "expert" or has_expert(game))
+def levels_of(game: str, options: Mapping[str, OptionValue]) -> tuple[str, ...]:
+    """Those that play this game under these options, the strongest last."""
+    return tuple(level for level in LEVELS if level != "expert" or has_expert(game, options))
 
 
 def act(strategy: Strategy, seed: int, view: Mapping[str, Any]) -> Action:
     seen = read_view(view)
+    if strategy is _expert:
+        require_expert(seen)  # Even for a forced action, or it would seem to play until it chose.
     if len(seen.legal) == 1:
         return seen.legal[0]
     # Seeded by text, which unlike hash() is the same in every process.

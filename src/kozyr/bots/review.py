@@ -3,6 +3,7 @@
 from random import Random
 from typing import TYPE_CHECKING, Any, TypedDict
 
+from kozyr.bots import require_expert
 from kozyr.bots.reasons import reason_for
 from kozyr.rules.actions import Action
 from kozyr.rules.deal import Deal
@@ -90,6 +91,7 @@ def _worths(view: SeatView[Any], seen: "Appraiser", best: int, late: list[float]
 def appraise(before: Deal, action: Action) -> Appraisal:
     """All but `hindsight` comes from the player's view alone, and is the same every time."""
     view = read_view(before.view(before.to_act))
+    require_expert(view)
     played, random = view.legal.index(action), Random(f"{sorted(view.hand)}|{view.moves}")
     seen = _as_seen(view, played, random)
     best, (loss, uncertainty) = _best(seen, played), _standing(seen, played)

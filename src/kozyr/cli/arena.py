@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from kozyr.bots.cores import cores
-from kozyr.bots.parts import has_expert, no_expert
+from kozyr.bots.parts import why_no_expert
 from kozyr.rules.errors import RulesError, listed, quoted
 from kozyr.rules.games import GAMES, game_named
 from kozyr.rules.options import OptionValue
@@ -65,8 +65,8 @@ def arena(
         contest = Contest(game, options, players, matches)
         if not contest.has_teams and partner is not None:
             raise ValueError("This game has no partners, so leave out --partner.")
-        if "expert" in names and not has_expert(game):
-            raise ValueError(no_expert(game))
+        if "expert" in names and (why := why_no_expert(game, contest.match(0).options)):
+            raise ValueError(why)
     except (ValueError, RulesError) as error:
         raise typer.BadParameter(str(error)) from None
     try:

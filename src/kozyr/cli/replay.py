@@ -25,6 +25,8 @@ def _deal(number: int, deal: Deal, names: Sequence[str]) -> Iterator[str]:
     view = table_view(deal, None)
     turn_up = f", and turns up the {shown(view['turn_up'])}" if "turn_up" in view else ""
     yield f"Deal {number}. {names[deal.dealer]} deals{turn_up}."
+    if face_up := view.get("shown"):
+        yield f"  Dealt face up: {' '.join(map(shown, face_up))}."
     order = [
         *view["ladder"]["trumps"],
         *(card for suit in view["ladder"]["plain"] for card in suit),

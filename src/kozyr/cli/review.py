@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from kozyr.bots.parts import has_expert, no_expert
+from kozyr.bots.parts import why_no_expert
 from kozyr.bots.review import Appraisal, appraise
 from kozyr.cli.progress import progress_bar
 from kozyr.cli.record_files import RecordFile, load, say
@@ -36,8 +36,8 @@ def review(
     """Value every decision of a recorded match, and show the costliest mistakes first."""
     with in_plain_words(BadRecord):
         players, deals = read_record(load(record))
-        if not has_expert(deals[0].game):
-            raise BadRecord(no_expert(deals[0].game))
+        if why := why_no_expert(deals[0].game, deals[0].position()["options"]):
+            raise BadRecord(why)
         if seat is not None and not 0 <= seat < len(players):
             raise BadRecord(f"This match's seats are 0 to {len(players) - 1}.")
     decisions, names = _decisions(deals, seat), names_of(players)

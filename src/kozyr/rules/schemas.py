@@ -21,6 +21,8 @@ class PublicFields(TypedDict):
     first_deal: NotRequired[bool]
     doubled: NotRequired[bool]
     first_leader: NotRequired[int]
+    shown: NotRequired[list[Card]]
+    """In a view: the cards that were dealt face up to the dealer's left neighbour."""
 
 
 class Position(PublicFields):

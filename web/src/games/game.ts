@@ -18,7 +18,12 @@ export interface Preset {
 /** The least and the most of a run of whole numbers. */
 export type Span = { least: number; most: number };
 
-export type HouseRule = { name: string; usual: OptionValue } & ({ values: OptionValue[] } | Span);
+export type HouseRule = {
+  name: string;
+  usual: OptionValue;
+  /** Where the expert does not play them all. */
+  expertKnows?: OptionValue[];
+} & ({ values: OptionValue[] } | Span);
 
 /** What the rules declare. `python -m scripts.describe_games` writes it. */
 export interface Descriptor {
@@ -35,7 +40,7 @@ export interface Descriptor {
   houseRules: HouseRule[];
   /** The first is "Play now". */
   presets: [Preset, ...Preset[]];
-  /** Of its bots, the strongest last. */
+  /** Of its bots under the usual rules, the strongest last. */
   levels: string[];
   /** The score counts against a side, so the lowest leads. */
   scoresPenalties: boolean;
@@ -102,9 +107,6 @@ export interface Game extends Descriptor {
   outcome(deal: EndedDeal, state: Sight): Outcome;
   reseatings(state: Sight): Reseating[];
 }
-
-/** Hints and reviews come with the expert. */
-export const hasExpert = ({ levels }: Descriptor): boolean => levels.includes("expert");
 
 /** Each seat's side, which is its place in the scores. */
 export function sidesAt(game: Descriptor, players: number, options: Options): number[] {

@@ -1,11 +1,11 @@
 """Practice tables that begin from given cards: a lesson, a move taken back, or another match."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
-from kozyr.bots.parts import has_expert, no_expert
+from kozyr.bots.parts import why_no_expert
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.events import Abandoned, Dealt, Event, Exercise, Opened, Practice
 from kozyr.club.table.exercises import is_lesson
@@ -14,6 +14,7 @@ from kozyr.club.table.seating import STAND_IN, own_seat
 from kozyr.club.table.state import Table
 from kozyr.rules.deal import Deal
 from kozyr.rules.games import GAMES
+from kozyr.rules.options import OptionValue
 from kozyr.rules.positions import read_position
 from kozyr.rules.stepping import decisions_in
 from kozyr.store.people import Person
@@ -61,9 +62,9 @@ def as_start_of_a_match(deal: Deal) -> Deal:
     return read_position({**position, "options": options, "scores": [0] * len(position["scores"])})
 
 
-def check_expert(game: str) -> None:
-    if not has_expert(game):
-        raise Refusal("no_expert", f"{no_expert(game)} So it has no hints or reviews.")
+def check_expert(game: str, options: Mapping[str, OptionValue]) -> None:
+    if why := why_no_expert(game, options):
+        raise Refusal("no_expert", f"{why} So it has no hints or reviews.")
 
 
 def check_practice(table: Table) -> None:

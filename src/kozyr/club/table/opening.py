@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from kozyr.bots import levels_of
+from kozyr.bots.parts import why_no_expert
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.events import Badge, Event, Opened, Pace, Practice, SeatCleared, SeatTaken
 from kozyr.rules.errors import BadPosition, quoted
@@ -61,15 +62,19 @@ def check_game(name: str) -> str:
         raise Refusal("bad_table", str(error)) from None
 
 
-def bot_level(occupant: str, game: str) -> str | None:
+def bot_level(occupant: str, game: str, options: Mapping[str, Any]) -> str | None:
     """The level in "bot:normal", or None for "open"."""
     if occupant == "open":
         return None
     kind, _, level = occupant.partition(":")
-    if kind != "bot" or level not in levels_of(game):
-        bots = " or ".join(f'"bot:{level}"' for level in levels_of(game))
-        raise Refusal("bad_seats", f'A seat is "me", "open", {bots}, not {quoted(occupant)}.')
-    return level
+    levels = levels_of(game, options)
+    if kind == "bot" and level in levels:
+        return level
+    bots = " or ".join(f'"bot:{level}"' for level in levels)
+    message = f'A seat is "me", "open", {bots}, not {quoted(occupant)}.'
+    if occupant == "bot:expert":
+        message = f"{why_no_expert(game, options)} {message}"
+    raise Refusal("bad_seats", message)
 
 
 def _has_usual_clock(terms: TablePlan | Opened) -> bool:
@@ -137,7 +142,7 @@ def open_table(plan: TablePlan, host: Person) -> list[Event]:
     for seat, occupant in enumerate(plan.seats):
         if occupant == "me":
             events.append(SeatTaken(by=host.id, seat=seat, name=host.name, badge=badge_of(host)))
-        elif level := bot_level(occupant, plan.game):
+        elif level := bot_level(occupant, plan.game, plan.options):
             events.append(SeatCleared(by=host.id, seat=seat, bot=level))
     if "me" not in plan.seats and "open" not in plan.seats:
         raise Refusal("bad_seats", "A table needs at least one seat that is not a bot.")

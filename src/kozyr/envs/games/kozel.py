@@ -1,12 +1,16 @@
 """Kozel in the research environments."""
 
+from random import Random
+
 from kozyr.bots.games.kozel.counting import trumps_after_hand_over
 from kozyr.envs.spec import Part, Spec
 from kozyr.envs.worlds import Worlds
+from kozyr.rules.actions import Action
 from kozyr.rules.cards import Card
 from kozyr.rules.games.kozel.board import KozelBoard
 from kozyr.rules.games.kozel.pack import DIAMOND_ACE
 from kozyr.rules.seat_view import SeatView
+from kozyr.rules.transfers import Zone
 
 _PACK_POINTS = 120
 
@@ -17,6 +21,19 @@ class KozelWorlds(Worlds):
     def _announced_cards(self) -> dict[int, Card]:
         leader = self._board.first_leader
         return {} if leader is None else {leader: DIAMOND_ACE}
+
+    def _known_cards(self) -> dict[Zone, set[Card]]:
+        """The cards dealt face up have stayed in that hand, if its team has not exchanged."""
+        known, leader = super()._known_cards(), self._board.opening_leader
+        if self._board.side_of(leader) not in self._board.exchanged:
+            known[leader].update(self._board.shown)
+        return known
+
+    def _undo_calls(self, held: dict[Zone, list[Card]], random: Random) -> list[Action]:
+        """A hand is listed as it was dealt, so the cards dealt face up come first."""
+        actions, shown = super()._undo_calls(held, random), self._board.shown
+        held[self._board.opening_leader].sort(key=lambda card: (*shown, card).index(card))
+        return actions
 
     def _trumps_shown(self, seat: int) -> int | None:
         moves = tuple((turn.seat, turn.action) for turn in self._turns)

@@ -84,7 +84,8 @@ async def play_on(
 ) -> OpenedTable:
     context.count_table(request, person)
     *earlier, deal = await context.club.replays.deals(match, body.deal, MOST_CARRIED)
-    deals, bots = [*earlier, deal_at(deal, body.step)], [levels_of(deal.game)[-1]] * len(deal.dealt)
+    strongest = levels_of(deal.game, deal.position()["options"])[-1]
+    deals, bots = [*earlier, deal_at(deal, body.step)], [strongest] * len(deal.dealt)
     if await context.club.replays.is_round(match):
         deals = [as_start_of_a_match(deals[-1])]
     live = await context.club.open(open_fork(deals, body.seat, bots, person))

@@ -61,8 +61,8 @@ test.each([
 });
 
 test("after four queens in one hand, the same player deals again and the A♦ still opens", () => {
-  const voided = { dealer: 1, hands: [["QC", "QS", "QH", "QD"], ["AD"], [], []] };
-  const played = { dealer: 1, hands: [["AD"], [], [], []] };
+  const voided = { options, dealer: 1, hands: [["QC", "QS", "QH", "QD"], ["AD"], [], []] };
+  const played = { options, dealer: 1, hands: [["AD"], [], [], []] };
   expect(dealing.nextDealer([voided], voided)).toBe(1);
   expect(dealing.nextDealer([voided, played], played)).toBe(0);
 });

@@ -60,11 +60,12 @@ function firstFalseDeal(
   const dealt = (number: number, dealer: number): [Card[][], Card[]] => {
     const pack = inSignedOrder(key, number, dealing.pack(options));
     const hands = dealOut(pack, dealing.packets(options), seats, dealer);
-    return firstBoard && dealing.isVoid?.({ hands }) ? dealt(number + 1000, dealer) : [hands, pack];
+    const isVoid = firstBoard && dealing.isVoid?.({ options, dealer, hands });
+    return isVoid ? dealt(number + 1000, dealer) : [hands, pack];
   };
   const isFalse = (deal: Position, done: number): boolean => {
     const [last, number] = [deals[done - 1], (firstBoard ?? 1) + done];
-    const inTurn = last ? dealing.nextDealer(deals.slice(0, done), last) : firstDealer;
+    const inTurn = last ? dealing.nextDealer(deals.slice(0, done), last, deal) : firstDealer;
     if (deal.dealer !== (firstBoard ? (number - 1) % seats : inTurn)) return true;
     const [hands, rest] = dealt(number, deal.dealer);
     const due = [hands, dealing.undealt?.(rest) ?? {}];

@@ -2,6 +2,7 @@ import { Plus, Zap } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES, gameOf } from "../../games/games";
+import { optionOf } from "../../games/house-rules";
 import { clockWords } from "../../model/speeds";
 import { t } from "../../platform/language";
 import { recallFields, remember } from "../../platform/storage";
@@ -16,7 +17,7 @@ import "./lobby.css";
 function unusualRules(line: Line): string[] {
   const game = gameOf(line);
   return game.houseRules.flatMap((rule) => {
-    const value = line.options[rule.name];
+    const value = optionOf(game, line.options, rule.name);
     const isUsual = "values" in rule && rule.usual === value;
     return isUsual ? [] : `${t(ruleId(game, rule.name))}: ${ruleValue(game, rule.name, value)}`;
   });

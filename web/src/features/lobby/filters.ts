@@ -1,4 +1,5 @@
 import { findGame, GAMES, gameOf } from "../../games/games";
+import { optionOf } from "../../games/house-rules";
 import { clockWords, SPEED_NAMES, SPEEDS, speedOf } from "../../model/speeds";
 import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
@@ -29,7 +30,7 @@ function ruleFilters(gameId: unknown): Filter[] {
       name: ruleId(game, rule.name),
       label: t(ruleId(game, rule.name)),
       values,
-      of: ({ options }: Line) => options[rule.name],
+      of: ({ options }: Line) => optionOf(game, options, rule.name),
     };
   });
 }

@@ -2,8 +2,8 @@
 
 import { Lightbulb, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { hasExpert } from "../../games/game";
 import { gameOf } from "../../games/games";
+import { aboutPractice, hasExpert } from "../../games/house-rules";
 import { post } from "../../platform/api/http";
 import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
@@ -57,7 +57,7 @@ export function Coach({ match, state }: InMatch): JSX.Element {
     task(match).catch((error) => tell(match, refusalWords(error?.code ?? "offline")));
   return (
     <section class="coach" aria-label={t("practice")}>
-      <b title={t("practice.about")}>{t("practice")}</b>
+      <b title={t(aboutPractice(gameOf(state), state.options))}>{t("practice")}</b>
       {isSeated && isOnlyPerson && (
         <button
           type="button"
@@ -68,7 +68,7 @@ export function Coach({ match, state }: InMatch): JSX.Element {
           <Undo2 aria-hidden="true" /> <span>{t("take-back")}</span>
         </button>
       )}
-      {isSeated && hasExpert(gameOf(state)) && (
+      {isSeated && hasExpert(gameOf(state), state.options) && (
         <button
           type="button"
           data-coach="hint"

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { gameOf } from "../../games/games";
+import { optionOf } from "../../games/house-rules";
 import type { State } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { isAlone } from "../../table/playback";
@@ -7,10 +8,14 @@ import { CardRow } from "../../ui/cards/CardRow";
 import { WithCards } from "../../ui/cards/card-words";
 import { LearnButton } from "../lessons/LearnButton";
 
-/** The game in one minute. */
+/** The game in one minute. Its words may depend on any house rule. */
 export function Primer({ state }: { state: State }): JSX.Element {
   const game = gameOf(state);
-  const points = t(`${game.id}-primer`, { target: Number(state.options.target) })
+  const rules = game.houseRules.map(({ name }) => {
+    const value = optionOf(game, state.options, name);
+    return [name, typeof value === "number" ? value : String(value)];
+  });
+  const points = t(`${game.id}-primer`, Object.fromEntries(rules))
     .split("\n")
     .slice(0, state.round?.deals ? -1 : undefined); // The last is about the target.
   const isAwaited = state.status === "playing" && state.you.seat !== null && !isAlone(state);

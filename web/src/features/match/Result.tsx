@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Outcome } from "../../games/game";
 import { gameOf } from "../../games/games";
+import { hasExpert } from "../../games/house-rules";
 import { mySide, nameOf, playersOf } from "../../model/names";
 import { scoresAround } from "../../model/scores";
 import { rematch } from "../../platform/api/tables";
@@ -140,7 +141,8 @@ function MatchEnd({ state, match }: InMatch): JSX.Element {
       {state.you.seat !== null && !state.round && <Rematch state={state} table={table} />}
       {isRevealed && state.deal_number > 0 && (
         <a class="button" data-replay href={`/r/${table}`}>
-          <ScanSearch aria-hidden="true" /> {t("to-replay")}
+          <ScanSearch aria-hidden="true" />{" "}
+          {t(hasExpert(gameOf(state), state.options) ? "to-replay" : "to-replay.without-review")}
         </a>
       )}
       {state.you.seat !== null && <MoveOffer />}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sidesAt } from "../../games/game";
 import { gameOf } from "../../games/games";
+import { aboutPractice } from "../../games/house-rules";
 import { nameOf } from "../../model/names";
 import { myName } from "../../platform/api/me";
 import { changeSeats, join } from "../../platform/api/tables";
@@ -188,7 +189,7 @@ export function WaitingRoom({ socket, state }: Props): JSX.Element {
     >
       {state.practice && (
         <p class="hint">
-          <b>{t("practice")}.</b> {t("practice.about")}
+          <b>{t("practice")}.</b> {t(aboutPractice(gameOf(state), state.options))}
         </p>
       )}
       <div class="columns">

@@ -1,15 +1,19 @@
 /** The part of the form for a new table that says who may come, and what the match counts for. */
 
 import type { JSX } from "preact";
+import type { Game } from "../../games/game";
+import { aboutPractice } from "../../games/house-rules";
 import { clockWords, SPEED_NAMES, SPEEDS } from "../../model/speeds";
 import { t } from "../../platform/language";
 import { Choice, Select, Switch } from "../../ui/fields";
 import { RATINGS, type TableForm } from "./table-form";
 
 export function Access({
+  game,
   form,
   setForm,
 }: {
+  game: Game;
   form: TableForm;
   setForm(form: TableForm): void;
 }): JSX.Element {
@@ -55,7 +59,7 @@ export function Access({
       <Switch
         name="practice"
         label={t("practice")}
-        about={t("practice.about")}
+        about={t(aboutPractice(game, form.options))}
         value={form.practice}
         onChange={setPractice}
       />

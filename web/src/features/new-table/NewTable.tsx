@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { type Game, sidesAt } from "../../games/game";
 import { findGame, firstGame, GAMES } from "../../games/games";
+import { hasExpert } from "../../games/house-rules";
 import { introduce, myName } from "../../platform/api/me";
 import { openTable } from "../../platform/api/tables";
 import { t } from "../../platform/language";
@@ -11,20 +12,20 @@ import { Choice, Form, Select } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Page } from "../frame/Page";
 import { Access } from "./Access";
-import { RuleField } from "./RuleField";
 import { NameField, occupantWords, seatWords } from "./seating";
 import {
   KEPT,
   lastForm,
   occupantsOf,
   opened,
-  presetOf,
-  presetOptions,
+  othersAt,
   rememberForm,
   type TableForm,
+  variantOf,
   wishesOf,
-  withPlayers,
+  withVariant,
 } from "./table-form";
+import { VariantFields } from "./VariantFields";
 
 interface Part {
   game: Game;
@@ -47,41 +48,10 @@ function Length({ game, form }: Part): JSX.Element | null {
   );
 }
 
-function Variant(part: Part): JSX.Element {
-  const { game, form, setForm } = part;
-  const players = form.others.length + 1;
-  const choose = (id: string) => {
-    const preset = game.presets.find((each) => each.id === id) ?? game.presets[0];
-    setForm({ ...form, options: presetOptions(game, preset, players) });
-  };
-  return (
-    <>
-      {game.players.length > 1 && (
-        <Choice
-          name="players"
-          label={t("players")}
-          value={players}
-          values={game.players}
-          show={String}
-          onChange={(count) => setForm(withPlayers(game, form, count))}
-        />
-      )}
-      <Choice
-        name="preset"
-        label={t("preset")}
-        value={presetOf(game, form)?.id ?? ""}
-        values={game.presets.map(({ id }) => id)}
-        show={(id) => t(`${game.id}-preset-${id}`)}
-        onChange={choose}
-      />
-      <Length {...part} />
-    </>
-  );
-}
-
 function Seats({ game, form, setForm }: Part): JSX.Element {
   const sides = sidesAt(game, form.others.length + 1, form.options);
-  const occupants = occupantsOf(game);
+  const occupants = occupantsOf(game, form.options);
+  const lacksExpert = hasExpert(game, {}) && !hasExpert(game, form.options);
   const set = (at: number, occupant: string) =>
     setForm({
       ...form,
@@ -89,7 +59,7 @@ function Seats({ game, form, setForm }: Part): JSX.Element {
     });
   return (
     <>
-      {form.others.map((occupant, at) => (
+      {othersAt(game, form).map((occupant, at) => (
         <Select
           key={at}
           name={`seat-${at + 1}`}
@@ -100,6 +70,11 @@ function Seats({ game, form, setForm }: Part): JSX.Element {
           onChange={(each) => set(at, each)}
         />
       ))}
+      {lacksExpert && (
+        <p class="hint" role="status">
+          {t("no-expert-here")}
+        </p>
+      )}
     </>
   );
 }
@@ -137,25 +112,20 @@ export function NewTable(): JSX.Element {
             show={(id) => t(`${id}-name`)}
             onChange={chooseGame}
           />
-          <Variant {...part} />
+          <VariantFields
+            game={game}
+            rules={game.houseRules}
+            variant={variantOf(form)}
+            onChange={(variant) => setForm(withVariant(form, variant))}
+          >
+            <Length {...part} />
+          </VariantFields>
         </div>
         <section class="box">
           <h2>{t("seats")}</h2>
           <Seats {...part} />
         </section>
-        <Access form={form} setForm={setForm} />
-        <section class="box">
-          <h2>{t("panel-house-rules")}</h2>
-          {game.houseRules.map((rule) => (
-            <RuleField
-              key={`${game.id}${rule.name}`}
-              game={game}
-              rule={rule}
-              options={form.options}
-              onChange={(options) => setForm({ ...form, options })}
-            />
-          ))}
-        </section>
+        <Access {...part} />
         <div class="submit">
           <Trouble mutation={mutation} />
           {mutation.refusal === "not_ratable" && (

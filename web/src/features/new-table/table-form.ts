@@ -1,14 +1,16 @@
 /** What the form for a new table holds, and how it is remembered. */
 
-import { type Game, type HouseRule, type Preset, sidesAt } from "../../games/game";
+import { type Game, type HouseRule, sidesAt } from "../../games/game";
+import { levelsOf } from "../../games/house-rules";
 import { SPEED_NAMES, SPEEDS, type Speed } from "../../model/speeds";
 import type { Wishes } from "../../platform/api/tables";
 import type { Options, OptionValue } from "../../platform/api/types";
 import { recallFields, remember } from "../../platform/storage";
+import type { Variant } from "./variant";
 
-export const occupantsOf = ({ levels }: Game): string[] => [
+export const occupantsOf = (game: Game, options: Options): string[] => [
   "open",
-  ...levels.map((level) => `bot:${level}`),
+  ...levelsOf(game, options).map((level) => `bot:${level}`),
 ];
 /** A partner's seat can also be kept for whoever comes by a link. */
 export const KEPT = "partner";
@@ -36,23 +38,22 @@ function allows(rule: HouseRule, value: unknown): value is OptionValue {
 const resized = (others: string[], players: number): string[] =>
   Array.from({ length: players - 1 }, (_, at) => others[at] ?? "bot:normal");
 
-/** The first preset is about a length of time, so its target follows the number of players. */
-export function presetOptions(game: Game, preset: Preset, players: number): Options {
-  if (!game.length || preset !== game.presets[0]) return preset.options;
-  return { ...preset.options, target: game.length.target(players, 15) };
-}
+export const variantOf = ({ options, others }: TableForm): Variant => ({
+  players: others.length + 1,
+  options,
+});
 
-export function presetOf(game: Game, { options, others }: TableForm): Preset | undefined {
-  return game.presets.find((preset) => {
-    const wanted = presetOptions(game, preset, others.length + 1);
-    return Object.keys(wanted).every((name) => wanted[name] === options[name]);
-  });
-}
+export const withVariant = (form: TableForm, { players, options }: Variant): TableForm => ({
+  ...form,
+  options,
+  others: resized(form.others, players),
+});
 
-export function withPlayers(game: Game, form: TableForm, players: number): TableForm {
-  const preset = presetOf(game, form);
-  const options = preset ? presetOptions(game, preset, players) : form.options;
-  return { ...form, options, others: resized(form.others, players) };
+/** The form keeps a level that its rules do not offer, in case they are changed back. */
+export function othersAt(game: Game, { options, others }: TableForm): string[] {
+  const bots = levelsOf(game, options).map((level) => `bot:${level}`);
+  const isUnoffered = (each: string) => each.startsWith("bot:") && !bots.includes(each);
+  return others.map((each) => (isUnoffered(each) ? "bot:normal" : each));
 }
 
 /** The last table opened on this device, or one with a place for a friend. */
@@ -61,7 +62,7 @@ export function lastForm(game: Game): TableForm {
   const [usual] = game.presets;
   const rules = game.houseRules.filter((rule) => allows(rule, kept.options?.[rule.name]));
   const others = Array.isArray(kept.others)
-    ? kept.others.filter((each) => [...occupantsOf(game), KEPT].includes(each))
+    ? kept.others.filter((each) => [...occupantsOf(game, {}), KEPT].includes(each))
     : [];
   const partner =
     sidesAt(game, usual.players, usual.options)[2] === 0 ? ["bot:normal", "open"] : ["open"];
@@ -97,7 +98,8 @@ export function opened(form: TableForm): TableForm {
   };
 }
 
-export function wishesOf(game: Game, { speed, lowest, highest, ...form }: TableForm): Wishes {
+export function wishesOf(game: Game, filled: TableForm): Wishes {
+  const { speed, lowest, highest, ...form } = { ...filled, others: othersAt(game, filled) };
   const hasRange = form.public && Boolean(lowest || highest);
   const range = hasRange
     ? { lowest_rating: Number(lowest), highest_rating: Number(highest || HIGHEST) }

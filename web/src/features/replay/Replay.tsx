@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { hasExpert } from "../../games/game";
 import { gameOf } from "../../games/games";
+import { hasExpert } from "../../games/house-rules";
 import { playersOf } from "../../model/names";
 import type { Schemas, TableView } from "../../platform/api/types";
 import { t } from "../../platform/language";
@@ -60,7 +60,7 @@ function Loaded({ match, replay }: { match: string; replay: Schemas["Replay"] })
   };
   const { query } = useRoute();
   const view = views[cursor.seat ?? 0];
-  const isReviewable = hasExpert(gameOf(replay));
+  const isReviewable = hasExpert(gameOf(replay), replay.options);
   // A link to a moment opens at the cards, once the review above them has taken its room.
   const isLaidOut = Boolean(view) && (!isReviewable || review.isQueued.value !== null);
   useEffect(() => void (isLaidOut && isLinkToMoment(query) && show({})), [isLaidOut]);
@@ -83,6 +83,7 @@ function Loaded({ match, replay }: { match: string; replay: Schemas["Replay"] })
             </div>
             {isReviewable && <Choices {...deal} />}
           </div>
+          {!isReviewable && <p class="about">{t("refused-no_expert")}</p>}
           <Share {...deal} />
         </>
       )}

@@ -11,7 +11,7 @@ import { go } from "../../platform/navigation";
 import { Choice, Form, Input, Select, Switch } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Page } from "../frame/Page";
-import { RuleField } from "../new-table/RuleField";
+import { VariantFields } from "../new-table/VariantFields";
 import { rulesThatApply } from "./rules";
 
 type Plan = Omit<Schemas["NewTournament"], "starts_at" | "options"> & { options: Options };
@@ -44,7 +44,7 @@ interface Part {
 }
 
 function Shape({ plan, game, change }: Part): JSX.Element {
-  const number = (name: "players" | "rounds" | "deals" | "size", values: number[]) => (
+  const number = (name: "rounds" | "deals" | "size", values: number[]) => (
     <Select
       name={name}
       label={t(`tournament-field.${name}`)}
@@ -73,7 +73,6 @@ function Shape({ plan, game, change }: Part): JSX.Element {
         show={(format) => t(`format.${format}`)}
         onChange={(format) => change({ format })}
       />
-      {game.players.length > 1 && number("players", game.players)}
       {plan.format !== "knockout" && number("rounds", upTo(9))}
       {plan.format !== "knockout" && number("deals", upTo(game.longestRound))}
       {number("size", SIZES)}
@@ -155,15 +154,12 @@ function PlanForm(): JSX.Element {
       <Shape plan={plan} game={game} change={change} />
       <section class="box">
         <h2>{t("panel-house-rules")}</h2>
-        {rulesThatApply(game, plan.format).map((rule) => (
-          <RuleField
-            key={`${game.id}${rule.name}`}
-            game={game}
-            rule={rule}
-            options={plan.options}
-            onChange={(options) => change({ options })}
-          />
-        ))}
+        <VariantFields
+          game={game}
+          rules={rulesThatApply(game, plan.format)}
+          variant={{ players: plan.players, options: plan.options }}
+          onChange={change}
+        />
       </section>
       <div class="submit">
         <Trouble mutation={mutation} />

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { gameOf } from "../../games/games";
+import { optionOf } from "../../games/house-rules";
 import { clockWords } from "../../model/speeds";
 import { post } from "../../platform/api/http";
+import type { Options } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { settings } from "../../platform/settings/settings";
 import { ruleId, ruleValue } from "../../table/panels/HouseRules";
@@ -28,7 +30,7 @@ function Terms({ page }: { page: TournamentView }): JSX.Element {
   const game = gameOf(billing);
   const rules = rulesThatApply(game, billing.format).map(
     ({ name }) =>
-      `${t(ruleId(game, name))}: ${ruleValue(game, name, page.options[name] as string)}`,
+      `${t(ruleId(game, name))}: ${ruleValue(game, name, optionOf(game, page.options as Options, name))}`,
   );
   const shape =
     billing.format === "knockout"

@@ -1,15 +1,39 @@
 import { about } from "../../model/about";
-import { cardsIn, verbOf } from "../../model/cards";
+import { cardsIn, type Suit, suitOf, verbOf } from "../../model/cards";
 import { hasBeenDealt } from "../../model/moment";
 import { mySide, nameOf, playersOf, sidesFromMine } from "../../model/names";
-import { pointsOf } from "../../model/scene";
+import { pointsOf, type Scene } from "../../model/scene";
 import { gainOf, scoresOn } from "../../model/scores";
-import type { EndedDeal, Sight } from "../../platform/api/types";
+import type { EndedDeal, Sight, TableView } from "../../platform/api/types";
 import { t } from "../../platform/language";
+import { mention } from "../../ui/cards/card-words";
 import { described, type Game, type Outcome, plainSuit, spokenCalls, targetOf } from "../game";
 import descriptor from "./descriptor.json";
+import { permanentTrumps, shamokOf } from "./pack";
 
-const LADDER = descriptor.ladders.usual;
+const { usual: LADDER, hearts: HEARTS } = descriptor.ladders;
+
+/** Where the trump suit changes. There is none if only permanent trumps were shown. */
+function changingSuit({ shown, ladder }: TableView): Suit | undefined {
+  const ace = shown && ladder.trumps.find((card) => card[0] === "A");
+  return ace ? suitOf(ace) : undefined;
+}
+
+/** Whoever is to open the deal says what the table has seen of their cards. */
+function announcement({ moment: { view, stage }, trick, tricks }: Scene): [number, string] | null {
+  const { shown = [], first_leader: leader } = view;
+  if (tricks.length) return null;
+  if (leader !== undefined)
+    return trick.length || stage === "result" ? null : [leader, t("says-diamond-ace")];
+  return shown.length
+    ? [(view.dealer + 1) % 4, t("says-shown", { cards: mention(...shown) })]
+    : null;
+}
+
+/** Four queens are told of their holder. A redeal that is nobody's had no suit to show. */
+function messageFor({ result: { kind }, result_seat }: EndedDeal): string {
+  return kind === "redeal" && result_seat === null ? "kozel-no-suit" : `kozel-${kind}`;
+}
 
 function outcome(deal: EndedDeal, state: Sight): Outcome {
   const { kind } = deal.result;
@@ -27,16 +51,22 @@ function outcome(deal: EndedDeal, state: Sight): Outcome {
     low: deal.points[losers] ?? 0,
     high: deal.points[1 - losers] ?? 0,
     eggs: String(state.options.eggs),
+    fatal: String(kind === "catch" && penalty > (deal.doubled ? 8 : 4)),
   };
-  const told = { title: t(`kozel-${kind}`, args), detail: t(`kozel-${kind}.detail`, args) };
-  if (kind === "catch") return { ...told, cards: [`${state.options.low_rank}C`, "QC"], coup: true };
+  const id = messageFor(deal);
+  const told = { title: t(id, args), detail: t(`${id}.detail`, args) };
+  if (id === "kozel-no-suit") return told;
+  if (kind === "catch") return { ...told, cards: [shamokOf(state.options), "QC"], coup: true };
   if (kind === "redeal") return { ...told, cards: cardsIn("QC QS QH QD") };
   return { ...told, sign: kind === "eggs" ? "eggs" : kind === "lyusya" ? "sweep" : undefined };
 }
 
 export const game: Game = {
   ...described(descriptor),
-  topTrumps: ({ low_rank }) => [`${low_rank}C`, ...LADDER.trumps.slice(1, 12)],
+  topTrumps: (options) => [
+    ...permanentTrumps(options),
+    ...(options.trumps === "shown" ? [] : cardsIn("AC TC KC")),
+  ],
   chapters: [
     { id: "aim" },
     { id: "cards", figures: { trumps: LADDER.trumps, plain: plainSuit(LADDER, "H") } },
@@ -46,17 +76,16 @@ export const game: Game = {
     { id: "play", figures: { trick: cardsIn("AH TH JD* KH") } },
     { id: "catch", figures: { caught: cardsIn("QC 7C*") } },
     { id: "scoring" },
+    { id: "packs", figures: { trumps: cardsIn("6C* QC JD AC 8C 7C*") } },
+    { id: "shown", figures: { shown: cardsIn("QS 9H*"), trumps: HEARTS.trumps } },
   ],
   cautious: ["decline"],
   says: ({ action }) => (action === "pass" ? null : t(`says-${verbOf(action)}`)),
 
   speech(scene) {
-    const { view, stage } = scene.moment;
     const said = spokenCalls(game, scene);
-    const isUnopened = hasBeenDealt(scene.moment) && !scene.trick.length && !scene.tricks.length;
-    const leader = view.first_leader;
-    if (isUnopened && leader !== undefined && !said.has(leader) && stage !== "result")
-      said.set(leader, t("says-diamond-ace"));
+    const announced = hasBeenDealt(scene.moment) && announcement(scene);
+    if (announced && !said.has(announced[0])) said.set(...announced);
     return said;
   },
 
@@ -64,15 +93,20 @@ export const game: Game = {
     const [ours = 0, theirs = 1] = sidesFromMine(state);
     const scores = scoresOn(scene, state);
     const doubled = String(scene.moment.view.doubled);
-    return [
-      t("kozel-penalties", {
-        ours: scores[ours] ?? 0,
-        theirs: scores[theirs] ?? 0,
-        target: targetOf(state),
-        doubled,
-      }),
-      t("kozel-points", { ours: pointsOf(scene, ours), theirs: pointsOf(scene, theirs) }),
-    ];
+    const penalties = t("kozel-penalties", {
+      ours: scores[ours] ?? 0,
+      theirs: scores[theirs] ?? 0,
+      target: targetOf(state),
+      doubled,
+    });
+    const points = t("kozel-points", {
+      ours: pointsOf(scene, ours),
+      theirs: pointsOf(scene, theirs),
+    });
+    const suit = hasBeenDealt(scene.moment) && changingSuit(scene.moment.view);
+    return suit
+      ? [t("kozel-trumps", { suit: mention(suit), points }), penalties]
+      : [penalties, points];
   },
 
   outcome,

@@ -161,11 +161,13 @@ keys-help =
 
 practice = Practice
     .about = Everybody at the table may ask the expert for a hint. The match counts for no rating or statistic.
+    .without-expert = A player alone with bots may take a move back. The match counts for no rating or statistic. These rules have no expert yet, so there are no hints.
 hint = Hint
     .thinking = The expert is thinking…
     .advice = Hint: { $action }.
 take-back = Take back
 to-replay = Replay and review
+    .without-review = Replay
 open-record = Open a saved match
-refused-no_expert = This game has no expert yet, so there are no hints or reviews.
+refused-no_expert = There is no expert for these rules yet, so there are no hints or reviews.
 refused-nothing_to_take_back = You have made no choice to take back yet.

@@ -166,11 +166,13 @@ keys-help =
 
 practice = Treniruotė
     .about = Kiekvienas prie stalo gali paprašyti eksperto patarimo. Partija neįtraukiama nei į reitingą, nei į statistiką.
+    .without-expert = Žaidžiant tik su botais galima grąžinti ėjimą. Partija neįtraukiama nei į reitingą, nei į statistiką. Šioms taisyklėms dar nėra eksperto, todėl nėra ir patarimų.
 hint = Patarimas
     .thinking = Ekspertas galvoja…
     .advice = Patarimas: { $action }.
 take-back = Grąžinti ėjimą
 to-replay = Partijos analizė
+    .without-review = Partijos peržiūra
 open-record = Atverti partijos įrašą
-refused-no_expert = Šis žaidimas dar neturi eksperto, todėl nėra patarimų ir analizės.
+refused-no_expert = Šioms taisyklėms dar nėra eksperto, todėl nėra patarimų ir analizės.
 refused-nothing_to_take_back = Kol kas nėra ko grąžinti: dar nieko nesirinkote.

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../games/game";
 import { gameOf } from "../../games/games";
+import { aboutPractice, optionOf } from "../../games/house-rules";
 import { clockWords } from "../../model/speeds";
 import type { OptionValue, State } from "../../platform/api/types";
 import { t } from "../../platform/language";
@@ -25,7 +26,7 @@ export function HouseRules({ state }: { state: State }): JSX.Element {
           <details key={name}>
             <summary>
               <span>{t(ruleId(game, name))}</span>
-              <b>{ruleValue(game, name, state.options[name])}</b>
+              <b>{ruleValue(game, name, optionOf(game, state.options, name))}</b>
             </summary>
             <p class="about">
               <Say id={`${ruleId(game, name)}.about`} />
@@ -38,7 +39,7 @@ export function HouseRules({ state }: { state: State }): JSX.Element {
             <span>{t("practice")}</span>
             <b>{t("yes")}</b>
           </summary>
-          <p class="about">{t("practice.about")}</p>
+          <p class="about">{t(aboutPractice(game, state.options))}</p>
         </details>
       )}
       <details>

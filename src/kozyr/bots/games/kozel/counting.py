@@ -71,12 +71,20 @@ def _holdings(view: SeatView[KozelBoard], seat: int, out: set[Card]) -> list[_Ho
     cards = out - _shown_out(board, seat) - _fourth_queen(view, seat, played)
     if seat != partner_of(view.seat):
         cards -= given_to_partner(view)
+    if not _may_hold_the_shown(board, seat):
+        cards.difference_update(board.shown)
     trumps = trumps_after_hand_over(view, seat)
     if trumps is None:
         return [_Holding(seat, size, cards)]
     trumps = max(0, min(size, trumps - len(board.ranking.of_suit(played, TRUMPS))))
     plain = cards.difference(board.ranking.trumps)
     return [_Holding(seat, trumps, cards - plain), _Holding(seat, size - trumps, plain)]
+
+
+def _may_hold_the_shown(board: KozelBoard, seat: int) -> bool:
+    """The cards that chose the trumps stay where they were dealt, unless one was handed over."""
+    leader = board.opening_leader
+    return seat == leader or (seat == partner_of(leader) and board.side_of(seat) in board.exchanged)
 
 
 def _shown_out(board: KozelBoard, seat: int) -> set[Card]:

@@ -25,7 +25,7 @@ VOID_BY_LEAD = 7.0
 VOID_BY_DISCARD = 7.0
 # A trump lead, for each trump that the team has more than the opponents.
 DRAWING_TRUMPS = 1.0
-# Passing a total that changes the penalty, or taking the trick that averts lyusya.
+# Passing a total that changes the penalty, or taking the trick that averts a penalty of 6.
 MILESTONE = 4.0
 # The catch itself; keeping the queen while the shamok is against her, or a trump to guard her;
 # and keeping the shamok while the queen is against it.
@@ -33,6 +33,8 @@ CATCH = 45.0
 HUNTED_QUEEN = 45.0
 QUEENS_GUARD = 5.0
 HUNTING_SHAMOK = 45.0
+# Those four count so many times over when a catch ends the match. This one is not tuned.
+FOR_THE_MATCH = 3.0
 
 
 class Scales:
@@ -42,6 +44,7 @@ class Scales:
         self._seat, self._hand = seat, view.hand
         self._trumps = board.ranking.of_suit(view.hand, TRUMPS)
         self._others = [(seat + step) % board.seats for step in (1, 2, 3)]
+        self._catch_stake = FOR_THE_MATCH if board.catch_ends_match else 1.0
         self._odds: dict[tuple[Suit, int], TrickOdds] = {}
         self._piles = [
             [trick_points(trick) for trick in board.tricks if board.side_of(trick.winner) == side]
@@ -58,7 +61,8 @@ class Scales:
         return self._odds_in(self._ranking.suit_of(trick[0].card if trick else card), len(trick))
 
     def worth(self, card: Card) -> float:
-        now = self._in_trick(card) + self._for_shape(card) + CATCH * self._catch_odds(card)
+        catch = CATCH * self._catch_stake * self._catch_odds(card)
+        now = self._in_trick(card) + self._for_shape(card) + catch
         return round(now - self._if_kept(card), 9)
 
     def _odds_in(self, suit: Suit, played: int) -> TrickOdds:
@@ -93,8 +97,9 @@ class Scales:
         safe_at, total = self._board.options.safe_at, sum(pile)
         marks = (safe_at, HALF_THE_PACK, HALF_THE_PACK + 1, 2 * HALF_THE_PACK + 1 - safe_at)
         passed = sum(total < mark <= total + taken for mark in marks)
-        averts_lyusya = not pile and len(self._hand) <= 3
-        return taken + MILESTONE * (passed + averts_lyusya)
+        needs_points = self._board.options.six_for == "no-points"
+        averts_six = not pile or (needs_points and total == 0 < taken)
+        return taken + MILESTONE * (passed + (averts_six and len(self._hand) <= 3))
 
     def _for_shape(self, card: Card) -> float:
         """What playing the card does for the rest of the hand."""
@@ -138,7 +143,7 @@ class Scales:
             higher = self._ranking.trumps[: self._ranking.place(card)]
             wins: float = TRUMP_FADE ** sum(map(self._against, higher))
             own_points = points(card) * (wins - TRUMP_AT_RISK * (1 - wins))
-            return BEST_TRUMP * wins + own_points + self._for_the_catch(card)
+            return BEST_TRUMP * wins + own_points + self._catch_stake * self._for_the_catch(card)
         held = self._ranking.of_suit(self._hand, suit)
         # Each round of a suit is likelier than the last to be trumped.
         rounds_first = sum(self._ranking.beats(other, card) for other in held)

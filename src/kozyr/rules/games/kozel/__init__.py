@@ -1,1 +1,1 @@
-"""Kozel (Козёл): two teams of two, with the queens, jacks and clubs as trumps."""
+"""Kozel (Козёл): two teams of two, with the queens, the jacks and one suit as trumps."""

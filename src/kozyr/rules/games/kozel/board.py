@@ -5,7 +5,7 @@ from typing import Self
 
 from kozyr.rules.actions import PLAY, Action, card_of, verb_of
 from kozyr.rules.board import Board, Facts, Result
-from kozyr.rules.cards import UNSEEN, Hand, is_card
+from kozyr.rules.cards import UNSEEN, Card, Hand, is_card
 from kozyr.rules.errors import Reason, reason
 from kozyr.rules.frozen import changed
 from kozyr.rules.games.kozel.options import KozelOptions
@@ -14,6 +14,7 @@ from kozyr.rules.games.kozel.scoring import (
     CATCH_PENALTY,
     Penalty,
     penalty_for,
+    raised_to_target,
     scores_after,
     trick_points,
 )
@@ -27,6 +28,10 @@ def partner_of(seat: int) -> int:
     return (seat + 2) % 4
 
 
+def _keep_diamond_ace() -> Reason:
+    return reason("keep_diamond_ace", "The A♦ opens the match, so you must keep it.")
+
+
 @dataclass(frozen=True, kw_only=True)
 class KozelBoard(Board):
     quiet_calls = ("pass",)
@@ -36,6 +41,8 @@ class KozelBoard(Board):
     """The holder of the A♦ in a match's first deal; None in the later ones."""
     exchanged: frozenset[int] = frozenset()
     """The teams that have handed over a last trump."""
+    shown: Hand = ()
+    """The opening leader's cards that were dealt face up, to choose the trump suit."""
 
     @property
     def first_deal(self) -> bool:
@@ -44,6 +51,10 @@ class KozelBoard(Board):
     @property
     def opening_leader(self) -> int:
         return self.left_of(self.dealer) if self.first_leader is None else self.first_leader
+
+    @property
+    def catch_ends_match(self) -> bool:
+        return self.first_deal and self.options.first_catch == "match"
 
     @property
     def verbs(self) -> tuple[str, ...]:
@@ -57,7 +68,8 @@ class KozelBoard(Board):
         return {"first_deal": self.first_deal, "doubled": self.doubled}
 
     def announced(self) -> Facts:
-        return {"first_leader": self.first_leader} if self.first_deal else {}
+        told: Facts = {"first_leader": self.first_leader} if self.first_deal else {}
+        return {**told, "shown": list(self.shown)} if self.options.trumps == "shown" else told
 
     def carried(self) -> Facts:
         kind = self.result.kind if self.result else None
@@ -67,7 +79,7 @@ class KozelBoard(Board):
 
     @property
     def credited(self) -> tuple[int, ...]:
-        if self.result is None or self.result_seat is not None:
+        if self.result is None or self.result_seat is not None or self.result.kind == "redeal":
             return super().credited
         spared = [
             after <= before for before, after in zip(self.scores, self.result.scores, strict=True)
@@ -89,8 +101,7 @@ class KozelBoard(Board):
         if self.phase == "last_trump":
             return ("pass", *self._offers(self.turn, hand))
         if self.phase == "answer":
-            kept = DIAMOND_ACE if self.first_deal else None
-            gifts = (card for card in self.plain_cards(hand) if card != kept)
+            gifts = (card for card in self.plain_cards(hand) if not self._must_keep(card))
             return ("decline", *(f"accept:{card}" for card in gifts))
         if self.first_deal and not self.tricks:
             return (DIAMOND_ACE,) if DIAMOND_ACE in hand else ()
@@ -110,7 +121,10 @@ class KozelBoard(Board):
         trumps = self.ranking.of_suit(hand, TRUMPS)
         if len(trumps) != 1 or self.side_of(seat) in self.exchanged:
             return ()
-        return (f"offer:{trumps[0]}",)
+        return () if self._must_keep(trumps[0]) else (f"offer:{trumps[0]}",)
+
+    def _must_keep(self, card: Card) -> bool:
+        return self.first_deal and card == DIAMOND_ACE
 
     def objection(self, hand: Hand, action: Action) -> Reason:
         if self.phase == "play":
@@ -123,11 +137,13 @@ class KozelBoard(Board):
                 return reason("already_exchanged", "Your team has already handed over a trump.")
             if not card_of(action):
                 return reason("unreadable", "Name the trump that you offer, as in offer:JD.")
+            if self.ranking.of_suit(hand, TRUMPS) == (card_of(action),):
+                return _keep_diamond_ace()
             return reason("not_last_trump", "You may offer a trump only if it is your only one.")
         if verb != "accept":
             return reason("answer_first", "First accept or decline your partner's trump.")
-        if card_of(action) == DIAMOND_ACE:
-            return reason("keep_diamond_ace", "The A♦ opens the match, so you must keep it.")
+        if self._must_keep(card_of(action)):
+            return _keep_diamond_ace()
         return reason("give_back_plain", "You must give back a plain card.")
 
     def _play_objection(self, hand: Hand, action: Action) -> Reason:
@@ -164,7 +180,8 @@ class KozelBoard(Board):
     def opened_for_play(self) -> Self:
         return changed(self, phase="play", turn=self.opening_leader)
 
-    def voided(self, queens_holder: int) -> Self:
+    def voided(self, queens_holder: int | None) -> Self:
+        """For four queens in one hand or, with no holder, for want of a trump suit."""
         return self._ended(Result("redeal", self.scores, self.dealer, None), queens_holder)
 
     def _asked(self, seat: int) -> Self:
@@ -189,7 +206,11 @@ class KozelBoard(Board):
     def _scored(self, penalty: Penalty | None, seat: int | None = None) -> Self:
         dealer = self.opening_leader  # Whoever opened this deal deals the next.
         if penalty is None:
+            deals_again = self.options.eggs_dealer == "same" and not self.first_deal
+            dealer = self.dealer if deals_again else dealer
             return self._ended(Result("eggs", self.scores, dealer, None))
         scores = scores_after(self.scores, penalty, self.doubled, self.options)
+        if penalty.kind == "catch" and self.catch_ends_match:
+            scores = raised_to_target(scores, penalty.team, self.options)
         winner = 1 - penalty.team if scores[penalty.team] >= self.options.target else None
         return self._ended(Result(penalty.kind, scores, dealer, winner), seat)

@@ -11,9 +11,17 @@ from kozyr.rules.game import Game, Preset, UsualTournament
 from kozyr.rules.games.kozel.board import KozelBoard
 from kozyr.rules.games.kozel.options import KozelOptions
 from kozyr.rules.games.kozel.pack import DIAMOND_ACE, QUEENS, pack_of, ranking_for
+from kozyr.rules.games.kozel.trump_suit import read_shown, shown_from, suit_of_deal
+from kozyr.rules.options import OptionValue
 from kozyr.rules.tricks import Ranking
 
 SEATS = 4
+_TULA: dict[str, OptionValue] = {
+    "trumps": "shown",
+    "low_rank": "6",
+    "six_for": "no-points",
+    "eggs": "double",
+}
 
 
 def _first_leader(fields: Mapping[str, Any], hands: Sequence[Hand] | None) -> int | None:
@@ -22,6 +30,14 @@ def _first_leader(fields: Mapping[str, Any], hands: Sequence[Hand] | None) -> in
     if hands is None:
         return read_seat(fields, "first_leader", SEATS)
     return next(seat for seat, hand in enumerate(hands) if DIAMOND_ACE in hand)
+
+
+def _shown(
+    options: KozelOptions, seat: int, fields: Mapping[str, Any], hands: Sequence[Hand] | None
+) -> Hand:
+    if options.trumps != "shown" or read_flag(fields, "first_deal"):
+        return ()
+    return read_shown(fields, options) if hands is None else shown_from(hands[seat], options)
 
 
 class Kozel(Game[KozelOptions]):
@@ -33,6 +49,9 @@ class Kozel(Game[KozelOptions]):
         Preset("32", SEATS),
         Preset("24", SEATS, {"cards": 24}),
         Preset("sixes", SEATS, {"cards": 24, "low_rank": "6"}),
+        Preset("nizhny", SEATS, {"cards": 36}),
+        Preset("tula", SEATS, _TULA),
+        Preset("khvalyonka", SEATS, {**_TULA, "cards": 28, "safe_at": 30, "last_trump": False}),
     )
     scores_penalties = True
     feats = ("win", "catch", "lyusya", "eggs")
@@ -42,7 +61,7 @@ class Kozel(Game[KozelOptions]):
     )
     quick_tables = ((SEATS, {}),)
     rated_targets = range(8, 49)
-    round_options = MappingProxyType({"target": 48, "lyusya_reset": False})
+    round_options = MappingProxyType({"target": 48, "lyusya_reset": False, "first_catch": "four"})
     longest_round = 7
     bye_a_deal = 1.0
 
@@ -53,10 +72,10 @@ class Kozel(Game[KozelOptions]):
         return 2
 
     def pack(self, options: KozelOptions) -> tuple[Card, ...]:
-        return pack_of(options.cards, options.low_rank)
+        return pack_of(options.cards, options.lowest_rank)
 
     def ladders(self) -> dict[str, Ranking]:
-        return {"usual": ranking_for(32, "7")}
+        return {"usual": ranking_for(32, "7"), "hearts": ranking_for(32, "7", "H")}
 
     def packets(self, options: KozelOptions) -> tuple[int, ...]:
         return (1,) * (options.cards // SEATS)
@@ -72,17 +91,23 @@ class Kozel(Game[KozelOptions]):
         fields: Mapping[str, Any],
         hands: Sequence[Hand] | None,
     ) -> KozelBoard:
+        left = (dealer + 1) % SEATS
+        shown = _shown(options, left, fields, hands)
+        suit = suit_of_deal(shown, options)
         board = KozelBoard(
             options=options,
-            ranking=ranking_for(options.cards, options.low_rank),
+            ranking=ranking_for(options.cards, options.lowest_rank, suit),
             seats=SEATS,
             dealer=dealer,
             scores=scores,
             phase="last_trump",
-            turn=(dealer + 1) % SEATS,
+            turn=left,
             first_leader=_first_leader(fields, hands),
             doubled=read_flag(fields, "doubled"),
+            shown=shown,
         )
+        if suit is None:
+            return board.voided(None)
         for seat, hand in enumerate(hands or ()):
             if all(queen in hand for queen in QUEENS):
                 return board.voided(seat)

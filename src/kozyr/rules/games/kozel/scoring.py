@@ -30,6 +30,8 @@ def penalty_for(tricks: Sequence[Trick], options: KozelOptions) -> Penalty | Non
     losers = totals.index(min(totals))
     if not taken[losers]:
         return Penalty("lyusya", losers, 6)
+    if not totals[losers] and options.six_for == "no-points":
+        return Penalty("win", losers, 6)
     return Penalty("win", losers, 2 if totals[losers] >= options.safe_at else 4)
 
 
@@ -40,4 +42,10 @@ def scores_after(
     after[penalty.team] += penalty.points * (2 if doubled else 1)
     if penalty.kind == "lyusya" and options.lyusya_reset:
         after[1 - penalty.team] = 0
+    return tuple(after)
+
+
+def raised_to_target(scores: Sequence[int], team: int, options: KozelOptions) -> tuple[int, ...]:
+    after = list(scores)
+    after[team] = max(after[team], options.target)
     return tuple(after)

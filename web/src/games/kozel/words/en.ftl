@@ -1,6 +1,15 @@
-kozel-preset-32 = 32 cards
-kozel-preset-24 = 24 cards
-kozel-preset-sixes = 24 cards with sixes
+kozel-preset-32 = Classic
+kozel-preset-32-about = 32 cards, with the queens, jacks and clubs as trumps.
+kozel-preset-24 = Short
+kozel-preset-24-about = 24 cards, six each, with no eights or nines.
+kozel-preset-sixes = With sixes
+kozel-preset-sixes-about = 24 cards, with sixes for sevens, so the shamok is the six of clubs.
+kozel-preset-nizhny = Nizhny Novgorod
+kozel-preset-nizhny-about = 36 cards, nine each, with the six of clubs as the shamok.
+kozel-preset-tula = Tula
+kozel-preset-tula-about = The trump suit changes each deal, the shamok is a six, and eggs double the next penalty.
+kozel-preset-khvalyonka = Khvalyonka
+kozel-preset-khvalyonka-about = As in Tula, but with 28 cards, safe at 30, and no handing over of the last trump.
 kozel-goal = Penalty points. The team that reaches { $target } loses.
 kozel-round-total = Penalty points in this round.
 kozel-penalties = Penalty { $ours }:{ $theirs }{ $target ->
@@ -11,6 +20,7 @@ kozel-penalties = Penalty { $ours }:{ $theirs }{ $target ->
        *[false] {""}
     }
 kozel-points = Points { $ours }:{ $theirs }
+kozel-trumps = { $suit } { $points }
 kozel-winner = { $who ->
         [me] You win the match!
         [other] You are the goats!
@@ -37,6 +47,7 @@ kozel-win = { $losers ->
     }
     .detail = { $usual ->
         [2] With { $safe } card points or more, the penalty is 2.
+        [6] With no card points at all, the penalty is 6.
        *[4] With fewer than { $safe } card points, the penalty is 4.
     } { kozel-penalty }
 kozel-lyusya = Lyusya!
@@ -48,6 +59,9 @@ kozel-catch = The queen is caught!
     .detail = { $who ->
         [me] You catch her with the shamok.
        *[other] { $name } catches her with the shamok.
+    }{ $fatal ->
+        [true] {" "}In the first deal that loses the match.
+       *[false] {""}
     } { kozel-penalty }
 kozel-eggs = Eggs!
     .detail = Sixty each, so nobody is penalised.{ $eggs ->
@@ -59,6 +73,8 @@ kozel-redeal = Four queens!
         [me] You hold all four, so the cards are dealt again.
        *[other] { $name } holds all four, so the cards are dealt again.
     }
+kozel-no-suit = No trump suit!
+    .detail = The three cards dealt face up are all permanent trumps, so the cards are dealt again.
 
 kozel-tally-win = Deals won on points
 kozel-tally-catch = Queens caught
@@ -68,10 +84,10 @@ kozel-tally-eggs = Eggs
 kozel-rule-target = Penalty that loses
     .about = The match ends when a team has this many penalty points. Twelve is usual.
 kozel-rule-cards = Pack
-    .about = With 24 cards the eights and nines are taken out, and each player gets six.
+    .about = 28 cards have no eights, and 24 no nines either. 36 have both sixes and sevens, and the shamok is then ⟦6C⟧.
     .value = { $value } cards
 kozel-rule-low_rank = Shamok
-    .about = Sixes can replace the sevens, and then the highest trump is ⟦6C⟧.
+    .about = Sixes can replace the sevens, and then the highest trump is ⟦6C⟧. With 36 cards it is so anyway.
     .value = { $value ->
         [7] Seven
        *[6] Six
@@ -91,11 +107,38 @@ kozel-rule-eggs = After eggs
         [double] Doubled
        *[none] Nothing
     }
+kozel-rule-eggs_dealer = Who deals after eggs
+    .about = After a draw at 60 each, the same player can deal again. The first deal passes to the holder of ⟦AD⟧ either way.
+    .value = { $value ->
+        [same] The same player
+       *[next] The next player
+    }
+kozel-rule-six_for = A penalty of 6
+    .about = Losers whose tricks hold no card points can take 6 too. That is not lyusya, and wipes nothing.
+    .value = { $value ->
+        [no-points] For no points
+       *[no-trick] For no trick
+    }
+kozel-rule-first_catch = A catch in the first deal
+    .about = A queen caught in the very first deal can lose the whole match.
+    .value = { $value ->
+        [match] Loses the match
+       *[four] Costs 4
+    }
+kozel-rule-trumps = Trump suit
+    .about = Below the shamok, queens and jacks come either the clubs, or a suit that is shown anew in each deal.
+    .value = { $value ->
+        [shown] Changes
+       *[clubs] Always clubs
+    }
 
 kozel-primer =
     You and the player opposite are a team. Take tricks with 61 or more of the 120 points.
     An ace is worth 11, a ten 10, a king 4, a queen 3 and a jack 2.
-    All queens, all jacks and all clubs are trumps. In the other suits the ace is highest, then the ten.
+    { $trumps ->
+        [shown] The shamok, all queens and all jacks are trumps, and so is one suit, which changes each deal: the score bar shows it.
+       *[clubs] All queens, all jacks and all clubs are trumps.
+    } In the other suits the ace is highest, then the ten.
     Follow suit if you can. Trumps are a suit of their own.
     Keep your ⟦QC⟧ away from the opponents' shamok, the highest trump.
     The losers of a deal take penalty points. At { $target } they are the goats.
@@ -140,6 +183,19 @@ kozel-chapter-scoring = Penalties
         With 31 to 59 points, the losers take 2. With 30 or fewer, they take 4.
         With no trick at all, lyusya, they take 6, and the winners' own penalty goes back to 0.
         At 60 each, eggs, nobody takes any.
+kozel-chapter-packs = Other packs
+    .text =
+        A table may play with 28 cards, without the eights, or with 24, without the nines too.
+        With 36 cards each player gets nine. The shamok is then ⟦6C⟧, and a six is the lowest card of a plain suit.
+    .trumps = With 36 cards the six of clubs is the highest trump, and the seven the lowest.
+kozel-chapter-shown = A trump suit that changes
+    .text =
+        In the Tula game and in Khvalyonka, only the shamok, the queens and the jacks are permanent trumps. Below them comes the suit of the deal. If that is not clubs, the other clubs are plain cards.
+        In the first deal the suit is diamonds. ⟦AD⟧ still opens, so it cannot be handed over as a last trump.
+        After that, the dealer's left neighbour is dealt cards face up until one is not a permanent trump. Its suit is trumps. If the first three are all permanent, the cards are dealt again.
+        The club's named forms are as near as its house rules come to each tradition. Diamonds in the first deal are the club's own choice.
+    .shown = The queen is a permanent trump, so the next card decides: hearts.
+    .trumps = The trumps of that deal, high to low.
 
 kozel-ask-sorting = You have just one trump. You may offer it to your partner.
 kozel-ask-answer = Your partner offers their last trump. To take it, choose a plain card from your hand to give back.
@@ -157,6 +213,7 @@ says-offer = I offer my last trump
 says-accept = I accept
 says-decline = No, thanks
 says-diamond-ace = I have ⟦AD⟧
+says-shown = Dealt face up: { $cards }
 why-lead_ban = Your team dealt, so you may not lead a trump while you hold a plain card.
 why-lead_diamond_ace = The first deal of a match opens with ⟦AD⟧.
 why-last_trump_first = First offer your last trump, or keep it.

@@ -1,6 +1,15 @@
-kozel-preset-32 = 32 kortos
-kozel-preset-24 = 24 kortos
-kozel-preset-sixes = 24 kortos su šešakėmis
+kozel-preset-32 = Klasikinis
+kozel-preset-32-about = 32 kortos, koziriai – damos, berniukai ir kryžiai.
+kozel-preset-24 = Trumpasis
+kozel-preset-24-about = 24 kortos, po šešias kiekvienam, be aštuonakių ir devynakių.
+kozel-preset-sixes = Su šešakėmis
+kozel-preset-sixes-about = 24 kortos su šešakėmis vietoj septynakių, šamokas – kryžių šešakė.
+kozel-preset-nizhny = Žemutinio Naugardo
+kozel-preset-nizhny-about = 36 kortos, po devynias kiekvienam, šamokas – kryžių šešakė.
+kozel-preset-tula = Tulos
+kozel-preset-tula-about = Kozirių spalva keičiasi kas dalijimą, šamokas – šešakė, o kiaušiniai dvigubina kitą baudą.
+kozel-preset-khvalyonka = Chvalionka
+kozel-preset-khvalyonka-about = Kaip Tulos, bet 28 kortos, saugi riba – 30, o paskutinis koziris neatiduodamas.
 kozel-goal = Baudos taškai. Žaidžiama iki { $target }.
 kozel-round-total = Turo baudos taškai.
 kozel-penalties = Bauda { $ours }:{ $theirs }{ $target ->
@@ -11,6 +20,7 @@ kozel-penalties = Bauda { $ours }:{ $theirs }{ $target ->
        *[false] {""}
     }
 kozel-points = Akys { $ours }:{ $theirs }
+kozel-trumps = { $suit } { $points }
 kozel-winner = { $who ->
         [me] Partija jūsų!
         [other] Likote ožiais!
@@ -41,6 +51,7 @@ kozel-win = { $losers ->
     }
     .detail = { $usual ->
         [2] Saugi akių riba ({ $safe }) pasiekta, todėl bauda 2, o ne 4.
+        [6] Kirčiuose nėra nė vienos akies, todėl bauda 6.
        *[4] Saugi akių riba ({ $safe }) nepasiekta, todėl bauda 4, o ne 2.
     } { kozel-penalty }
 kozel-lyusya = Liusia!
@@ -52,6 +63,9 @@ kozel-catch = Dama pagauta!
     .detail = { $who ->
         [me] Jūs pagaunate ją šamoku.
        *[other] { $name } pagauna ją šamoku.
+    }{ $fatal ->
+        [true] {" "}Pirmajame dalijime tai reiškia pralaimėtą partiją.
+       *[false] {""}
     } { kozel-penalty }
 kozel-eggs = Kiaušiniai!
     .detail = Po šešiasdešimt, baudos nėra.{ $eggs ->
@@ -63,6 +77,8 @@ kozel-redeal = Keturios damos!
         [me] Jas turite jūs. Perdalijama.
        *[other] Jas turi { $name }. Perdalijama.
     }
+kozel-no-suit = Nėra kozirių spalvos!
+    .detail = Visos trys atverstos kortos – nuolatiniai koziriai. Perdalijama.
 
 kozel-tally-win = Dalijimų laimėta akimis
 kozel-tally-catch = Pagauta damų
@@ -72,10 +88,10 @@ kozel-tally-eggs = Kiaušiniai
 kozel-rule-target = Pralaimėjimo riba
     .about = Partija baigiasi, kai komanda surenka tiek baudos taškų. Paprastai žaidžiama iki dvylikos.
 kozel-rule-cards = Malka
-    .about = 24 kortų malkoje nėra aštuonakių ir devynakių, o kiekvienas gauna po šešias kortas.
+    .about = 28 kortų malkoje nėra aštuonakių, 24 kortų – ir devynakių. 36 kortų malkoje yra ir šešakės, ir septynakės, o šamokas – ⟦6C⟧.
     .value = { $value } kortos
 kozel-rule-low_rank = Šamokas
-    .about = Vietoj septynakių galima žaisti su šešakėmis, tada vyriausias koziris yra ⟦6C⟧.
+    .about = Vietoj septynakių galima žaisti su šešakėmis, tada vyriausias koziris yra ⟦6C⟧. Su 36 kortomis taip yra visada.
     .value = { $value ->
         [7] Septynakė
        *[6] Šešakė
@@ -95,11 +111,38 @@ kozel-rule-eggs = Po kiaušinių
         [double] Dvigubinama
        *[none] Nieko
     }
+kozel-rule-eggs_dealer = Kas dalija po kiaušinių
+    .about = Po lygiųjų gali vėl dalyti tas pats žaidėjas. Po pirmojo dalijimo vis tiek dalija tas, kas turėjo ⟦AD⟧.
+    .value = { $value ->
+        [same] Tas pats
+       *[next] Kitas
+    }
+kozel-rule-six_for = 6 taškų bauda
+    .about = Šešis gali gauti ir tie, kurių kirčiuose nėra nė vienos akies. Tai ne liusia, ir laimėtojų bauda nenurašoma.
+    .value = { $value ->
+        [no-points] Be akių
+       *[no-trick] Be kirčių
+    }
+kozel-rule-first_catch = Dama pagauta pirmajame dalijime
+    .about = Pačiame pirmajame dalijime pagauta dama gali kainuoti visą partiją.
+    .value = { $value ->
+        [match] Partija baigta
+       *[four] Bauda 4
+    }
+kozel-rule-trumps = Kozirių spalva
+    .about = Po šamoko, damų ir berniukų eina arba kryžiai, arba kiekviename dalijime iš naujo atverčiama spalva.
+    .value = { $value ->
+        [shown] Keičiasi
+       *[clubs] Visada kryžiai
+    }
 
 kozel-primer =
     Jūs ir priešais sėdintis žaidėjas esate komanda. Kirčiuose surinkite bent 61 akį iš 120.
     Tūzas vertas 11, dešimtakė 10, karalius 4, dama 3, berniukas 2.
-    Koziriai – visos damos, visi berniukai ir visi kryžiai. Kitose spalvose vyriausias tūzas, po jo dešimtakė.
+    { $trumps ->
+        [shown] Koziriai – šamokas, visos damos, visi berniukai ir viena spalva, kiekviename dalijime vis kita: ji rodoma šalia rezultato.
+       *[clubs] Koziriai – visos damos, visi berniukai ir visi kryžiai.
+    } Kitose spalvose vyriausias tūzas, po jo dešimtakė.
     Jei turite, dėkite tos pačios spalvos kortą. Koziriai yra atskira spalva.
     Saugokite ⟦QC⟧ nuo varžovų šamoko, vyriausio kozirio.
     Pralaimėję dalijimą gauna baudos taškų. Kas surenka { $target }, lieka ožiais.
@@ -144,6 +187,19 @@ kozel-chapter-scoring = Baudos
         Surinkę nuo 31 iki 59 akių, pralaimėtojai gauna 2. Surinkę 30 ar mažiau – 4.
         Nepaėmę nė vieno kirčio (liusia), jie gauna 6, o laimėtojų bauda grįžta į 0.
         Kai abi komandos turi po 60 (kiaušiniai), baudos nėra.
+kozel-chapter-packs = Kitos malkos
+    .text =
+        Galima žaisti 28 kortomis, be aštuonakių, arba 24 kortomis, dar ir be devynakių.
+        Žaidžiant 36 kortomis, kiekvienas gauna po devynias. Šamokas tada yra ⟦6C⟧, o paprastose spalvose šešakė jauniausia.
+    .trumps = 36 kortų malkoje kryžių šešakė yra vyriausias koziris, o septynakė – jauniausias.
+kozel-chapter-shown = Kai kozirių spalva keičiasi
+    .text =
+        Tulos ožyje ir chvalionkoje nuolatiniai koziriai yra tik šamokas, damos ir berniukai. Po jų eina dalijimo spalva. Jei tai ne kryžiai, kiti kryžiai yra paprastos kortos.
+        Pirmajame dalijime kozirių spalva – būgnai. Jį vis tiek pradeda ⟦AD⟧, todėl jo negalima atiduoti kaip paskutinio kozirio.
+        Vėliau dalytojo kaimynui iš kairės kortos dalijamos atverstos, kol pasitaiko ne nuolatinis koziris. Jo spalva ir tampa kozirių spalva. Jei pirmos trys kortos – nuolatiniai koziriai, perdalijama.
+        Klubo partijų rūšys atitinka vietos papročius tiek, kiek leidžia stalo taisyklės. Būgnus pirmajame dalijime pasirinko pats klubas.
+    .shown = Dama – nuolatinis koziris, todėl lemia kita korta: čirvai.
+    .trumps = Šio dalijimo koziriai, nuo vyriausio.
 
 kozel-ask-sorting = Turite tik vieną kozirį. Galite jį atiduoti partneriui.
 kozel-ask-answer = Partneris atiduoda paskutinį kozirį. Jei imate, pasirinkite savo paprastą kortą mainams.
@@ -161,6 +217,7 @@ says-offer = Atiduodu paskutinį kozirį
 says-accept = Sutinku
 says-decline = Nereikia
 says-diamond-ace = Turiu ⟦AD⟧
+says-shown = Man atversta: { $cards }
 why-lead_ban = Jūsų komanda dalijo, todėl negalite leisti kozirio, kol turite paprastą kortą.
 why-lead_diamond_ace = Pirmąjį partijos dalijimą pradeda ⟦AD⟧.
 why-last_trump_first = Pirma atiduokite paskutinį kozirį arba jį pasilikite.

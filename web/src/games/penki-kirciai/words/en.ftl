@@ -1,5 +1,7 @@
 penki-kirciai-preset-quick = About 15 minutes
+penki-kirciai-preset-quick-about = A short match, with a target to suit the number of players.
 penki-kirciai-preset-classic = Classic, to 30
+penki-kirciai-preset-classic-about = The full match, won by the first to reach 30 points.
 penki-kirciai-goal = Points. The first to reach { $target } wins.
 penki-kirciai-round-total = Points in this round.
 penki-kirciai-trumps = Trumps { $suit }

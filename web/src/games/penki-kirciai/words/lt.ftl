@@ -1,5 +1,7 @@
 penki-kirciai-preset-quick = Apie 15 minučių
+penki-kirciai-preset-quick-about = Trumpa partija: tikslas priklauso nuo žaidėjų skaičiaus.
 penki-kirciai-preset-classic = Klasikinė, iki 30
+penki-kirciai-preset-classic-about = Visa partija: laimi pirmasis surinkęs 30 taškų.
 penki-kirciai-goal = Taškai. Žaidžiama iki { $target }.
 penki-kirciai-round-total = Turo taškai.
 penki-kirciai-trumps = Koziriai { $suit }

@@ -1,5 +1,7 @@
 penki-kirciai-preset-quick = Минут на 15
+penki-kirciai-preset-quick-about = Короткая партия: цель зависит от числа игроков.
 penki-kirciai-preset-classic = Классика, до 30
+penki-kirciai-preset-classic-about = Полная партия: побеждает тот, кто первым наберёт 30 очков.
 penki-kirciai-goal = Очки. Игра до { $target }.
 penki-kirciai-round-total = Очки за тур.
 penki-kirciai-trumps = Козыри { $suit }
