@@ -187,7 +187,7 @@ def check_a_rated_match(evening, table, results):
     left = {table.sides[table.seat_of(person)] for person in table.absent_people}
     for row in results:
         gain = (row.mu_after or 0) - (row.mu_before or NEWCOMER.mu) if row.mu_after else 0
-        side, partner = table.sides[row.seat], table.partner_of(row.seat)
+        side, partner = table.sides[row.seat], min(table.partners_of(row.seat), default=None)
         if row.person_id in table.absent_people:
             evening.seen["leavers rated"] += gain < 0
             assert gain <= 0

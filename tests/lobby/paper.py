@@ -9,6 +9,7 @@ from kozyr.club.table.events import StoodIn
 from kozyr.club.table.opening import TablePlan, opening_of
 from kozyr.club.table.seat import Seat
 from kozyr.club.table.state import Table
+from kozyr.rules.games import GAMES
 from kozyr.store.ratings import Rated
 
 PROVEN = NEWCOMER._replace(contests=PROVEN_AFTER)
@@ -20,14 +21,14 @@ class Ended:
     actions = ("a card",) * 80
 
     def __init__(self, game, scores):
-        best = max(scores) if game == "penki-kirciai" else min(scores)
+        best = min(scores) if GAMES[game].scores_penalties else max(scores)
         self.result = kozyr.Result("win", tuple(scores), 0, scores.index(best))
 
 
-def ended(scores, game="penki-kirciai", left=None):
+def ended(scores, game="penki-kirciai", left=None, **options):
     """A listed table. `left` has the scores at which each leaver's seat was left."""
-    seats = 4 if game == "kozel" else len(scores)
-    plan = TablePlan(game, {}, ["open"] * seats, "normal", 20, public=True, rated=True)
+    seats = 4 if game == "kozel" else options.get("players", len(scores))
+    plan = TablePlan(game, options, ["open"] * seats, "normal", 20, public=True, rated=True)
     people = tuple(Seat(f"p{seat}") for seat in range(seats))
     table = replace(Table.open("t", opening_of(plan, "p0")), seats=people)
     for seat, then in (left or {}).items():

@@ -191,6 +191,19 @@ def test_members_tournaments_crowd_nobodys_own_out_of_the_list(at_a_desk, monkey
         assert (len(listed), listed >= {entered, own, "clubs"}) == (5, True)
 
 
+def test_one_link_brings_two_partners_where_three_make_a_side(at_a_desk):
+    @at_a_desk
+    async def _(desk):
+        id = await desk.hold(game="twenty-five", players=6, options={"sides": 2})
+        await desk.enter(id, "a")
+        await desk.enter(id, "b", "c", key=(key := await desk.key(id, "a")))
+        with pytest.raises(Refusal) as refused:
+            await desk.enter(id, "d", key=key)
+        assert refused.value.code == "no_such_pair"
+        await desk.withdraw(id, "a")
+        assert await desk.key(id, "b") == await desk.key(id, "c") != key
+
+
 def test_a_ban_reaches_entries_partners_series_and_names(at_a_desk):
     @at_a_desk
     async def _(desk):

@@ -84,6 +84,21 @@ def test_each_format_runs_to_its_podium_with_no_shows_and_leavers(strict_club, g
     assert [each["place"] for each in host.get(f"/api/web/players/{winner}/trophies").json()] == [1]
 
 
+@pytest.mark.parametrize("format", ["swiss", "knockout", "duplicate"])
+def test_each_format_runs_in_threes_at_tables_that_are_not_full(strict_club, format):
+    """Ten people make three teams and a short one, and so two tables of two sides."""
+    host = Member(strict_club)
+    plan = {"players": 9, "options": {"sides": 3, "target": 5}, "rounds": 1}
+    id = hold(host, SOON, "twenty-five", format=format, **plan)
+    people = field([strict_club], id, 10)
+    start_now(strict_club, id)
+    with taking_part(people):
+        told = finished(host, id)
+    assert sorted(len(row["people"]) for row in told["standings"]) == [1, 3, 3, 3]
+    assert told["standings"][0]["place"] == 1
+    check_counted_once(host, told)
+
+
 def test_a_kill_in_mid_round_and_between_rounds_changes_no_result(tmp_path):
     with ClubProcess(tmp_path, "--no-rate-limits", command=altered("in_a_hurry")) as club:
         host = Member(club)

@@ -29,6 +29,7 @@ class Entry(NamedTuple):
 
 class Terms(NamedTuple):
     size: int
+    team_size: int
     seated: Set[str]
     """All who have been in a draw. Each keeps their place in the field, and their team."""
     barred: str | None
@@ -38,7 +39,7 @@ class Terms(NamedTuple):
 class _Entered(NamedTuple):
     person_id: str
     pair_key: str
-    """Two entrants with one key are a pair."""
+    """Entrants with one key are partners."""
     out: str | None
     owner: str
     banned: bool
@@ -76,15 +77,15 @@ def _either_blocks(db: Connection, one: Set[str], other: Set[str]) -> bool:
 
 
 def _link_holds(db: Connection, holders: list[_Entered], comer: Set[str], terms: Terms) -> bool:
-    if len(holders) != 1:
+    if not 0 < len(holders) < terms.team_size:
         return False
-    (holder,) = holders
-    is_free = not (holder.out or holder.banned or holder.person_id in terms.seated)
-    return is_free and not _either_blocks(db, comer, {holder.person_id, holder.owner})
+    is_free = not any(each.out or each.banned or each.person_id in terms.seated for each in holders)
+    people = {person for each in holders for person in (each.person_id, each.owner)}
+    return is_free and not _either_blocks(db, comer, people)
 
 
-def _free_partner(db: Connection, tournament: str, person: str) -> None:
-    """The partner gets a new key, so that the pair's old link leads to neither of them."""
+def _free_partners(db: Connection, tournament: str, person: str) -> None:
+    """The partners get a new key, so that the old link leads to none of them."""
     here = entrants.c.tournament_id == tournament
     key = db.scalar(select(entrants.c.pair_key).where(here, entrants.c.person_id == person))
     partner = here, entrants.c.pair_key == key, entrants.c.person_id != person
@@ -112,7 +113,7 @@ def _enter(db: Connection, id: str, entry: Entry, key: str | None, terms: Terms)
         return "no_such_pair"
     if mine:
         if is_pairing:
-            _free_partner(db, id, person)
+            _free_partners(db, id, person)
         own_row = update(entrants).filter_by(tournament_id=id, person_id=person)
         db.execute(own_row.values(pair_key=key or mine.pair_key, checked_in=entry.checked_in))
         return None
@@ -126,7 +127,7 @@ def _enter(db: Connection, id: str, entry: Entry, key: str | None, terms: Terms)
 
 def _put_out(db: Connection, id: str, person: str, why: str | None) -> None:
     """With no reason, the entry is forgotten. Only a removal overrides an earlier reason."""
-    _free_partner(db, id, person)
+    _free_partners(db, id, person)
     change = update(entrants).values(out=why) if why else delete(entrants)
     query = change.filter_by(tournament_id=id, person_id=person)
     db.execute(query if why == "removed" else query.where(entrants.c.out.is_(None)))

@@ -113,9 +113,9 @@ class Friends:
             raise Refusal("already_started", "The match has already started.")
         if await self.tie(me, friend) != "friend":
             raise Refusal("not_friends", "Only friends can be invited like this.")
-        keys = (seat.kept.key for seat in table.seats if seat.kept and seat.kept.by == me.id)
+        key = table.key_kept_by(me.id) or ""
         invitation = Notice(
-            friend, "invited", table.id, 0, me.id, table.opened.game, next(keys, "")
+            friend, "invited", table.id, 0, me.id, table.opened.game, key
         )
         await self._news.tell(invitation)
 

@@ -82,14 +82,15 @@ def _places_when_deserted(table: Table, seat: int, partner: int) -> list[int] | 
 
 def _places_for(table: Table, seat: int) -> list[int] | None:
     """The sides' places as this player is rated on them. None if their rating stays as it is."""
-    gone, partner, places = outcomes.leavers(table), table.partner_of(seat), outcomes.places(table)
+    deserters, places = outcomes.deserters_of(table, seat), outcomes.places(table)
     if seat in outcomes.excused(table):
         return None
-    if seat not in gone:
-        if partner is None or partner not in gone:
+    if seat not in outcomes.leavers(table):
+        if not deserters:
             return places
-        if not outcomes.chose_each_other(table, seat, partner):
-            return _places_when_deserted(table, seat, partner)
+        if not outcomes.answers_for_a_leaver(table, seat):
+            first = min(deserters, key=lambda each: table.seats[each].stopped_at)
+            return _places_when_deserted(table, seat, first)
     places[table.sides[seat]] = len(places)
     return places
 

@@ -192,7 +192,6 @@ def seat_state(seat: Seat, connected: Container[str]) -> SeatState:
 
 def you_at(table: Table, person: str | None) -> You:
     seat = table.seat_shown_to(person)
-    keys = (each.kept.key for each in table.seats if each.kept and each.kept.by == person)
     return {
         "seat": seat,
         "host": person == table.host and table.has_host,
@@ -201,7 +200,7 @@ def you_at(table: Table, person: str | None) -> You:
         "booked_seat": table.booked_by(person),
         "lent_seat": table.first_held_by(person),
         "shared_deal": None if seat is None else table.seats[seat].shared_deal or None,
-        "partner_key": next(keys, None),
+        "partner_key": table.key_kept_by(person),
     }
 
 

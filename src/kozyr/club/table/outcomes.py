@@ -62,18 +62,27 @@ def places(table: Table) -> list[int]:
 
 def chose_each_other(table: Table, seat: int, partner: int) -> bool:
     one, other = table.seats[seat], table.seats[partner]
-    by_a_link = one.invited_by == other.person or other.invited_by == one.person
-    return by_a_link or not table.met_as_strangers
+    by_a_link = ({one.person, one.invited_by} & {other.person, other.invited_by}) - {None}
+    return bool(by_a_link) or not table.met_as_strangers
+
+
+def deserters_of(table: Table, seat: int) -> set[int]:
+    """This seat's partners who have left."""
+    return table.partners_of(seat) & leavers(table)
+
+
+def answers_for_a_leaver(table: Table, seat: int) -> bool:
+    return any(chose_each_other(table, seat, each) for each in deserters_of(table, seat))
 
 
 def outcome_of(table: Table, seat: int) -> Outcome:
-    gone, partner, side = leavers(table), table.partner_of(seat), table.sides[seat]
-    if seat in gone:
+    side = table.sides[seat]
+    if seat in leavers(table):
         return "left"
-    if not (table.is_rated and partner is not None and partner in gone):
+    if not (table.is_rated and deserters_of(table, seat)):
         return "won" if places(table)[side] == 0 else "lost"
     has_won = places_by_the_cards(table)[side] == 0
-    return "won" if has_won and not chose_each_other(table, seat, partner) else "lost"
+    return "won" if has_won and not answers_for_a_leaver(table, seat) else "lost"
 
 
 def decided_by_leaving(table: Table) -> list[int]:

@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Container
+from collections.abc import Container, Set
 from dataclasses import dataclass
 
 from kozyr.club.refusal import Refusal
@@ -165,13 +165,15 @@ def move(table: Table, person: Person, wanted: int) -> list[Event]:
     return [*_kept_seats_freed(table, person.id), taken]
 
 
-def keep_for_partner(table: Table, person: Person) -> list[Event]:
+def keep_for_partners(table: Table, person: Person, wanted: Set[int]) -> list[Event]:
+    """One link serves all the seats that a player keeps."""
     held = table.held_for(person.id)
-    index = table.partner_of(own_seat(table, person) if held is None else held)
+    partners = table.partners_of(own_seat(table, person) if held is None else held)
     _check_waiting(table)
-    if index is None or not table.seats[index].is_free:
+    if not all(index in partners and table.seats[index].is_free for index in wanted):
         raise Refusal("seat_taken", "There is no free partner's seat to keep.")
-    return [SeatKept(person.id, index, secrets.token_hex(4))]
+    key = table.key_kept_by(person.id) or secrets.token_hex(4)
+    return [SeatKept(person.id, index, key) for index in sorted(wanted)]
 
 
 def _check_host(table: Table, person: Person) -> None:

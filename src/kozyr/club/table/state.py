@@ -190,10 +190,14 @@ class Table(Struct, frozen=True):
         count = count_sides(self.opened.game, self.opened.options, len(self.seats))
         return [seat % count for seat in range(len(self.seats))]
 
-    def partner_of(self, seat: int) -> int | None:
+    def partners_of(self, seat: int) -> set[int]:
         sides = self.sides
-        team = (other for other, side in enumerate(sides) if side == sides[seat] and other != seat)
-        return next(team, None)
+        return {other for other, side in enumerate(sides) if side == sides[seat]} - {seat}
+
+    def key_kept_by(self, person: str | None) -> str | None:
+        """For the link to the seats that they keep for their partners."""
+        keys = (seat.kept.key for seat in self.seats if seat.kept and seat.kept.by == person)
+        return next(keys, None)
 
     def opponents_of(self, seat: int) -> set[int]:
         """The seats of the other sides' people."""

@@ -150,10 +150,29 @@ def snake(seeded: Sequence[int], sides: int) -> Groups:
     return tables
 
 
-def teams_of(pairs: Sequence[list[str]], singles: Sequence[str], size: int) -> list[list[str]]:
-    """Singles come strongest first, and the strongest is partnered with the weakest."""
-    if size == 1:
-        return [[person] for person in singles]
-    middle = len(singles) // 2
-    made = [[singles[at], singles[-1 - at]] for at in range(middle)]
-    return [*pairs, *made, *([[singles[middle]]] if len(singles) % 2 else [])]
+def _together(parties: Sequence[list[str]], size: int) -> list[list[str]]:
+    """Each party goes into the first team that has room for all of it."""
+    teams: list[list[str]] = []
+    for party in sorted(parties, key=len, reverse=True):
+        team = next((team for team in teams if len(team) + len(party) <= size), None)
+        if team is None:
+            teams.append([*party])
+        else:
+            team += party
+    return teams
+
+
+def teams_of(parties: Sequence[list[str]], singles: Sequence[str], size: int) -> list[list[str]]:
+    """Singles come strongest first, and the strongest is partnered with the weakest.
+
+    The middling ones fill up the parties that came by a link, and make any short team.
+    """
+    left, teams = list(singles), _together(parties, size)
+
+    def middling(count: int) -> list[str]:
+        return [left.pop(len(left) // 2) for _ in range(min(count, len(left)))]
+
+    teams = [team + middling(size - len(team)) for team in teams]
+    short = middling(len(left) % size)
+    made = [[left[at] for at in team] for team in snake(range(len(left)), size)]
+    return [*teams, *made, *([short] if short else [])]

@@ -21,9 +21,9 @@ def _new_teams(state: TournamentState) -> list[list[str]]:
     for entrant in sorted(ready, key=lambda each: (-each.rating, each.entered_at)):
         if entrant.person_id not in state.team_of:
             by_key[entrant.pair_key].append(entrant.person_id)
-    pairs = [people for people in by_key.values() if len(people) > 1]
+    parties = [people for people in by_key.values() if len(people) > 1]
     singles = [people[0] for people in by_key.values() if len(people) == 1]
-    teams = pairing.teams_of(pairs, singles, state.plan.team_size)
+    teams = pairing.teams_of(parties, singles, state.plan.team_size)
     return sorted(teams, key=lambda team: -sum(rating[person] for person in team) / len(team))
 
 

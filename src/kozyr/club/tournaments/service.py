@@ -184,7 +184,8 @@ class TournamentService:
         is_due = self._clock.now() >= tournament.starts_at - CHECK_IN_OPENS
         entry = Entry(person.id, person.name, arrival.rating, self._clock.now(), is_due)
         check = partial(self._check_entrant, tournament, person.id)
-        terms = Terms(state.plan.size, state.team_of.keys(), barred_from_entering(state), check)
+        sizes = state.plan.size, state.plan.team_size
+        terms = Terms(*sizes, state.team_of.keys(), barred_from_entering(state), check)
         fault = await self._entrants.enter(tournament, entry, key, terms)
         if fault and fault != "stale":
             raise _refusal(fault)

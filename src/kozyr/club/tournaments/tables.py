@@ -41,6 +41,8 @@ def _terms(state: TournamentState) -> RoundTerms:
 def opening(state: TournamentState, sitting: Sitting) -> list[Event]:
     plan, terms = state.plan, _terms(state)
     options = {name: value for name, value in plan.options.items() if name != "players"}
+    if "sides" in options:  # A table may have fewer teams than the plan's.
+        options["sides"] = len(sitting.teams)
     options |= GAMES[plan.game].round_options if terms.deals else {}
     table = TablePlan(
         plan.game, options, ["open"] * len(sitting.seats), "normal", plan.turn_seconds

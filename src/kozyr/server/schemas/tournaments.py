@@ -89,7 +89,7 @@ class TableRow(BaseModel):
 
 class MyEntry(BaseModel):
     state: State
-    partner: str | None
+    partners: list[str]
     pair_key: str | None
     """For a link that makes whoever enters by it the viewer's partner."""
     table: str | None
@@ -219,10 +219,10 @@ def _my_entry(state: TournamentState, person: str) -> MyEntry:
     by_key = [other for other, each in state.entrants.items() if each.pair_key == key]
     unseated = [other for other in by_key if other not in state.team_of and other not in state.out]
     team = state.teams[state.team_of[person]] if person in state.team_of else unseated
-    may_invite = state.plan.team_size > 1 and by_key == unseated == [person]
+    may_invite = by_key == unseated and len(by_key) < state.plan.team_size
     return MyEntry(
         state=status_of(state, person),
-        partner=next((other for other in team if other != person and other not in state.out), None),
+        partners=[other for other in team if other != person and other not in state.out],
         pair_key=key if may_invite else None,
         table=state.table_of(person),
     )

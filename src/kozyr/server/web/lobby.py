@@ -63,8 +63,8 @@ async def create_table(
         arrival = await context.club.arrivals.arrival(person, body.game)
         seating.check_not_waiting_out(arrival.wait_ms)
     live = await context.club.open([*events, SeatHeld(person.id, 0, person.id, person.name)])
-    if "partner" in body.others:
-        await live.log.change(lambda table: seating.keep_for_partner(table, person))
+    if kept := {seat for seat, each in enumerate(body.others, 1) if each == "partner"}:
+        await live.log.change(lambda table: seating.keep_for_partners(table, person, kept))
     return opened_table(context, request, live.table)
 
 

@@ -58,7 +58,7 @@ function SeatRow({ socket, state, player, seat, mutation, sit }: SeatProps): JSX
   const { you } = state;
   const give = (occupant: string) => () =>
     mutation.run(() => changeSeats(socket.id, "seats", { seat, occupant }));
-  const keep = () => mutation.run(() => changeSeats(socket.id, "keep"));
+  const keep = () => mutation.run(() => changeSeats(socket.id, "keep", { seat }));
   const swap = (other: number) =>
     mutation.run(() => changeSeats(socket.id, "swap", { seat, other }));
   const sides = sidesAt(gameOf(state), state.seats.length, state.options);

@@ -103,7 +103,7 @@ export function Entry({ page, send }: TournamentProps): JSX.Element {
       {me && (
         <p class="hint" role="status">
           {standing(page)}{" "}
-          {isIn && me.partner && t("partner-named", { name: namesOf(page, [me.partner]) })}
+          {isIn && me.partners.length > 0 && t(me.partners.length > 1 ? "partners-named" : "partner-named", { name: namesOf(page, me.partners) })}
         </p>
       )}
       {!me && isOpen && (
