@@ -5,7 +5,8 @@
  */
 
 import { type Card, type Suit, suitOf } from "../model/cards";
-import type { Scene } from "../model/scene";
+import { pointsOf, type Scene } from "../model/scene";
+import { scoresOn } from "../model/scores";
 import type { EndedDeal, Ladder, Move, Options, OptionValue, Sight } from "../platform/api/types";
 import { type Args, hasWords, t } from "../platform/language";
 
@@ -89,6 +90,8 @@ export interface Game extends Descriptor {
   /** The few cards that a newcomer must learn first, high to low. */
   topTrumps(options: Options): Card[];
   chapters: Chapter[];
+  /** A trick's points go into the score as it is taken, and not at the deal's end. */
+  scoresAtOnce?: boolean;
   /** The calls that have a sound of their own. */
   coups?: string[];
   /** The calls, besides a pass, that risk nothing. Their buttons are the plainer ones. */
@@ -117,6 +120,13 @@ export function sidesAt(game: Descriptor, players: number, options: Options): nu
 /** A game may word any of the table's messages its own way, as `GAME-MESSAGE`. */
 export const inGameWords = (game: string, id: string, args?: Args): string =>
   t(hasWords(`${game}-${id}`) ? `${game}-${id}` : id, args);
+
+/** The score on show, with any points that have gone into it during this deal. */
+export function scoresNow({ scoresAtOnce }: Game, scene: Scene, state: Sight): number[] {
+  const scores = scoresOn(scene, state);
+  if (!scoresAtOnce || scene.moment.stage === "result") return scores;
+  return scores.map((score, side) => score + pointsOf(scene, side));
+}
 
 export function spokenCalls(game: Game, { calls }: Scene): Map<number, string> {
   const said = calls.map((call) => [call.seat, game.says(call)] as const);

@@ -1,6 +1,7 @@
 /** How a lesson is written down. Its words are in its game's words/LANGUAGE.lesson.ftl. */
 
 import type { Options } from "../platform/api/types";
+import { firstWorded } from "../platform/language";
 import { type Card, cardsIn, PLAY, verbOf } from "./cards";
 
 export const PUPIL = 0;
@@ -37,6 +38,8 @@ export interface Exercise {
 
 export interface Lesson {
   game: string;
+  /** Its folder has the words of the steps that the game's own lacks. */
+  family?: string;
   options: Options;
   /** The deals of one match, which the last of them ends. */
   exercises: Exercise[];
@@ -71,4 +74,5 @@ export function stepsOf({ exercises }: Lesson): Step[] {
   );
 }
 
-export const messageOf = ({ game }: Lesson, { id }: Step): string => `${game}-lesson-${id}`;
+export const messageOf = ({ game, family }: Lesson, { id }: Step): string =>
+  firstWorded(`lesson-${id}`, game, family);

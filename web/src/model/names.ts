@@ -23,16 +23,21 @@ export function seatsOf(state: Sight, side: number): number[] {
 
 export const mySide = (state: Sight): number | undefined => state.view?.sides[state.you.seat ?? -1];
 
+/** As in "Ona, Jonas and Vera". */
+export const listed = (names: string[]): string =>
+  names.length > 2
+    ? `${names.slice(0, -1).join(", ")}${t("and")}${names[names.length - 1]}`
+    : names.join(t("and"));
+
 export function playersOf(state: Sight, side: number): string {
-  return seatsOf(state, side)
-    .map((seat) => nameOf(state, seat))
-    .join(t("and"));
+  return listed(seatsOf(state, side).map((seat) => nameOf(state, seat)));
 }
 
-/** A player sees the teams as "We" and "They". */
+/** A player sees their team as "We", and a single other one as "They". */
 export function sideName(state: Sight, side: number): string {
   if (seatsOf(state, side).length === 1 || state.you.seat === null) return playersOf(state, side);
-  return t(side === mySide(state) ? "we" : "they");
+  if (side === mySide(state)) return t("we");
+  return sidesFromMine(state).length === 2 ? t("they") : playersOf(state, side);
 }
 
 /** Every side, the viewer's first. */

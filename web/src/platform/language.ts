@@ -50,6 +50,10 @@ export function followLanguage(): void {
 
 export const hasWords = (id: string): boolean => bundle.value?.hasMessage(id) ?? false;
 
+/** `OWNER-NAME`, or if there is no such message, `OTHER-NAME`. */
+export const firstWorded = (name: string, owner: string, other = owner): string =>
+  `${hasWords(`${owner}-${name}`) ? owner : other}-${name}`;
+
 /** A message in the player's language. "id.part" names an attribute of a message. */
 export function t(id: string, args?: Args): string {
   const [name = "", part] = id.split(".");

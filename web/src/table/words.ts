@@ -1,6 +1,6 @@
 /** The table in sentences, for the prompt and for screen readers alike. */
 
-import { inGameWords } from "../games/game";
+import { inGameWords, scoresNow } from "../games/game";
 import { gameOf } from "../games/games";
 import { about } from "../model/about";
 import { type Card, cardsOf, UNSEEN, verbOf } from "../model/cards";
@@ -8,7 +8,6 @@ import { lotIsDrawn, seatsAt } from "../model/moment";
 import { sideName, sidesFromMine } from "../model/names";
 import type { Question } from "../model/question";
 import type { Scene, TakenTrick } from "../model/scene";
-import { scoresOn } from "../model/scores";
 import type { Reason, Sight } from "../platform/api/types";
 import { type Args, hasWords, t } from "../platform/language";
 import { mention } from "../ui/cards/card-words";
@@ -77,7 +76,7 @@ export function trickAloud(state: Sight, { trick, winning }: Scene): string {
 
 export function scoreAloud(state: Sight, scene: Scene): string {
   const scores = sidesFromMine(state).map(
-    (side) => `${sideName(state, side)}: ${scoresOn(scene, state)[side]}`,
+    (side) => `${sideName(state, side)}: ${scoresNow(gameOf(state), scene, state)[side]}`,
   );
   return [...scores, ...gameOf(state).score(scene, state)].join(". ");
 }

@@ -12,6 +12,7 @@ export const occupantWords = (occupant: string): string =>
 export function seatWords(sides: number[], seat: number, mine: number | null): string {
   if (seat === mine) return t("seat-mine");
   if (new Set(sides).size === sides.length) return t("seat-number", { seat: seat + 1 });
+  if (mine !== null && sides[seat] === sides[mine]) return t("seat-partner");
   if (mine === null || sides.length !== 4) return t("seat-team", { team: (sides[seat] ?? 0) + 1 });
   return t(["seat-mine", "seat-left", "seat-partner", "seat-right"][(seat - mine + 4) % 4] ?? "");
 }

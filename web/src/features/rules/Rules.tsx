@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Chapter, Game } from "../../games/game";
 import { findGame } from "../../games/games";
-import { t } from "../../platform/language";
+import { firstWorded, t } from "../../platform/language";
 import { ruleId } from "../../table/panels/HouseRules";
 import { CardRow } from "../../ui/cards/CardRow";
 import { Say, WithCards } from "../../ui/cards/card-words";
@@ -15,7 +15,7 @@ function Section({
   game: Game;
   chapter: Chapter;
 }): JSX.Element {
-  const words = `${game.id}-chapter-${id}`;
+  const words = firstWorded(`chapter-${id}`, game.id, game.family);
   return (
     <section class="box">
       <h2>{t(words)}</h2>

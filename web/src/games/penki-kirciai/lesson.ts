@@ -2,6 +2,7 @@ import { ask, type Lesson, sumUp, tell } from "../../model/lesson";
 
 export const lesson: Lesson = {
   game: "penki-kirciai",
+  family: "spoil-five",
   options: { target: 8 },
   exercises: [
     {

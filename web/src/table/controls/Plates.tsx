@@ -2,12 +2,12 @@
 
 import { Crown, WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
+import { scoresNow } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { about } from "../../model/about";
 import { byRank } from "../../model/hand-order";
-import { nameOf, seatsOf } from "../../model/names";
+import { nameOf, seatsOf, sidesFromMine } from "../../model/names";
 import { type Scene, tricksOf } from "../../model/scene";
-import { scoresOn } from "../../model/scores";
 import { t } from "../../platform/language";
 import { settings } from "../../platform/settings/settings";
 import { Avatar } from "../../ui/Avatar";
@@ -25,6 +25,9 @@ import { placeOf } from "../layout/poses";
 import type { Place } from "../layout/seats";
 import type { AtTable } from "../props";
 import "./plates.css";
+
+/** Each team's plates have a colour, the viewer's first. */
+const TEAMS = ["ours", "", "third-team", "fourth-team", "fifth-team"];
 
 /** For a screen reader: the cards of a face-up hand that has no buttons. */
 function HandAloud({ scene, seat }: { scene: Scene; seat: number }): JSX.Element {
@@ -52,15 +55,16 @@ function Plate({
   if (!player) return null;
   const { sides, seat: viewer } = scene.moment.view;
   const side = sides[seat] ?? 0;
+  const game = gameOf(state);
   const isTeam = seatsOf(state, side).length > 1;
-  const [tricks, score] = [tricksOf(scene, seat), scoresOn(scene, state)[side] ?? 0];
+  const [tricks, score] = [tricksOf(scene, seat), scoresNow(game, scene, state)[side] ?? 0];
   const isTheirTurn = scene.turn === seat && state.status === "playing";
   const isAway = player.kind === "person" && player.connected === false && !player.bot;
   const classes = [
     "plate",
     place.shape,
     isTheirTurn && "to-act",
-    isTeam && side === sides[viewer ?? 0] && "ours",
+    isTeam && TEAMS[sidesFromMine(state).indexOf(side)],
   ];
   return (
     <li
@@ -71,8 +75,9 @@ function Plate({
       {showAvatars && <Avatar seat={player} />}
       <span class="label">
         <span class="name">{nameOf(state, seat)}</span>
+        {isTeam && <span class="unseen">{t("seat-team", { team: side + 1 })}</span>}
         <span class="tally">
-          {!isTeam && (
+          {(!isTeam || game.scoresAtOnce) && (
             <b class="score" role="img" aria-label={t("score-of", { score })}>
               {score}
             </b>

@@ -4,10 +4,10 @@ import { gameOf } from "../../games/games";
 import { aboutPractice, optionOf } from "../../games/house-rules";
 import { clockWords } from "../../model/speeds";
 import type { OptionValue, State } from "../../platform/api/types";
-import { t } from "../../platform/language";
+import { firstWorded, t } from "../../platform/language";
 import { Say } from "../../ui/cards/card-words";
 
-export const ruleId = (game: Game, name: string): string => `${game.id}-rule-${name}`;
+export const ruleId = (game: Game, name: string): string => firstWorded(`rule-${name}`, game.id, game.family);
 
 export function ruleValue(game: Game, name: string, value: OptionValue | undefined): string {
   if (typeof value === "boolean") return t(value ? "yes" : "no");

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { scoresNow } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { sideName, sidesFromMine } from "../../model/names";
-import { gainOf, scoresOn } from "../../model/scores";
+import { gainOf } from "../../model/scores";
 import { t } from "../../platform/language";
 import { settings } from "../../platform/settings/settings";
 import type { OnShow } from "../props";
@@ -19,7 +20,7 @@ export function Sheet({ state, scene }: OnShow): JSX.Element {
       .map((side) => `${sideName(state, side)} ${signed(gainOf(row, side))}`);
   return (
     <div class="sheet">
-      <Scoreboard state={state} scores={scoresOn(scene, state)} />
+      <Scoreboard state={state} scores={scoresNow(gameOf(state), scene, state)} />
       {settings.value.showSheet && rows.length > 0 && (
         <table class="deals">
           <caption class="unseen">{t("deals-so-far")}</caption>

@@ -39,6 +39,7 @@ enter-tournament = Enter
 enter-as-partner = Enter as a pair
 withdraw = Withdraw
     .for-good = You cannot come back, and you will be placed below those who play on.
+partners-named = Partners: { $name }
 bring-partner = Bring a partner
     .about = Whoever enters by this link plays with you. Otherwise you are given a partner.
 cancel-tournament = Cancel the tournament

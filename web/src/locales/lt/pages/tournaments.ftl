@@ -39,6 +39,7 @@ enter-tournament = Dalyvauti
 enter-as-partner = Dalyvauti poroje
 withdraw = Pasitraukti
     .for-good = Grįžti nebegalėsite ir liksite žemiau tų, kurie žais toliau.
+partners-named = Partneriai: { $name }
 bring-partner = Pakviesti partnerį
     .about = Kas užsiregistruos šia nuoroda, žais su jumis. Kitaip partneris bus paskirtas.
 cancel-tournament = Atšaukti turnyrą

@@ -1,0 +1,30 @@
+# Each message must be true of the cards at its step in both games' lessons.
+
+spoil-five-lesson-trumps = The card turned up on the table is ⟦8S⟧, so spades are trumps in this deal. They beat all the plain cards. { lesson-marks }
+spoil-five-lesson-top = The top trumps are ⟦5S⟧ ⟦JS⟧ and, whatever the suit, the ace of hearts. Then come ⟦AS⟧ ⟦KS⟧ ⟦QS⟧.
+    .task = Beat the king. { lesson-how }
+    .other = { $card } is a plain card. Look for one of the three top trumps.
+spoil-five-lesson-taken = Your trick! ⟦AH⟧ is the third trump in every deal, after the five and the jack of trumps. Whoever takes a trick leads to the next.
+spoil-five-lesson-red = In a plain suit the king, queen and jack are highest. Below them, in red suits, the higher number wins.
+    .task = Play your stronger diamond.
+    .ace = A surprise: plain ⟦AD⟧ counts as one. It is the lowest diamond.
+    .other = { $card } is a club. Choose between your two diamonds.
+spoil-five-lesson-ace = Two tricks! Your other diamond, the ace, counts only as one.
+    .task = Get rid of it now.
+    .other = Keep your clubs for the next trick.
+spoil-five-lesson-black = Clubs were led, so follow with a club. In black suits it is the other way round: the lower number wins.
+    .task = Beat ⟦6C⟧.
+    .other = In black, the nine loses to the six. Go lower!
+spoil-five-lesson-rob = Now diamonds are trumps. You hold their ace, so you may rob: swap any card for the turned ⟦JD⟧.
+    .task = Choose your weaker club, to give it up.
+    .stronger = Lowest in black! The four is your stronger club.
+    .keep = Keep { $card }, and choose between your two clubs.
+    .other = You may leave it, but the jack of trumps is too good to miss.
+spoil-five-lesson-trump-it = Follow the plain suit that was led, or play a trump, as you like. Only if you have none of that suit may you play anything.
+    .task = Beat the king with your lowest trump.
+    .follow = That is allowed, but the king would win. Diamonds are trumps.
+    .other = { $card } beats him too, but a smaller trump is enough.
+spoil-five-lesson-best = When you lead a trump, the others must answer with trumps if they can.
+    .task = Lead your highest trump.
+    .ace = Nearly! The jack of trumps is higher than the ace.
+    .other = { $card } is a plain card. Diamonds are trumps.

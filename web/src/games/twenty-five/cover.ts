@@ -1,0 +1,9 @@
+import { cardsIn } from "../../model/cards";
+import { type Cover, described } from "../game";
+import descriptor from "./descriptor.json";
+
+export const cover: Cover = {
+  ...described(descriptor),
+  family: "spoil-five",
+  cards: cardsIn("KC AH JC 2C 5C"),
+};

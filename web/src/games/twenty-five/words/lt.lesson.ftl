@@ -1,0 +1,10 @@
+twenty-five-lesson-welcome = Sveiki! Priešais sėdi jūsų partneris. Visi deda po kortą, o stipriausia jas paima. Tai kirtis, už jį – 5 taškai. Jums reikia 25.
+twenty-five-lesson-last = Trys kirčiai – 15 taškų. Žaidžiama toliau, nes svarbus kiekvienas kirtis.
+    .task = Leiskite paskutinę kortą.
+twenty-five-lesson-fifteen = Trys kirčiai prieš du, rezultatas 15:10. Atminkite: iš raudonų stipresnė didesnė, iš juodų – mažesnė.
+twenty-five-lesson-five = Jūsų berniuką galėjo nukirsti tik ⟦5D⟧: kozirių penkakė vyriausia iš visų kortų. Turite 20, reikia dar vieno kirčio.
+twenty-five-lesson-partner = Kol kas ima partnerio ⟦KS⟧, o jūsų korta paskutinė. Partnerio kirtis – ir jūsų.
+    .task = Išmeskite savo kryžių.
+    .trump = Kirtis ir taip jūsų. Neeikvokite kozirio ant partnerio kortos.
+    .other = Galima ir taip. Bet dabar pasirinkite kryžių.
+twenty-five-lesson-won = Štai ir 25. Partija baigiasi iškart, nors kortų dar liko. Laimėjote kartu!
