@@ -10,6 +10,7 @@ from tests.browser.player import MATCH_OVER, PHONE, SIDEWAYS
 # What the pupil presses, deal by deal. "+" reads on, and "/" dismisses a result.
 KOZEL = "+ AD + QS + TH 8H AC + JS QH KD / / accept:7D AS AH 7C / AD / JD KC"
 PENKI = "+ + AH + 9D AD 3C / rob:TC 4D JD AD stop / + 8S JH / rob:3D 5C JC AH jink AC 2C"
+TWENTY_FIVE = "+ + AH + 9D AD 3C 9C / rob:TC 4D JD + 4C"
 BUTTONS = {"+": "read-on", "/": "continue"}
 
 # The corrections of all the other choices that the rules allow.
@@ -118,3 +119,10 @@ def test_the_penki_kirciai_lesson_in_lithuanian_held_sideways_by_keyboard(player
     assert violations(pupil) + misfits(pupil) == []
     pupil.press(pupil.page.get_by_role("link", name="Visos taisyklės"))
     expect(pupil.page).to_have_url(re.compile("/rules/penki-kirciai$"))
+
+
+def test_the_twenty_five_lesson_in_russian(player, hurried_club):
+    pupil = player(PHONE, at=hurried_club, locale="ru", settings={"trickPause": "short"})
+    pupil.visit("/rules/twenty-five").press("[data-learn]")
+    follow(pupil, TWENTY_FIVE.split())
+    pupil.sees("Вы победили вместе!")

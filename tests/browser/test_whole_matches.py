@@ -112,3 +112,13 @@ def test_one_click_from_the_home_page_to_a_hand_of_cards_even_on_a_slow_phone(
 
 def call_only(player):
     return "action" in (choice := player.next_choice()) and player.take_turn(choice)
+
+
+def test_in_three_pairs_a_trick_scores_at_once_and_the_match_stops_at_the_target(seated):
+    deal = penki_deal(6, game="twenty-five", sides=3, target=10, robbing=False)
+    ona = seated(deal, PHONE, settings={"trickPause": "short"})
+    ona.play("5S")
+    expect(ona[".plate .score"]).to_have_text(["5", "0", "0"] * 2)
+    ona.play("JS")
+    ona.sees("You win the match!")
+    expect(ona[".result .standings li"]).to_have_count(3)

@@ -67,7 +67,9 @@ async def test_strangers_keep_their_seats_and_partners_by_a_link_stay_chosen(dri
     ona, jonas, vera, petras = company = await crowd(driven, ["Ona", "Jonas", "Vera", "Petras"])
     old = await driven.open_rated(ona, "kozel", 4)
     key = (
-        (await old.log.change(lambda table: seating.keep_for_partners(table, ona, {2}))).seats[2].kept.key
+        (await old.log.change(lambda table: seating.keep_for_partners(table, ona, {2})))
+        .seats[2]
+        .kept.key
     )
     await old.log.change(
         lambda table: seating.join(table, seating.Arrival(vera, key=key), None, "")

@@ -5,7 +5,11 @@ from contextlib import ExitStack
 from tests.harness.club import wait_for
 from tests.harness.programs import Program, play_together
 
-ONE_DEAL = {"kozel": {"target": 2, "cards": 24}, "penki-kirciai": {"target": 1}, "twenty-five": {"target": 5}}
+ONE_DEAL = {
+    "kozel": {"target": 2, "cards": 24},
+    "penki-kirciai": {"target": 1},
+    "twenty-five": {"target": 5},
+}
 
 
 def people(club, count=4):

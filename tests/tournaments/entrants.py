@@ -14,7 +14,11 @@ from tests.harness.programs import Program, is_over, my_turn
 from tests.harness.services import sql
 
 HOUR = 3_600_000
-SHORT = {"kozel": {"cards": 24, "target": 2, "last_trump": False}, "penki-kirciai": {"target": 1}, "twenty-five": {"target": 5}}
+SHORT = {
+    "kozel": {"cards": 24, "target": 2, "last_trump": False},
+    "penki-kirciai": {"target": 1},
+    "twenty-five": {"target": 5},
+}
 
 
 def hold(organiser, starts_in, game="kozel", **plan):

@@ -138,15 +138,17 @@ test("every kind of notice has words", () => {
 });
 
 test("every setting, house rule, preset and chapter has words", () => {
-  const ofGames = GAMES.flatMap(({ id, presets, houseRules }) => [
-    ...presets.map((preset) => `${id}-preset-${preset.id}`),
-    ...houseRules.map(({ name }) => `${id}-rule-${name}.about`),
-    ...gameOf({ game: id }).chapters.flatMap((chapter) =>
-      ["text", ...Object.keys(chapter.figures ?? {})].map(
-        (part) => `${id}-chapter-${chapter.id}.${part}`,
+  const ofGames = GAMES.flatMap(({ id, family, presets, houseRules }) =>
+    [
+      ...presets.map((preset) => `${id}-preset-${preset.id}`),
+      ...houseRules.map(({ name }) => `${id}-rule-${name}.about`),
+      ...gameOf({ game: id }).chapters.flatMap((chapter) =>
+        ["text", ...Object.keys(chapter.figures ?? {})].map(
+          (part) => `${id}-chapter-${chapter.id}.${part}`,
+        ),
       ),
-    ),
-  ]);
+    ].filter((each) => !english.has(each.replace(id, family))),
+  );
   const ofSettings = Object.keys({ ...CHOICES, ...SWITCHES }).map((name) => `set-${name}`);
   expect(missing([...ofGames, ...ofSettings])).toEqual([]);
 });

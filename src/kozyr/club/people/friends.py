@@ -114,9 +114,7 @@ class Friends:
         if await self.tie(me, friend) != "friend":
             raise Refusal("not_friends", "Only friends can be invited like this.")
         key = table.key_kept_by(me.id) or ""
-        invitation = Notice(
-            friend, "invited", table.id, 0, me.id, table.opened.game, key
-        )
+        invitation = Notice(friend, "invited", table.id, 0, me.id, table.opened.game, key)
         await self._news.tell(invitation)
 
     async def requests_to(self, me: Person) -> int:

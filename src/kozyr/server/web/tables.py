@@ -99,8 +99,15 @@ async def swap(table_id: str, body: SeatSwap, context: TheContext, person: Calle
 
 
 @router.post("/tables/{table_id}/keep", status_code=204)
-async def keep_for_partner(table_id: str, body: SeatChoice, context: TheContext, person: Caller) -> None:
-    await _change(context, table_id, person, lambda table: seating.keep_for_partners(table, person, {body.seat}))
+async def keep_for_partner(
+    table_id: str, body: SeatChoice, context: TheContext, person: Caller
+) -> None:
+    await _change(
+        context,
+        table_id,
+        person,
+        lambda table: seating.keep_for_partners(table, person, {body.seat}),
+    )
 
 
 @router.post("/tables/{table_id}/book", status_code=204)

@@ -1,71 +1,70 @@
-import { BookOpen, Users, Zap } from "lucide-preact";
+import { ArrowDown, RotateCw } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Cover, Descriptor } from "../../games/game";
+import { useRef } from "preact/hooks";
 import { GAMES } from "../../games/games";
-import { introduce, myId } from "../../platform/api/me";
-import { openTable } from "../../platform/api/tables";
+import { myId } from "../../platform/api/me";
 import { t } from "../../platform/language";
-import { go } from "../../platform/navigation";
-import { CardPicture } from "../../ui/cards/pictures";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Page } from "../frame/Page";
 import { InProgress } from "../history/InProgress";
 import { MatchesLink } from "../history/MatchesLink";
-import { LearnButton } from "../lessons/LearnButton";
 import { MoveOffer } from "../people/moving/MoveOffer";
+import { BriefCard, GameCard } from "./GameCards";
+import { lastPlayed } from "./last-played";
+import { playWithBots } from "./play-now";
+import "./home.css";
 
-export async function playNow({ id, presets: [{ players, options }] }: Descriptor): Promise<void> {
-  await introduce();
-  const others = Array.from({ length: players - 1 }, () => "bot:normal");
-  go(`/t/${await openTable({ game: id, options, others, turn_seconds: null, practice: true })}`);
-}
+/** So many fit side by side, and on a phone's first two screens. */
+const IN_FULL = 2;
+const [FIRST, OTHERS] = [GAMES.slice(0, IN_FULL), GAMES.slice(IN_FULL)];
 
-function GameCard({ game }: { game: Cover }): JSX.Element {
-  const mutation = useMutation();
-  const name = t(`${game.id}-name`);
+function PlayAgain(): JSX.Element | null {
+  const [last, mutation] = [lastPlayed(), useMutation()];
+  if (!last) return null;
   return (
-    <section class="game-card" aria-label={name}>
-      <div class="cover">
-        {game.cards.map((card) => (
-          <CardPicture key={card} card={card} />
-        ))}
-      </div>
-      <h2>{name}</h2>
-      <p>{t(`${game.id}-name.about`)}</p>
+    <>
       <Trouble mutation={mutation} />
       <button
         type="button"
-        class="button primary large"
-        data-play={game.id}
+        class="button primary"
+        data-play-again={last.game}
         aria-busy={mutation.busy}
-        onClick={() => mutation.run(() => playNow(game))}
+        onClick={() => mutation.run(() => playWithBots(last))}
       >
-        {t("play-now")}
+        <RotateCw aria-hidden="true" /> {t("play-again", { game: t(`${last.game}-name`) })}
       </button>
-      <LearnButton game={game.id} />
-      <a class="button" href={`/quick?game=${game.id}`}>
-        <Zap aria-hidden="true" /> {t("find-opponents")}
-      </a>
-      <div class="row stretched">
-        <a class="button" href={`/new?game=${game.id}`}>
-          <Users aria-hidden="true" /> {t("with-friends")}
-        </a>
-        <a class="button" href={`/rules/${game.id}`}>
-          <BookOpen aria-hidden="true" /> {t("rules")}
-        </a>
-      </div>
-    </section>
+    </>
   );
 }
 
 export function Home(): JSX.Element {
+  const others = useRef<HTMLHeadingElement>(null);
+  const showOthers = () => {
+    others.current?.scrollIntoView();
+    others.current?.focus();
+  };
   return (
     <Page title={t("home-title")} lead={t("home-lead")} wide>
+      <div class="short-cuts">
+        <PlayAgain />
+        <button type="button" class="button quiet" data-more-games onClick={showOthers}>
+          <ArrowDown aria-hidden="true" />{" "}
+          {t("more-games.named", { games: OTHERS.map(({ id }) => t(`${id}-name`)).join(", ") })}
+        </button>
+      </div>
       <InProgress />
       <MoveOffer />
       <div class="columns">
-        {GAMES.map((game) => (
+        {FIRST.map((game) => (
           <GameCard key={game.id} game={game} />
+        ))}
+      </div>
+      <h2 class="more-games" tabIndex={-1} ref={others}>
+        {t("more-games")}
+      </h2>
+      <div class="columns briefs">
+        {OTHERS.map((game) => (
+          <BriefCard key={game.id} game={game} />
         ))}
       </div>
       {myId.value && <MatchesLink />}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { gameOf } from "../../games/games";
 import { t } from "../../platform/language";
 import { Trouble, useMutation } from "../../ui/mutation";
-import { playNow } from "../home/Home";
+import { playNow } from "../home/play-now";
 import type { InMatch } from "../match/Panels";
 
 export function Ending({ state }: InMatch): JSX.Element {

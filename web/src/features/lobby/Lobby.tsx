@@ -18,7 +18,8 @@ function unusualRules(line: Line): string[] {
   const game = gameOf(line);
   return game.houseRules.flatMap((rule) => {
     const value = optionOf(game, line.options, rule.name);
-    const isUsual = "values" in rule && rule.usual === value;
+    const usual = rule.name === "sides" ? line.seats.length : rule.usual;
+    const isUsual = "values" in rule && usual === value;
     return isUsual ? [] : `${t(ruleId(game, rule.name))}: ${ruleValue(game, rule.name, value)}`;
   });
 }
@@ -124,6 +125,28 @@ function Tables({
   );
 }
 
+function QuickMatches(): JSX.Element {
+  return (
+    <section class="box quick-matches">
+      <h2>
+        <Zap aria-hidden="true" /> {t("quick-matches")}
+      </h2>
+      <div>
+        {GAMES.map(({ id }) => (
+          <a
+            key={id}
+            class="button primary"
+            href={`/quick?game=${id}`}
+            aria-label={t("quick-match-of", { game: t(`${id}-name`) })}
+          >
+            {t(`${id}-name`)}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
 export function Lobby(): JSX.Element {
   const lobby = useLobbyLines();
   const [chosen, setChosen] = useState(() => recallFields("lobby"));
@@ -135,16 +158,10 @@ export function Lobby(): JSX.Element {
   const none = t(inUse(chosen).length ? "no-tables-pass" : "no-tables");
   return (
     <Page title={t("lobby")}>
-      <div class="row stretched">
-        {GAMES.map(({ id }) => (
-          <a key={id} class="button primary" href={`/quick?game=${id}`}>
-            <Zap aria-hidden="true" /> {t("quick-match-of", { game: t(`${id}-name`) })}
-          </a>
-        ))}
-        <a class="button" href="/new?public">
-          <Plus aria-hidden="true" /> {t("new-table")}
-        </a>
-      </div>
+      <QuickMatches />
+      <a class="button" href="/new?public">
+        <Plus aria-hidden="true" /> {t("new-table")}
+      </a>
       <Filters chosen={chosen} choose={choose} />
       <Trouble mutation={lobby} />
       {lobby.lines && (

@@ -7,6 +7,7 @@ import { useResource, useTitle } from "../../ui/hooks";
 import { lazyPart } from "../../ui/lazy";
 import { refusalWords } from "../../ui/mutation";
 import { Missing, Page } from "../frame/Page";
+import { rememberPlayed } from "../home/last-played";
 import { Match } from "./Match";
 import { Reclaiming } from "./Reclaiming";
 import { TableSocket } from "./table-socket";
@@ -20,6 +21,8 @@ function Table({ socket }: { socket: TableSocket }): JSX.Element {
   useTitle(t(state ? `${state.game}-name` : "connecting"));
   const isLetDown = state?.quick_match && state.status === "abandoned" && state.you.seat !== null;
   useEffect(() => void (isLetDown && go(`/quick?game=${state.game}`, "replace")), [isLetDown]);
+  const isPlaying = state?.status === "playing" && state.you.seat !== null;
+  useEffect(() => void (isPlaying && rememberPlayed(state)), [isPlaying]);
   const cover = state && coverOf(state);
   useEffect(() => void (cover && loadGame(cover).catch(() => {})), [cover]);
   if (!state || !findGame(state.game))

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { GAMES } from "../../games/games";
 import { t } from "../../platform/language";
 import { Avatar } from "../../ui/Avatar";
+import { Choice } from "../../ui/fields";
 import { Trouble } from "../../ui/mutation";
 import { useQuery } from "../../ui/query";
 import { Page } from "../frame/Page";
+import { lastPlayed } from "../home/last-played";
 import "./ratings.css";
 
 function Board({ game }: { game: string }): JSX.Element {
@@ -37,13 +40,18 @@ function Board({ game }: { game: string }): JSX.Element {
 }
 
 export function Leaders(): JSX.Element {
+  const [game, setGame] = useState(() => lastPlayed()?.game ?? GAMES[0].id);
   return (
-    <Page title={t("leaders")} lead={t("leaders.about")} wide>
-      <div class="columns">
-        {GAMES.map(({ id }) => (
-          <Board key={id} game={id} />
-        ))}
-      </div>
+    <Page title={t("leaders")} lead={t("leaders.about")}>
+      <Choice
+        name="game"
+        label={t("game")}
+        value={game}
+        values={GAMES.map(({ id }) => id)}
+        show={(id) => t(`${id}-name`)}
+        onChange={setGame}
+      />
+      <Board key={game} game={game} />
     </Page>
   );
 }

@@ -21,6 +21,9 @@ type Past = Schemas["PastMatch"];
 /** The server's page of matches. A shorter one is the last. */
 const PAGE = 20;
 
+const hasBegun = ({ rated_matches, tallies }: Schemas["Career"]): boolean =>
+  rated_matches > 0 || Object.values(tallies).some(Boolean);
+
 function Career({ career }: { career: Schemas["Career"] }): JSX.Element {
   const { game, rating, rated_matches: matches, provisional, course, tallies } = career;
   const counted = [
@@ -122,7 +125,7 @@ export function Profile({ id }: { id: string }): JSX.Element | null {
       </div>
       <PersonActions person={id} name={player.name} />
       <div class="columns">
-        {player.careers.map((career) => (
+        {player.careers.filter(hasBegun).map((career) => (
           <Career key={career.game} career={career} />
         ))}
       </div>

@@ -103,7 +103,11 @@ export function Entry({ page, send }: TournamentProps): JSX.Element {
       {me && (
         <p class="hint" role="status">
           {standing(page)}{" "}
-          {isIn && me.partners.length > 0 && t(me.partners.length > 1 ? "partners-named" : "partner-named", { name: namesOf(page, me.partners) })}
+          {isIn &&
+            me.partners.length > 0 &&
+            t(me.partners.length > 1 ? "partners-named" : "partner-named", {
+              name: namesOf(page, me.partners),
+            })}
         </p>
       )}
       {!me && isOpen && (

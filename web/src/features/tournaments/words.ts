@@ -1,4 +1,4 @@
-import { shownName } from "../../model/names";
+import { listed, shownName } from "../../model/names";
 import type { Schemas } from "../../platform/api/types";
 import { language, t } from "../../platform/language";
 
@@ -36,7 +36,7 @@ function nameOf(page: TournamentView, person: string | null): string {
 }
 
 export const namesOf = (page: TournamentView, people: (string | null)[]): string =>
-  people.map((person) => nameOf(page, person)).join(t("and"));
+  listed(people.map((person) => nameOf(page, person)));
 
 export const figure = (score: number | null | undefined): string =>
   score?.toLocaleString(language.value, { maximumFractionDigits: 2 }) ?? "";

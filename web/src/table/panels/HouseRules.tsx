@@ -7,7 +7,8 @@ import type { OptionValue, State } from "../../platform/api/types";
 import { firstWorded, t } from "../../platform/language";
 import { Say } from "../../ui/cards/card-words";
 
-export const ruleId = (game: Game, name: string): string => firstWorded(`rule-${name}`, game.id, game.family);
+export const ruleId = (game: Game, name: string): string =>
+  firstWorded(`rule-${name}`, game.id, game.family);
 
 export function ruleValue(game: Game, name: string, value: OptionValue | undefined): string {
   if (typeof value === "boolean") return t(value ? "yes" : "no");

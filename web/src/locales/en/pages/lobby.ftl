@@ -3,6 +3,7 @@ rated = Rated
 casual = Casual
 
 lobby = Tables
+quick-matches = Quick match
 quick-match-of = Quick match: { $game }
 filters = Filters{ $count ->
         [0] {""}

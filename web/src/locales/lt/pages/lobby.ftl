@@ -3,6 +3,7 @@ rated = Reitinguojama
 casual = Be reitingo
 
 lobby = Stalai
+quick-matches = Greita partija
 quick-match-of = Greita partija: { $game }
 filters = Filtrai{ $count ->
         [0] {""}

@@ -3,6 +3,7 @@ rated = С рейтингом
 casual = Без рейтинга
 
 lobby = Столы
+quick-matches = Быстрая игра
 quick-match-of = Быстрая игра: { $game }
 filters = Фильтры{ $count ->
         [0] {""}
