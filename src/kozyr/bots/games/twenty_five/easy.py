@@ -11,9 +11,9 @@ from kozyr.rules.seat_view import SeatView
 
 def choose(view: SeatView[TwentyFiveBoard], random: Random) -> Action:
     board, ranking = view.board, view.board.ranking
-    if call := robbery(view):
-        return call
     cards = sorted(filter(is_card, view.legal), key=lambda card: height(card, ranking))
+    if not cards:  # It robs only when it is asked to, as the dealer of a turned ace.
+        return robbery(view) or view.legal[0]
     if not board.trick:
         return random.choice(cards)
     cards = [*ranking.following(cards, board.trick[0].card)] or cards

@@ -11,14 +11,17 @@ from kozyr.rules.games.twenty_five.board import POINTS, TwentyFiveBoard
 from kozyr.rules.seat_view import SeatView
 
 # How often an opponent who could beat a card does so: in this trick, and in some later one.
-BEATS_NOW = 0.9
-BEATS_LATER = 0.5
+BEATS_NOW = 0.7
+BEATS_LATER = 0.75
 # A plain card seldom wins unless it is led, so only this much of its chance is left.
-PLAIN_LATER = 0.4
+PLAIN_LATER = 0.3
 # A kept card's trick is worth less than one now, since a partner might have taken it anyway.
 LATER = 0.9
-# How much more a trick matters to a side for each trick that it is nearer to the target.
-URGENCY = 0.5
+# What it costs, in tricks, to let through the one that ends the match.
+LAST_TRICK = 3.0
+# A trick that goes to a side far behind is worth this much, since the leader did not get it.
+TRAILER = 0.3
+URGENCY = 0.5  # How fast that grows with each trick that the side trails.
 
 
 def choose(view: SeatView[TwentyFiveBoard], random: Random) -> Action:
@@ -64,12 +67,10 @@ class _Outlook:
 
     def _worth(self, taker: int) -> float:
         """Of this trick going to a seat. The nearer a side is to the target, the worse."""
+        need, nearest = self.needs[self.board.side_of(taker)], min(self.needs)
         if self._is_ours(taker):
             return 1.0
-        need, nearest = self.needs[self.board.side_of(taker)], min(self.needs)
-        if need == 1:
-            return -3.0  # It would end the match.
-        return 0.3 - 0.3 * exp(URGENCY * (nearest - need))
+        return -LAST_TRICK if need == 1 else TRAILER * (1 - exp(URGENCY * (nearest - need)))
 
     def _kept(self, card: Card) -> float:
         chance = prod(1 - BEATS_LATER * self.count.can_beat(seat, card) for seat in self.opponents)
