@@ -2,7 +2,7 @@
 
     python -m benchmarks.bots.against_openspiel [TABLE ...] [--simulations N] [--seeds N]
 
-Both games are measured by the deal, since that is what the OpenSpiel games are.
+Kozel and Penki Kirčiai are measured by the deal, since that is what the OpenSpiel games are.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Quick rules for both games, which the baselines play their simulations out with."""
+"""Quick rules for each game with an expert, to play out the baselines' simulations."""
 
 from kozyr.bots.games.kozel.expert.kernel import CLUB_QUEEN, POINTS, SHAMOK
 from kozyr.bots.search.compiled import subroutine
