@@ -14,8 +14,17 @@ _TABLES = [
     *(("penki-kirciai", {"players": players}) for players in range(4, 11)),
 ]
 
-every_table = pytest.mark.parametrize(
-    ("game", "options"),
-    _TABLES,
-    ids=[",".join([game, *(f"{k}={v}" for k, v in options.items())]) for game, options in _TABLES],
-)
+_WITHOUT_OPENSPIEL = [
+    ("burkozel", {}),
+    ("burkozel", {"players": 3, "throw": "up", "eggs": "none", "target": 2}),
+    ("burkozel", {"players": 4, "combinations": False, "bura": False}),
+]
+
+
+def _each_of(tables):
+    ids = [",".join([game, *(f"{k}={v}" for k, v in rules.items())]) for game, rules in tables]
+    return pytest.mark.parametrize(("game", "options"), tables, ids=ids)
+
+
+every_table = _each_of(_TABLES + _WITHOUT_OPENSPIEL)
+every_openspiel_table = _each_of(_TABLES)

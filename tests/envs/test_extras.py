@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import kozyr.envs
+from kozyr.envs.spec import games_with_a_spec
 
 GUIDE = Path(__file__).parents[2] / "docs/research.md"
 
@@ -36,6 +37,6 @@ def test_the_examples_in_the_guide_give_what_it_shows():
 
 def test_the_guide_describes_every_public_name_and_every_part_of_an_observation():
     names = list(kozyr.envs.__all__)
-    for game in ("kozel", "penki-kirciai"):
-        names += kozyr.envs.openspiel_game(game).make_py_observer().dict
+    for game in games_with_a_spec():
+        names += kozyr.envs.pettingzoo_env(game).unwrapped._layout.shapes
     assert [name for name in names if f"`{name}" not in GUIDE.read_text(encoding="utf-8")] == []

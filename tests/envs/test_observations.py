@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import kozyr
 from kozyr.envs import openspiel_game, pettingzoo_env
-from kozyr.envs.spec import games_with_a_spec
+from kozyr.envs.spec import games_with_a_spec, openspiel_games
 from tests.envs.positions import HANDED_OVER, ROBBED
 from tests.rules.random_deals import histories, quick
 from tests.rules.test_properties import redealt
@@ -15,7 +15,7 @@ from tests.rules.test_properties import redealt
 
 def env_at(deal):
     env = pettingzoo_env(deal.game, episode="deal", **deal.position()["options"]).unwrapped
-    env._table = deal
+    env._table, env._chosen = deal, ()
     return env
 
 
@@ -25,7 +25,7 @@ def marks(deal, seat):
     parts = env.parts(env.observe(f"player_{seat}")["observation"])
 
     def label(part, place):
-        last = env.actions[place[-1]] if part.shape[-1] > 10 else place[-1]
+        last = env.actions[place[-1]] if part.shape[-1] > 20 else place[-1]
         return " ".join(map(str, (*place[:-1], last)))
 
     return {
@@ -44,15 +44,13 @@ def ones(labels, between=" "):
 def test_redealing_the_unseen_cards_changes_no_observation(game, data, luck):
     deal = luck.choice(data.draw(histories(game)))
     seat = luck.randrange(len(deal.hands))
-    spiel = openspiel_game(game, **deal.position()["options"])
 
     def observed(deal):
-        state, observation = spiel.state_of(deal), env_at(deal).observe(f"player_{seat}")
-        return (
-            [array.tobytes() for array in observation.values()],
-            state.information_state_string(seat),
-            state.information_state_tensor(seat),
-        )
+        told = [array.tobytes() for array in env_at(deal).observe(f"player_{seat}").values()]
+        if game in openspiel_games():
+            state = openspiel_game(game, **deal.position()["options"]).state_of(deal)
+            told += [state.information_state_string(seat), state.information_state_tensor(seat)]
+        return told
 
     assert observed(redealt(deal, seat, luck)) == observed(deal)
 

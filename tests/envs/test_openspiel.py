@@ -11,7 +11,7 @@ import kozyr
 from benchmarks.bots.against_openspiel import TABLES, measure
 from kozyr.envs import openspiel_game
 from tests.envs.positions import FOUR_QUEENS, QUEEN_LED, ROBBED
-from tests.envs.tables import every_table
+from tests.envs.tables import every_openspiel_table
 
 
 def replayed(game, history):
@@ -33,7 +33,7 @@ def ismcts(game, simulations):
     return ISMCTSBot(game, rollouts, 2.0, simulations, random_state=dice)
 
 
-@every_table
+@every_openspiel_table
 def test_it_passes_openspiels_random_simulation_test(game, options):
     game = openspiel_game(game, **options)
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)

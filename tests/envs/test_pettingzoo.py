@@ -27,7 +27,8 @@ def played_out(env):
         totals[agent] += reward
         if not over:
             actions.append(kozyr.Bot("easy").choose(env.view(agent)))
-        env.step(None if over else env.actions.index(actions[-1]))
+        for step in [None] if over else env.steps(actions[-1]):
+            env.step(step)
     return list(totals.values()), actions
 
 
@@ -41,7 +42,11 @@ def test_it_passes_pettingzoos_own_tests(game, options, episode):
 
 @pytest.mark.parametrize(
     ("game", "options", "loss"),
-    [("kozel", {"target": 6}, -1), ("penki-kirciai", {"players": 3, "target": 4}, -0.5)],
+    [
+        ("kozel", {"target": 6}, -1),
+        ("penki-kirciai", {"players": 3, "target": 4}, -0.5),
+        ("burkozel", {"players": 3, "target": 7}, -0.5),
+    ],
 )
 def test_a_match_is_the_librarys_and_rewards_its_winners(game, options, loss):
     totals, actions = played_out(started(game, seed=3, **options))

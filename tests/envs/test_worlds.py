@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import kozyr
 from kozyr.envs.placements import Placements, Slot
-from kozyr.envs.spec import games_with_a_spec, spec_of
+from kozyr.envs.spec import openspiel_games, spec_of
 from tests.envs.positions import FOUR_QUEENS, HANDED_OVER, ROBBED
 from tests.rules.random_deals import histories, quick
 
@@ -21,7 +21,7 @@ def drawn(deal, seat, count):
     return [worlds.draw(luck) for _ in range(count)]
 
 
-@pytest.mark.parametrize("game", games_with_a_spec())
+@pytest.mark.parametrize("game", openspiel_games())
 @settings(quick, max_examples=40)
 @given(data=st.data(), luck=st.randoms(use_true_random=True))
 def test_a_world_is_a_legal_deal_that_looks_the_same_from_the_seat(game, data, luck):

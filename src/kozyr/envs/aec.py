@@ -1,6 +1,6 @@
 """The PettingZoo environment."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any
 
@@ -8,14 +8,17 @@ import numpy as np
 from gymnasium import logger, spaces
 from pettingzoo import AECEnv
 
+from kozyr.envs.choosing import next_steps, steps_of
 from kozyr.envs.numbering import Numbering
 from kozyr.envs.observations import Layout, Tensor
 from kozyr.envs.rewards import deal_rewards, match_rewards
+from kozyr.envs.spec import spec_of
 from kozyr.envs.text import open_cards
-from kozyr.rules.actions import Action
+from kozyr.rules.actions import PLAY, Action, action_of, parse_action
+from kozyr.rules.cards import Hand, is_card
 from kozyr.rules.deal import Deal
 from kozyr.rules.dealing import duplicate_deal
-from kozyr.rules.errors import IllegalAction, quoted
+from kozyr.rules.errors import IllegalAction, quoted, reason
 from kozyr.rules.games import game_named
 from kozyr.rules.match import Match, start_match
 from kozyr.rules.options import OptionValue
@@ -28,6 +31,8 @@ _RENDER_MODES = ("human", "ansi")
 
 class TableEnv(AECEnv[str, dict[str, Any], Any]):
     _table: Match | Deal
+    _chosen: Hand
+    """By the agent to act, for an action of several cards."""
 
     def __init__(
         self, game: str, options: Mapping[str, OptionValue], episode: str, render_mode: str | None
@@ -41,6 +46,7 @@ class TableEnv(AECEnv[str, dict[str, Any], Any]):
         self._episode, self._random = episode, Random()
         self._numbering = Numbering(game, self._game.pack(self._options))
         self._layout = Layout(self._game, self._options)
+        self._has_sets = spec_of(game).has_sets
         self.actions = self._numbering.actions
         self.render_mode = render_mode
         self.metadata = {
@@ -73,7 +79,7 @@ class TableEnv(AECEnv[str, dict[str, Any], Any]):
             seed = self._random.getrandbits(64)
         else:
             self._random.seed(str(seed))
-        self._table = self._dealt(str(seed).encode())
+        self._table, self._chosen = self._dealt(str(seed).encode()), ()
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -94,16 +100,37 @@ class TableEnv(AECEnv[str, dict[str, Any], Any]):
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self._table = self._played(self._numbering.action(action))
+        step = self._numbering.action(action)
+        try:
+            self._take(step)
+        except IllegalAction as error:
+            message = f"{self.agent_selection} may not take action {action}, {step}. {error}"
+            raise IllegalAction({**error.reason, "message": message}, error.index) from None
         self._move_on()
 
-    def _played(self, action: Action) -> Match | Deal:
-        try:
-            return self._table.play(action)
-        except IllegalAction as error:
-            number = self._numbering.numbers[action]
-            message = f"{self.agent_selection} may not take action {number}, {action}. {error}"
-            raise IllegalAction({**error.reason, "message": message}, error.index) from None
+    def _take(self, step: str) -> None:
+        if not self._has_sets:
+            self._table = self._table.play(step)
+        elif is_card(step) and step in self._open_steps():
+            self._chosen += (step,)
+        elif is_card(step):
+            raise IllegalAction(reason("not_now", "No legal action adds it to those chosen."))
+        elif step == PLAY and not self._chosen:
+            raise IllegalAction(reason("not_now", "First choose a card."))
+        else:
+            self._table, self._chosen = self._table.play(action_of(step, self._chosen)), ()
+
+    def _open_steps(self) -> Iterable[str]:
+        legal = self._table.legal
+        return next_steps(legal, self._chosen) if self._has_sets else legal
+
+    def steps(self, action: Action) -> list[int]:
+        """The numbers to `step` through for an action, such as one that `kozyr.Bot` has chosen."""
+        action = parse_action(action, most_cards=len(self.actions))
+        steps = steps_of(action) if self._has_sets else (action,)
+        if not all(step in self._numbering.numbers for step in steps):
+            raise IllegalAction(reason("unreadable", f"This game has no action {quoted(action)}."))
+        return [self._numbering.numbers[step] for step in steps]
 
     def _move_on(self) -> None:
         table = self._table
@@ -126,8 +153,9 @@ class TableEnv(AECEnv[str, dict[str, Any], Any]):
 
     def observe(self, agent: str) -> dict[str, Any]:
         view, mask = self.view(agent), np.zeros(len(self.actions), np.int8)
-        mask[[self._numbering.numbers[action] for action in view["legal"]]] = 1
-        return {"observation": self._layout.tensor(view), "action_mask": mask}
+        steps, chosen = (self._open_steps(), self._chosen) if view["legal"] else ((), ())
+        mask[[self._numbering.numbers[step] for step in steps]] = 1
+        return {"observation": self._layout.tensor(view, chosen), "action_mask": mask}
 
     def parts(self, observation: Tensor) -> dict[str, Tensor]:
         """An observation's parts, by name and in their own shapes."""

@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 
 from kozyr.envs.history import Turn, history_of
 from kozyr.envs.spec import spec_of
-from kozyr.rules.actions import card_of, verb_of
+from kozyr.rules.actions import PLAY, Action, card_of, cards_of, verb_of
 from kozyr.rules.board import Board
-from kozyr.rules.cards import Card, is_card
+from kozyr.rules.cards import Card, Hand, is_card
 from kozyr.rules.game import Game
 from kozyr.rules.options import Options
 from kozyr.rules.schemas import View
+from kozyr.rules.transfers import goes_back
 
 Tensor: TypeAlias = NDArray[np.float32]
 
@@ -25,7 +26,11 @@ class Layout:
     def __init__(self, game: Game[Any], options: Options) -> None:
         self._places = {card: place for place, card in enumerate(game.pack(options))}
         self._calls, self._own_parts = spec_of(game.name).calls, spec_of(game.name).parts
-        cards, seats, tricks = len(self._places), game.seats(options), sum(game.packets(options))
+        self._has_sets = spec_of(game.name).has_sets
+        cards, seats = len(self._places), game.seats(options)
+        tricks = self._most_tricks = game.cards_played(options) // seats
+        self._stock = game.cards_played(options) - seats * sum(game.packets(options))
+        """The cards that are drawn in a whole deal."""
         self.shapes: dict[str, tuple[int, ...]] = {
             "hand": (cards,),
             "dealt": (cards,),
@@ -40,6 +45,14 @@ class Layout:
             "leaders": (tricks, seats),
             "taken": (seats,),
         }
+        if self._stock:
+            self.shapes |= {"drawn": (cards,), "stock": (1,)}
+        if self._has_sets:
+            self.shapes |= {
+                "chosen": (cards,),
+                "face_down": (tricks, seats),
+                "taken_back": (seats, cards),
+            }
         sizes = {"seats": seats, "cards": cards, "one": 1}
         self.shapes |= {part.name: (sizes[part.over],) for part in self._own_parts}
         self.size = sum(map(prod, self.shapes.values()))
@@ -55,12 +68,16 @@ class Layout:
             start += prod(shape)
         return parts
 
-    def tensor(self, view: View) -> Tensor:
+    def tensor(self, view: View, chosen: Hand = ()) -> Tensor:
         tensor, (turns, board) = self.blank(), history_of(view)
         parts = self.parts(tensor)
         self._write_cards(parts, view, board)
         self._write_seats(parts, view, board)
-        self._write_turns(parts, view, turns)
+        if self._has_sets:
+            self._mark(parts["chosen"], chosen)
+            self._write_sets(parts, view, turns)
+        else:
+            self._write_turns(parts, view, turns)
         self._write_tricks(parts, view, board)
         self._write_own_parts(parts, view, board)
         return tensor
@@ -72,6 +89,9 @@ class Layout:
         self._mark(parts["hand"], view["hand"])
         self._mark(parts["dealt"], view["dealt"])
         self._mark(parts["trumps"], board.ranking.trumps)
+        if self._stock:
+            self._mark(parts["drawn"], view["drawn"])
+            parts["stock"][0] = board.stock / self._stock
 
     def _write_seats(self, parts: dict[str, Tensor], view: View, board: Board) -> None:
         for name in ("dealer", "to_act"):
@@ -92,11 +112,27 @@ class Layout:
                 if is_card(card):
                     parts["named"][self._places[card]] = 1
 
+    def _write_sets(self, parts: dict[str, Tensor], view: View, turns: list[Turn]) -> None:
+        for board, action in turns:
+            seat, trick = _from_viewer(view, board, board.turn), len(board.tricks)
+            cards, verb = cards_of(action), verb_of(action)
+            seen, starts_again = list(filter(is_card, cards)), _takes_cards_back(board, action)
+            if starts_again:
+                np.maximum(parts["taken_back"], parts["plays"][trick], out=parts["taken_back"])
+                for name in ("plays", "leaders", "face_down"):
+                    parts[name][trick] = 0
+            parts["calls"][seat, self._calls.index(verb)] = 1
+            parts["leaders"][trick, seat] = starts_again or not board.trick
+            self._mark(parts["plays"][trick, seat], seen)
+            self._mark(parts["named"], () if verb == PLAY else seen)
+            if not board.is_open(verb):
+                parts["face_down"][trick, seat] = len(cards) / board.most_cards
+
     def _write_tricks(self, parts: dict[str, Tensor], view: View, board: Board) -> None:
-        for seat, card in board.trick:
-            parts["trick"][_from_viewer(view, board, seat), self._places[card]] = 1
+        if board.trick:
+            parts["trick"][:] = parts["plays"][len(board.tricks)]
         for seat in range(board.seats):
-            share = board.tricks_taken(seat) / len(view["dealt"])
+            share = board.tricks_taken(seat) / self._most_tricks
             parts["taken"][_from_viewer(view, board, seat)] = share
 
     def _write_own_parts(self, parts: dict[str, Tensor], view: View, board: Board) -> None:
@@ -104,6 +140,10 @@ class Layout:
         over: dict[str, Iterable[Any]] = {"seats": seats, "cards": self._places, "one": [None]}
         for part in self._own_parts:
             parts[part.name][:] = [part.value(board, each) for each in over[part.over]]
+
+
+def _takes_cards_back(board: Board, action: Action) -> bool:
+    return bool(board.trick) and any(map(goes_back, board.after(board.overheard(action)).transfers))
 
 
 def _from_viewer(view: View, board: Board, seat: int) -> int:

@@ -26,6 +26,9 @@ class Spec:
 
     calls: tuple[str, ...]
     calls_with_a_card: tuple[str, ...]
+    has_sets: bool = False
+    """An action can have several cards. Agents choose them one by one, and then one of the
+    `calls`, which include "play". OpenSpiel is not offered."""
     parts: tuple[Part, ...]
     best_reward: float
     """In one deal."""
@@ -38,6 +41,10 @@ class Spec:
 
 def games_with_a_spec() -> list[str]:
     return [game for game, modules in MODULES.items() if modules.research]
+
+
+def openspiel_games() -> list[str]:
+    return [game for game in games_with_a_spec() if not spec_of(game).has_sets]
 
 
 def spec_of(game: str) -> Spec:

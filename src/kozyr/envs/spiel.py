@@ -11,12 +11,12 @@ import pyspiel
 from kozyr.envs.numbering import Numbering
 from kozyr.envs.observations import Layout
 from kozyr.envs.rewards import deal_rewards
-from kozyr.envs.spec import games_with_a_spec, spec_of
+from kozyr.envs.spec import openspiel_games, spec_of
 from kozyr.envs.text import known_to_seat, open_cards
 from kozyr.envs.worlds import Worlds
 from kozyr.rules.deal import Deal
 from kozyr.rules.dealing import deal_out
-from kozyr.rules.errors import IllegalAction, quoted, reason
+from kozyr.rules.errors import BadPosition, IllegalAction, quoted, reason
 from kozyr.rules.fields import read_flag
 from kozyr.rules.games import GAMES
 from kozyr.rules.options import OptionValue
@@ -253,9 +253,11 @@ def _registered(game: str) -> type[DealGame]:
     return own
 
 
-_GAMES = {game: _registered(game) for game in games_with_a_spec()}
+_GAMES = {game: _registered(game) for game in openspiel_games()}
 
 
 def load(game: str, options: Mapping[str, OptionValue]) -> DealGame:
     parameters = _parameters(game, options)
+    if game not in _GAMES:
+        raise BadPosition(f'There is no OpenSpiel game for "{game}". It is in PettingZoo.')
     return _GAMES[game](parameters)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from kozyr.rules.cards import FULL_PACK, Card, is_card
+from kozyr.rules.actions import PLAY, verb_of
+from kozyr.rules.cards import FULL_PACK, Card
 from kozyr.rules.deal import Deal
 from kozyr.rules.schemas import View
 from kozyr.rules.tricks import Play
@@ -12,7 +13,9 @@ def open_cards(deal: Deal) -> str:
     view = deal.view(None)
     lines = [f"{deal.game}, scores {' '.join(map(str, view['scores']))}, {_setting(view)}"]
     lines += [f"Seat {seat}: {_sorted(hand) or '-'}" for seat, hand in enumerate(deal.hands)]
-    if calls := [action for action in deal.actions if not is_card(action)]:
+    if deal._hidden.stock:
+        lines.append(f"Stock: {' '.join(deal._hidden.stock)}")
+    if calls := [action for action in deal.actions if verb_of(action) != PLAY]:
         lines.append(f"Calls: {' '.join(calls)}")
     lines += [f"{_trick(plays)}, taken by seat {winner}" for plays, winner in deal.tricks]
     if deal.trick:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kozyr.rules.actions import Action, action_of, cards_of, verb_of
 from kozyr.rules.cards import UNSEEN, Hand
-from kozyr.rules.transfers import STOCK, TRICK, TURN_UP, Transfer
+from kozyr.rules.transfers import STOCK, TRICK, TURN_UP, Transfer, goes_back
 from kozyr.rules.tricks import Trick
 
 
@@ -39,7 +39,7 @@ class Move(NamedTuple):
 
     @property
     def takes_cards_back(self) -> bool:
-        return any(each.source == TRICK and isinstance(each.target, int) for each in self.transfers)
+        return any(map(goes_back, self.transfers))
 
 
 def actions_known_to(seat: int | None, moves: Sequence[Move]) -> list[Action]:

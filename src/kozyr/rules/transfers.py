@@ -22,3 +22,8 @@ class Transfer(NamedTuple):
     target: Zone
     seen_by: tuple[int, ...] | None = None
     """The seats that see which cards they are. None is face up, for spectators too."""
+
+
+def goes_back(transfer: Transfer) -> bool:
+    """From the trick to a hand."""
+    return transfer.source == TRICK and isinstance(transfer.target, int)

@@ -49,7 +49,9 @@ register(
         research="kozyr.envs.games.penki_kirciai",
     ),
 )
-register(Burkozel(), Modules(bots="kozyr.bots.games.burkozel"))
+register(
+    Burkozel(), Modules(bots="kozyr.bots.games.burkozel", research="kozyr.envs.games.burkozel")
+)
 register(
     TwentyFive(),
     Modules(bots="kozyr.bots.games.twenty_five", research="kozyr.envs.games.twenty_five"),
