@@ -23,6 +23,8 @@ def check_shuffle(record, commitment):
         dealt = [card for hand in deal["hands"] for card in hand]
         whole = [rank + suit for rank in "23456789TJQKA" for suit in "CDHS"]
         cards = dealt if deal["game"] == "kozel" else whole
+        if "stock" in deal:
+            cards = [*dealt, deal["turn_up"], *deal["stock"]]
         pack = sorted(cards, key=lambda card: sign(key, f"{number}|{card}"))
         assert set(pack[: len(dealt)]) == set(dealt)
         assert deal["hands"][(deal["dealer"] + 1) % len(seats)][0] == pack[0]
@@ -30,6 +32,8 @@ def check_shuffle(record, commitment):
             assert hand == sorted(hand, key=pack.index)
         if "turn_up" in deal:
             assert deal["turn_up"] == pack[len(dealt)]
+        if "stock" in deal:
+            assert deal["stock"] == pack[len(dealt) + 1 :]
 
 
 def refereed(positions):

@@ -6,6 +6,7 @@ from tests.harness.club import wait_for
 from tests.harness.programs import Program, play_together
 
 ONE_DEAL = {
+    "burkozel": {"target": 2},
     "kozel": {"target": 2, "cards": 24},
     "penki-kirciai": {"target": 1},
     "twenty-five": {"target": 5},

@@ -15,6 +15,7 @@ from tests.harness.services import sql
 
 HOUR = 3_600_000
 SHORT = {
+    "burkozel": {"target": 2},
     "kozel": {"cards": 24, "target": 2, "last_trump": False},
     "penki-kirciai": {"target": 1},
     "twenty-five": {"target": 5},

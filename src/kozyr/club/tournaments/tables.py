@@ -131,7 +131,8 @@ def result_of(table: Table, at: int) -> TableResult:
     sides = range(max(table.sides) + 1)
     scores = [sum(deal.scores[side] for deal in deals) for side in sides]
     worth = GAMES[table.opened.game].worth(scores)
-    order = sorted(sides, key=lambda side: -worth[side])
+    winner = summaries[-1]["result"]["match_winner"] if summaries else None
+    order = sorted(sides, key=lambda side: (-worth[side], side != winner))
     came, left = sorted(table.people if table.deals else ()), sorted(table.absent_people)
     stopped = {seat.person: seat.stopped_at for seat in table.seats if seat.person}
     stopped = {person: version for person, version in stopped.items() if version}
