@@ -92,6 +92,8 @@ export interface Game extends Descriptor {
   chapters: Chapter[];
   /** A trick's points go into the score as it is taken, and not at the deal's end. */
   scoresAtOnce?: boolean;
+  /** The most cards in one action, if that is more than one. Its tricks are then laid in rows. */
+  mostCards?: number;
   /** The calls that have a sound of their own. */
   coups?: string[];
   /** The calls, besides a pass, that risk nothing. Their buttons are the plainer ones. */

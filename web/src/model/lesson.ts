@@ -14,7 +14,10 @@ type Cue =
 /** The table stands still while the pupil reads. */
 export const tell = (id: string): Cue => ({ kind: "tell", id });
 
-/** The pupil must find `action`. Each of `slips` names a correction, and the actions that get it. */
+/**
+ * The pupil must find `action`. Each of `slips` names a correction, and the actions that get it.
+ * An action's cards are written in ASCII order.
+ */
 export const ask = (id: string, action: string, slips: Record<string, string> = {}): Cue => ({
   kind: "ask",
   id,
@@ -29,7 +32,13 @@ export interface Exercise {
   /** As dealt, the pupil's first. */
   hands: string[];
   /** The position's other fields, as the referee reads them. */
-  table: { dealer: number; scores: number[]; turn_up?: Card; [field: string]: unknown };
+  table: {
+    dealer: number;
+    scores: number[];
+    turn_up?: Card;
+    stock?: Card[];
+    [field: string]: unknown;
+  };
   /** The actions that the pupil does not see played. */
   before?: string;
   /** The rest of the deal: the steps, and between them the actions that need no choice. */

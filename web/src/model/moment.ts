@@ -28,6 +28,15 @@ export const laidBy = ({ transfers = [] }: Move): Card[] =>
     .filter(({ target }) => target === "trick")
     .flatMap(({ cards, face_down }) => (face_down ? cards.map(() => UNSEEN) : cards));
 
+/** The cards that a move has a seat draw, as the viewer sees them. */
+export const drawnBy = ({ transfers = [] }: Move, seat: number | null): Card[] =>
+  transfers
+    .filter(({ source, target }) => target === seat && (source === "stock" || source === "turn_up"))
+    .flatMap(({ cards }) => cards);
+
+export const sendsCardsBack = ({ transfers = [] }: Move): boolean =>
+  transfers.some(({ source, target }) => source === "trick" && typeof target === "number");
+
 export function openingOf(deal: number, view: TableView): Moment {
   return { deal, view, stage: deal === 1 ? "lots" : "shuffle", step: 0, gathered: false };
 }
@@ -99,7 +108,7 @@ export function holdOf(moment: Moment, { motion, trickPause }: Tempo): number {
       return 0;
   }
   if (!move || move.quiet) return 0;
-  if (!laidBy(move).length) return 700;
+  if (!laidBy(move).length || sendsCardsBack(move)) return 700;
   if (moment.gathered) return 260 * motion;
   const endsTheDeal = moment.view.result && moment.step === lastStep(moment);
   return move.won || endsTheDeal ? trickPause : 330 * motion;

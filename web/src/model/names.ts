@@ -1,8 +1,9 @@
 import type { Sight } from "../platform/api/types";
 import { t } from "../platform/language";
 
-export const botName = (seat: number): string =>
-  t("bot-name", { name: t("bot-names").split(", ")[seat] ?? "" });
+const animalAt = (seat: number): string => t("bot-names").split(", ")[seat] ?? "";
+
+export const botName = (seat: number): string => t("bot-name", { name: animalAt(seat) });
 
 /** What the club sends in place of a name that has been erased. Nobody may choose it. */
 const DELETED = "Deleted account";
@@ -16,6 +17,10 @@ export function nameOf(state: Sight, seat: number): string {
   if (kind === "bot") return botName(seat);
   return kind === "person" || name ? shownName(name) : "";
 }
+
+/** Where a name may be cut short, and every bot's would be left as "Bot". */
+export const shortNameOf = (state: Sight, seat: number): string =>
+  state.seats[seat]?.kind === "bot" ? animalAt(seat) : nameOf(state, seat);
 
 export function seatsOf(state: Sight, side: number): number[] {
   return (state.view?.sides ?? []).flatMap((each, seat) => (each === side ? [seat] : []));

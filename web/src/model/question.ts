@@ -10,11 +10,13 @@ export const SORTING = "sorting";
 export interface Question {
   /** What a card chosen in the hand is for: "play", or a call's verb. */
   verb: string | null;
-  /** The actions that are made in the hand. All have that verb, so no card means two things. */
+  /** The actions that are made in the hand. Unless they are sets, all have that verb. */
   inHand: string[];
   buttons: string[];
   /** The message that asks it. A turn to play needs none. */
   words: string | null;
+  /** Cards are picked one by one, and a button then says what they are for: see selection.ts. */
+  isOfSets?: boolean;
 }
 
 export const actionWith = (question: Question | null, card: Card): string | undefined =>
@@ -37,6 +39,15 @@ export function questionOf(actions: string[], phase: string, isWaived: boolean):
   if (!calls[0]) return asking(plays, [], null);
   return isWaived ? asking(plays, [verbOf(calls[0])], null) : asking(calls, [PASS], `ask-${phase}`);
 }
+
+/** Any turn of a game in which an action may have several cards. */
+export const questionOfSets = (actions: string[]): Question => ({
+  verb: PLAY,
+  inHand: actions,
+  buttons: [],
+  words: null,
+  isOfSets: true,
+});
 
 /** A call has been prepared during the sorting pause, and can be taken back until it is made. */
 export const CALL_IS_HELD = asking([], [PASS], "call-is-held");

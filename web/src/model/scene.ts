@@ -17,8 +17,19 @@ export interface SceneCard {
   order: number;
 }
 
+/** The cards that one player has put down together. */
+export interface LaidSet {
+  seat: number;
+  /** As the viewer knows them, who may know more than the table shows. */
+  cards: Card[];
+  /** It headed the trick when it was laid, so each card covers that of the last such set. */
+  heads: boolean;
+  isFaceDown: boolean;
+}
+
 export interface TakenTrick extends Readonly<Schemas["TrickWon"]> {
   plays: Play[];
+  sets: LaidSet[];
   winner: number;
 }
 
@@ -27,6 +38,8 @@ export interface Scene {
   cards: SceneCard[];
   hand: Card[];
   trick: Play[];
+  /** The same cards, by who laid them. */
+  sets: LaidSet[];
   winning: number | null;
   /** The trick on the table is complete, and has not been gathered yet. */
   isWon: boolean;
@@ -110,16 +123,32 @@ const inTrick = ({ cards }: Scene): SceneCard[] =>
 
 const playsIn = (scene: Scene): Play[] => inTrick(scene).map(({ seat, card }) => ({ seat, card }));
 
+function setsAfter(sets: LaidSet[], { transfers = [], seat, winning }: Move): LaidSet[] {
+  const isTakenBack = (set: LaidSet) =>
+    transfers.some(({ source, target }) => source === "trick" && target === set.seat);
+  const laid = transfers
+    .filter(({ target }) => target === "trick")
+    .map(({ cards, face_down: isFaceDown = false }) => ({
+      seat,
+      cards,
+      heads: winning === seat,
+      isFaceDown,
+    }));
+  return [...sets.filter((set) => !isTakenBack(set)), ...laid];
+}
+
 /** A trick that has been won lies there for a moment, and so does all that follows its gathering. */
 function follow(scene: Scene, move: Move, isDone: boolean, isOpen: (seat: number) => boolean) {
   const { transfers = [], winning = scene.winning, won } = move;
   const gathering = transfers.findIndex(({ target }) => placeNamed(target).zone === "pile");
   const atOnce = gathering < 0 ? transfers.length : gathering;
   carryOut(scene, transfers.slice(0, atOnce), isOpen);
-  if (won) scene.tricks.push({ ...won, plays: playsIn(scene), winner: winning ?? move.seat });
+  const sets = setsAfter(scene.sets, move);
+  if (won) scene.tricks.push({ ...won, plays: playsIn(scene), sets, winner: winning ?? move.seat });
   if (move.shown) turnOver(scene, move.shown, Boolean(won));
   if (isDone) carryOut(scene, transfers.slice(atOnce), isOpen);
   scene.trick = playsIn(scene);
+  scene.sets = scene.trick.length ? sets : [];
   scene.winning = scene.trick.length ? winning : null;
   scene.isWon = Boolean(won) && !isDone;
 }
@@ -132,6 +161,9 @@ function turnOver(scene: Scene, shown: Card[], isWon: boolean): void {
   const before = taken.length - (isWon ? lying.length : 0);
   for (const [at, play] of taken.entries()) play.card = shown[at] ?? UNSEEN;
   for (const [at, piece] of lying.entries()) piece.card = shown[before + at] ?? UNSEEN;
+  for (const { sets, plays } of scene.tricks)
+    for (const set of sets)
+      set.cards = plays.filter(({ seat }) => seat === set.seat).map(({ card }) => card);
 }
 
 function recentCalls(moves: Move[]): Move[] {
@@ -158,6 +190,7 @@ export function sceneAt(moment: Moment, openHands: Card[][] = []): Scene {
     cards: dealtCards(moment, openHands),
     hand: [],
     trick: [],
+    sets: [],
     winning: null,
     isWon: false,
     tricks: [],
@@ -176,7 +209,17 @@ export function sceneAt(moment: Moment, openHands: Card[][] = []): Scene {
 export const tricksOf = (scene: Scene, seat: number): number =>
   scene.tricks.filter(({ winner }) => winner === seat).length;
 
-/** Card points taken so far by one side. */
+/** The cards that are left to draw, the turn-up among them. */
+export const stockOf = ({ cards }: Scene): number =>
+  cards.filter(({ zone }) => zone === "pack" || zone === "turn_up").length;
+
+/** As they lie, from the far side: those that never headed the trick are tucked under the lead. */
+export const inRows = (sets: LaidSet[]): LaidSet[] => [
+  ...sets.filter(({ heads }) => !heads).reverse(),
+  ...sets.filter(({ heads }) => heads),
+];
+
+/** Card points taken so far by one side, in the cards that lay face up. */
 export function pointsOf({ tricks, moment }: Scene, side: number): number {
   const taken = tricks.filter(({ winner }) => moment.view.sides[winner] === side);
   return taken.reduce((sum, { points }) => sum + points, 0);

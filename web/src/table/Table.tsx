@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { gameOf } from "../games/games";
 import { cardsOf } from "../model/cards";
 import { seatsAt } from "../model/moment";
 import type { Scene } from "../model/scene";
@@ -14,6 +15,7 @@ import type { TableController } from "./controller";
 import { HandButtons } from "./controls/HandButtons";
 import { Plates } from "./controls/Plates";
 import { Prompt } from "./controls/Prompt";
+import { TableMarks } from "./controls/TableMarks";
 import { Drawing } from "./Drawing";
 import type { Projection, Size } from "./layout/geometry";
 import { CARD_SCALES, type Layout, layOut } from "./layout/layout";
@@ -31,6 +33,7 @@ function useLayout(size: Size | null, scene: Scene): Layout | null {
     seats: seatsAt(view),
     handSize: view.packets.reduce((sum, packet) => sum + packet, 0),
     hasStock: view.turn_up !== undefined || view.stock_size > 0,
+    mostCards: gameOf(view).mostCards,
     hasOpenHands: scene.hasOpenHands,
     cardScale: CARD_SCALES[settings.value.cardSize],
   };
@@ -62,6 +65,7 @@ function Contents(table: AtTable): JSX.Element {
         cards={cards}
         onProjection={table.hasFixedCamera ? undefined : onProjection}
       />
+      <TableMarks {...table} projection={projection.value} />
       <Plates {...table} projection={projection.value} />
       {controller.source.input && <HandButtons {...table} />}
       <Prompt {...table} projection={projection.value} />

@@ -4,19 +4,31 @@ import { computed, signal } from "@preact/signals";
 import { gameOf } from "../games/games";
 import { about } from "../model/about";
 import { PLAY, verbOf } from "../model/cards";
-import { laidBy, latestMove, lotIsDrawn, type Moment } from "../model/moment";
-import { type Scene, sceneAt } from "../model/scene";
-import type { EndedDeal, Sight } from "../platform/api/types";
+import {
+  drawnBy,
+  laidBy,
+  latestMove,
+  lotIsDrawn,
+  type Moment,
+  sendsCardsBack,
+} from "../model/moment";
+import type { Question } from "../model/question";
+import { type Scene, sceneAt, stockOf } from "../model/scene";
+import { usesOf } from "../model/selection";
+import type { EndedDeal, Move, Sight } from "../platform/api/types";
 import { t } from "../platform/language";
 import { play, type Sound } from "../platform/sounds";
 import { mention, spoken } from "../ui/cards/card-words";
 import type { TableController } from "./controller";
 import {
   happening,
-  laidWords,
+  pickingWords,
   questionWords,
   reasonWords,
   scoreAloud,
+  setAloud,
+  setButtonWords,
+  stockAloud,
   trickAloud,
   turnWords,
 } from "./words";
@@ -25,12 +37,25 @@ const LINES_KEPT = 12;
 
 export type Reading = "hand" | "trick" | "score";
 
+const hasDraws = (move: Move): boolean => Boolean(move.won) && drawnBy(move, move.seat).length > 0;
+
 function soundOf(moment: Moment): Sound | null {
   const move = latestMove(moment);
   if (moment.stage === "deal" && moment.step === 1) return "soundDeal";
   if (moment.stage !== "play" || !move) return null;
-  if (gameOf(moment.view).coups?.includes(move.action)) return "soundCoup";
+  if (gameOf(moment.view).coups?.includes(verbOf(move.action))) return "soundCoup";
   return moment.gathered ? "soundTrick" : laidBy(move).length ? "soundCard" : null;
+}
+
+/** A call that needs no picking is only a button, which nobody would think to look for. */
+function pickingAloud(scene: Scene, asked: Question, selected: string | null): string {
+  const calls = selected ? [] : usesOf(asked.inHand, []).outright;
+  const offers = calls.map((call) =>
+    t("aloud-may-call", { call: setButtonWords(scene, verbOf(call)) }),
+  );
+  const isDoubted = selected !== null && verbOf(selected) !== PLAY;
+  if (isDoubted) offers.push(t("aloud-may-call", { call: t("pick-anyway") }));
+  return [pickingWords(scene, asked, selected), ...offers].join(" — ");
 }
 
 export class Commentary {
@@ -42,6 +67,7 @@ export class Commentary {
     const question = computed(() => {
       const [scene, asked] = [controller.source.scene.value, controller.question.value];
       if (!scene || !asked) return "";
+      if (asked.isOfSets) return pickingAloud(scene, asked, controller.selected.value);
       return questionWords(scene, asked) || (asked.verb ? turnWords(scene, asked) : "");
     });
     this.stops = [
@@ -64,7 +90,8 @@ export class Commentary {
     const [state, scene] = [this.state(), this.controller.source.scene.peek()];
     if (!state || !scene) return;
     if (what === "hand") this.say(this.handAloud(this.controller.hand.cards.peek()));
-    else this.say((what === "trick" ? trickAloud : scoreAloud)(state, scene));
+    else if (what === "score") this.say(scoreAloud(state, scene));
+    else this.say(trickAloud(state, scene), stockAloud(scene));
   }
 
   private state(): Sight | null {
@@ -78,16 +105,28 @@ export class Commentary {
   private tell(state: Sight, moment: Moment): string[] {
     const move = latestMove(moment);
     const isLot = moment.stage === "lots" && lotIsDrawn(moment);
+    if (move && moment.stage === "play" && moment.gathered) return this.draws(move, moment);
     if (!isLot && (moment.stage !== "play" || moment.gathered)) return [];
     const scene = sceneAt(moment);
     if (isLot) return [happening(state, scene)];
     if (!move) return this.opening(state, scene);
     const player = about(state, move.seat);
-    const [words, laid] = [verbOf(move.action) !== PLAY && gameOf(state).says(move), laidBy(move)];
+    const words = verbOf(move.action) !== PLAY && gameOf(state).says(move);
+    const laid = laidBy(move).length > 0 && scene.sets[scene.sets.length - 1];
     return [
       words ? t("aloud-says", { ...player, words }) : "",
-      laid.length ? t("aloud-play", { ...player, card: laidWords(laid) }) : "",
+      sendsCardsBack(move) ? t("aloud-taken-back") : "",
+      laid ? setAloud(state, scene.sets, laid) : "",
       move.won ? happening(state, scene) : "",
+    ];
+  }
+
+  private draws(move: Move, moment: Moment): string[] {
+    if (!hasDraws(move)) return [];
+    const [cards, left] = [drawnBy(move, moment.view.seat), stockOf(sceneAt(moment))];
+    return [
+      cards.length ? t("aloud-drawn", { cards: mention(...cards) }) : "",
+      t("stock-of", { count: left }),
     ];
   }
 

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
+import { loadGames } from "../games/games";
 import { latestOf } from "../model/moment";
 import { sceneAt } from "../model/scene";
 import { TableController } from "./controller";
@@ -7,7 +8,10 @@ import { TableController } from "./controller";
 // A device with a mouse, where one click plays a card.
 vi.hoisted(() => vi.stubGlobal("matchMedia", () => ({ matches: false, addEventListener() {} })));
 
+await loadGames();
+
 const VIEW = {
+  game: "penki-kirciai",
   seat: 0,
   dealer: 1,
   sides: [0, 1],

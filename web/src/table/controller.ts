@@ -1,8 +1,17 @@
 /** Turns a player's taps and keys into one of a source's choices. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
+import { gameOf } from "../games/games";
 import { type Card, cardsOf } from "../model/cards";
-import { actionWith, CALL_IS_HELD, PASS, questionOf, SORTING } from "../model/question";
+import {
+  actionWith,
+  CALL_IS_HELD,
+  PASS,
+  questionOf,
+  questionOfSets,
+  SORTING,
+} from "../model/question";
+import { isWasteful, playOf, toggled } from "../model/selection";
 import type { Reason } from "../platform/api/types";
 import { playBy } from "../platform/settings/device";
 import { Commentary } from "./commentary";
@@ -12,7 +21,10 @@ import type { TableSource } from "./source";
 export class TableController {
   readonly hand: Hand;
   readonly commentary: Commentary;
-  /** The action whose card has been picked up, and which waits to be confirmed. */
+  /**
+   * The action whose cards have been picked up, and which waits to be confirmed.
+   * While a set is being picked, it is the play of the cards so far, legal or not.
+   */
   readonly selected = signal<string | null>(null);
   /** Why the card just tapped cannot be chosen, or a hint. */
   readonly objection = signal<Reason | null>(null);
@@ -31,6 +43,7 @@ export class TableController {
     const moment = this.source.scene.value?.moment;
     const [choices, early] = [this.choices.value, this.earlyCalls.value];
     const isWaived = moment?.deal === this.waivedDeal.value;
+    if (moment && choices.length && gameOf(moment.view).mostCards) return questionOfSets(choices);
     if (moment && choices.length)
       return questionOf(choices, moment.view.sorting ? SORTING : moment.view.phase, isWaived);
     if (!early.length) return null;
@@ -49,16 +62,26 @@ export class TableController {
 
   /** A tap, a click or a key on one of the player's cards. */
   pick(card: Card): void {
-    const action = actionWith(this.question.peek(), card);
-    if (!action || this.isSureOf(action, card)) this.give(card);
+    const question = this.question.peek();
+    const action = actionWith(question, card);
+    if (action && question?.isOfSets) this.select(playOf(this.toggled(card)), null);
+    else if (!action || this.isSureOf(action, card)) this.give(card);
     else if (!this.isTurnedDown(action)) this.select(action, null);
   }
 
   /** Answers with a card, for whatever the question wants one. */
   give(card: Card): void {
-    const action = actionWith(this.question.peek(), card);
-    if (action) this.answer(action);
-    else this.select(null, this.source.input?.whyNot?.(card) ?? null);
+    const question = this.question.peek();
+    const action = actionWith(question, card);
+    if (!action) this.select(null, this.source.input?.whyNot?.(card) ?? null);
+    else if (question?.isOfSets) this.giveWithPicked(card);
+    else this.answer(action);
+  }
+
+  /** Answers with a set, but asks again before it gives up cards that could be played. */
+  propose(action: string): void {
+    if (!isWasteful(this.choices.peek(), action)) this.answer(action);
+    else if (!this.isTurnedDown(action)) this.select(action, null);
   }
 
   answer(action: string): void {
@@ -85,6 +108,18 @@ export class TableController {
   close(): void {
     this.stop();
     this.commentary.stop();
+  }
+
+  private toggled(card: Card): Card[] {
+    return toggled(this.choices.peek(), cardsOf(this.selected.peek()), card);
+  }
+
+  /** The picked cards go with it if that makes a play. Anything else takes a button. */
+  private giveWithPicked(card: Card): void {
+    const picked = cardsOf(this.selected.peek());
+    const play = playOf(picked.includes(card) ? picked : this.toggled(card));
+    if (play && this.choices.peek().includes(play)) this.answer(play);
+    else this.select(play, null);
   }
 
   private choose(action: string): void {
@@ -114,6 +149,7 @@ export class TableController {
 
   private dropStaleSelection(): void {
     const selected = this.selected.value;
+    if (this.question.value?.isOfSets) return;
     if (selected && ![...this.choices.value, ...this.earlyCalls.value].includes(selected))
       this.selected.value = null;
   }

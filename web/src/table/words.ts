@@ -3,11 +3,12 @@
 import { inGameWords, scoresNow } from "../games/game";
 import { gameOf } from "../games/games";
 import { about } from "../model/about";
-import { type Card, cardsOf, UNSEEN, verbOf } from "../model/cards";
-import { lotIsDrawn, seatsAt } from "../model/moment";
+import { type Card, cardsOf, PLAY, suitOf, UNSEEN, verbOf } from "../model/cards";
+import { hasBeenDealt, lotIsDrawn, seatsAt } from "../model/moment";
 import { sideName, sidesFromMine } from "../model/names";
 import type { Question } from "../model/question";
-import type { Scene, TakenTrick } from "../model/scene";
+import { type LaidSet, type Scene, stockOf, type TakenTrick } from "../model/scene";
+import { usesOf } from "../model/selection";
 import type { Reason, Sight } from "../platform/api/types";
 import { type Args, hasWords, t } from "../platform/language";
 import { mention } from "../ui/cards/card-words";
@@ -21,8 +22,9 @@ export function reasonWords({ code, args, message }: Reason, kind = "why"): stri
   return hasWords(`${kind}-${code}`) ? t(`${kind}-${code}`, Object.fromEntries(named)) : message;
 }
 
-export function trickWords(state: Sight, { winner, why, points }: TakenTrick): string {
-  return inGameWords(state.game, "trick-taken", { ...about(state, winner), why, points });
+export function trickWords(state: Sight, { winner, why, points, sets }: TakenTrick): string {
+  const hidden = sets.flatMap(({ cards, isFaceDown }) => (isFaceDown ? cards : [])).length;
+  return inGameWords(state.game, "trick-taken", { ...about(state, winner), why, points, hidden });
 }
 
 /** What is going on, when the player is not being asked for anything. */
@@ -63,15 +65,57 @@ export function answerWords(scene: Scene, action: string): string {
   return inGameWords(scene.moment.view.game, id, { ...factsOf(scene), card: mention(...cards) });
 }
 
-export const laidWords = (cards: Card[]): string =>
+/** For a button beside a set, whose cards would not fit on it. */
+export function setButtonWords({ trick, moment: { view } }: Scene, verb: string): string {
+  const houseRules = Object.entries(view.options).map(([name, value]) => [name, String(value)]);
+  const facts = { ...Object.fromEntries(houseRules), leads: String(!trick.length) };
+  return inGameWords(view.game, `use-${verb}`, facts);
+}
+
+const laidWords = (cards: Card[]): string =>
   cards.includes(UNSEEN) ? t("aloud-face-down", { count: cards.length }) : mention(...cards);
 
-export function trickAloud(state: Sight, { trick, winning }: Scene): string {
-  if (winning === null) return t("aloud-no-trick");
-  const plays = trick.map(({ seat, card }) =>
-    t("aloud-play", { ...about(state, seat), card: laidWords([card]) }),
+/** One of a trick's sets. Where there are several cards, it says which covers which. */
+export function setAloud(state: Sight, sets: LaidSet[], set: LaidSet): string {
+  const covered = sets
+    .slice(0, sets.indexOf(set))
+    .filter(({ heads }) => heads)
+    .pop()?.cards;
+  const say = (card: string) => t("aloud-play", { ...about(state, set.seat), card });
+  if (!gameOf(state).mostCards || set.cards.includes(UNSEEN)) return say(laidWords(set.cards));
+  if (!set.heads) return say(t("aloud-thrown", { cards: mention(...set.cards) }));
+  if (covered?.length !== set.cards.length) return say(mention(...set.cards));
+  const pairs = set.cards.map((card, at) =>
+    t("aloud-covers", { card: mention(card), covered: mention(covered[at] ?? card) }),
   );
-  return [...plays, t("aloud-winning", about(state, winning))].join(" ");
+  return say(pairs.join("; "));
+}
+
+export function trickAloud(state: Sight, { sets, winning }: Scene): string {
+  if (winning === null) return t("aloud-no-trick");
+  const laid = sets.map((set) => setAloud(state, sets, set));
+  return [...laid, t("aloud-winning", about(state, winning))].join(" ");
+}
+
+/** Nothing, where nobody draws. */
+export function stockAloud(scene: Scene): string {
+  const { stock_size, turn_up } = scene.moment.view;
+  if (!stock_size || !turn_up || !hasBeenDealt(scene.moment)) return "";
+  return t("aloud-stock", { count: stockOf(scene), suit: suitOf(turn_up) });
+}
+
+/** While a set is picked: what is wanted, what the picked cards can do, or why nothing. */
+export function pickingWords(scene: Scene, { inHand }: Question, selected: string | null): string {
+  const picked = cardsOf(selected);
+  const { fitting, missing, wanted, canPlay } = usesOf(inHand, picked);
+  const say = (id: string, count = 0) => inGameWords(scene.moment.view.game, id, { count });
+  if (selected && verbOf(selected) !== PLAY) return say("pick-wasteful");
+  if (!picked.length)
+    return say(!wanted ? "pick-lead" : canPlay ? "pick-answer" : "pick-throw", wanted);
+  if (missing) return say(missing > 0 ? "pick-more" : "pick-fewer", Math.abs(missing));
+  if (!fitting[0]) return say("pick-no-set");
+  if (!wanted) return say("pick-led", picked.length);
+  return say(verbOf(fitting[0]) === PLAY ? "pick-beats" : "pick-no-beat", wanted);
 }
 
 export function scoreAloud(state: Sight, scene: Scene): string {

@@ -18,7 +18,7 @@ import { mention } from "../../ui/cards/card-words";
 
 type Question = Step & { kind: "ask" };
 
-/** After so many slips at one question, the teacher names the card. */
+/** After so many slips at one question, the teacher names the cards. */
 const SLIPS_BEFORE_TELLING = 2;
 
 export class Teacher {
@@ -96,11 +96,11 @@ export class Teacher {
   }
 
   private help(question: Question): string {
-    const [wanted] = cardsOf(question.action);
-    if (!wanted) return "";
+    const wanted = cardsOf(question.action);
+    if (!wanted.length) return "";
     const slips = (this.slips.get(question) ?? 0) + 1;
     this.slips.set(question, slips);
-    return slips < SLIPS_BEFORE_TELLING ? "" : t("lesson-try", { card: mention(wanted) });
+    return slips < SLIPS_BEFORE_TELLING ? "" : t("lesson-try", { card: mention(...wanted) });
   }
 
   private questionsIn(deal: number): Step[] {

@@ -64,7 +64,7 @@ function useDrag({
       const endsDrag = clicks > 0 && grab.current?.moved;
       // The first half of a double click has given a card up, and the second would play another.
       const isRepeat = clicks > 1 && playBy.peek() === "tap" && !controller.selected.peek();
-      if (!endsDrag && !isRepeat) controller.pick(card);
+      if (!endsDrag && (!isRepeat || layout.rows)) controller.pick(card);
     },
   });
 }
@@ -76,6 +76,10 @@ function stepAlong(
 ): void {
   const cards = controller.hand.cards.peek();
   const at = cards.indexOf(card);
+  if (event.key === "ArrowUp" && controller.question.peek()?.isOfSets) {
+    event.preventDefault();
+    document.querySelector<HTMLElement>(".uses .button:not([aria-disabled=true])")?.focus();
+  }
   const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: cards.length - 1 }[event.key];
   if (to === undefined) return;
   event.preventDefault();
@@ -102,8 +106,15 @@ export function HandButtons({ controller, scene, layout }: Props & { scene: Scen
   const order = useRef(cards.value);
   if (!dragged.value) order.current = cards.value;
   const count = order.current.length;
+  const isOfSets = Boolean(layout.rows);
+  const isToggle = isOfSets || playBy.value !== "tap";
   return (
-    <div class="hand-buttons" role="toolbar" aria-label={t("your-hand")} data-verb={question?.verb}>
+    <div
+      class={isOfSets ? "hand-buttons of-sets" : "hand-buttons"}
+      role="toolbar"
+      aria-label={t("your-hand")}
+      data-verb={question?.verb}
+    >
       {order.current.map((card, at) => {
         const pose = fanPose(layout, at, count);
         const [left, height] = [pose.x - pose.width / 2, pose.width * CARD_SHAPE];
@@ -118,9 +129,9 @@ export function HandButtons({ controller, scene, layout }: Props & { scene: Scen
             key={card}
             type="button"
             data-card={card}
-            aria-label={labelOf(scene, card, action)}
+            aria-label={labelOf(scene, card, isOfSets ? card : action)}
             aria-disabled={!action}
-            aria-pressed={selected.includes(card) || (playBy.value === "tap" ? undefined : false)}
+            aria-pressed={selected.includes(card) || (isToggle ? false : undefined)}
             style={{
               left: `${left}px`,
               top: `${top}px`,

@@ -112,7 +112,7 @@ function Bubble({
   children,
 }: AtTable & { place: Place; children: JSX.Element }): JSX.Element {
   // Whoever is choosing must see the trick, and a plate is the one place that no card lies on.
-  if (controller.question.value && scene.trick.length) {
+  if ((controller.question.value || layout.rows) && scene.trick.length) {
     const { height: maxHeight, ...box } = cssBox(place);
     return (
       <p class="bubble on-plate" style={{ ...box, maxHeight, fontSize: `${13 * place.scale}px` }}>

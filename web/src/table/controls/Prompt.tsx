@@ -11,9 +11,11 @@ import { WithCards } from "../../ui/cards/card-words";
 import { IconButton } from "../../ui/IconButton";
 import { type Box, cssBox, type Projection, topOf } from "../layout/geometry";
 import { placeOf } from "../layout/poses";
+import { rowBoxes } from "../layout/rows";
 import type { AtTable } from "../props";
 import { answerWords, happening, questionWords, reasonWords, turnWords } from "../words";
 import { Note } from "./Note";
+import { SetPrompt } from "./SetPrompt";
 import "./prompt.css";
 
 /** The prompt's text grows with the browser's for as long as a line holds this many ems. */
@@ -91,6 +93,7 @@ function Turn({ scene, question }: { scene: Scene; question: Question }): JSX.El
 function Status(table: AtTable): JSX.Element {
   const { controller, state, scene } = table;
   const [question, selected] = [controller.question.value, controller.selected.value];
+  if (question?.isOfSets) return <SetPrompt {...table} question={question} />;
   if (selected) return <Confirmation {...table} action={selected} />;
   if (question?.buttons.length) return <Calls {...table} question={question} />;
   if (question) return <Turn scene={scene} question={question} />;
@@ -104,7 +107,9 @@ function Status(table: AtTable): JSX.Element {
 
 /** The cards played so far, and with them the turn-up, which says what beats them. */
 function trickOn({ scene, layout }: AtTable): Box[] {
-  const played = scene.trick.flatMap(({ seat }) => layout.slots[placeOf(scene, seat)] ?? []);
+  const played = layout.rows
+    ? rowBoxes(layout.rows, scene)
+    : scene.trick.flatMap(({ seat }) => layout.slots[placeOf(scene, seat)] ?? []);
   return played.length && scene.moment.view.turn_up ? [...played, layout.stock] : played;
 }
 

@@ -71,6 +71,30 @@ test("no plate shrinks as the text grows, and none comes to overlap a card", () 
   ).toEqual([]);
 });
 
+const IN_ROWS = STAGES.split(" ").flatMap((stage) =>
+  [2, 3, 4].flatMap((seats) =>
+    [{}, { textScale: 2 }, { cardScale: CARD_SCALES.large }, { hasOpenHands: true }].map((look) => {
+      const [width, height] = stage.split("x").map(Number);
+      const table = { seats, handSize: 4, hasStock: true, mostCards: 4 };
+      return { width, height, cardScale: 1, textScale: 1, ...table, ...look };
+    }),
+  ),
+);
+
+test("four sets of four and the stock lie clear of everything, and can be read", () => {
+  const isWrong = (space) => {
+    const { places, rows, stock, piles, prompt, hand } = layOut(space);
+    const onCloth = [...places.slice(1), rows, stock, ...(piles ?? [])];
+    const isCrowded = [places[0], prompt, hand].some((box) => anyOverlap([box, ...onCloth], -0.01));
+    return isCrowded || rows.cardWidth < (space.height < 500 ? 34 : 40);
+  };
+  expect(
+    IN_ROWS.filter(isWrong).map((space) =>
+      [space, layOut(space).rows.cardWidth].map((each) => JSON.stringify(each)).join(),
+    ),
+  ).toEqual([]);
+});
+
 test("the players sit clockwise from the viewer's left", () => {
   const [, left, across, right] = LAID_OUT[0].layout.places;
   expect([left.x < across.x, across.x < right.x, across.y < left.y]).toEqual([true, true, true]);

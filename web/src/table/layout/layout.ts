@@ -4,6 +4,7 @@ import { CARD_SHAPE } from "../../model/cards";
 import { type Box, between, clamp, type Size, topOf } from "./geometry";
 import { openPlace } from "./open-hands";
 import { pilesOn } from "./piles";
+import { rowsOn } from "./rows";
 import { type Place, placeAt, placesRound, SMALLEST_PLACE } from "./seats";
 import { type Middle, middleOf } from "./trick";
 
@@ -11,6 +12,8 @@ export interface Space extends Size {
   seats: number;
   handSize: number;
   hasStock: boolean;
+  /** In one action, if more than one. */
+  mostCards?: number;
   hasOpenHands: boolean;
   /** 1 for the usual size of each. */
   cardScale: number;
@@ -38,6 +41,10 @@ export const CARD_SCALES = { small: 0.85, normal: 1, large: 1.22 };
 const EDGE = 4;
 /** Larger text takes no room from the cloth, or the plates and the trick would shrink. */
 const PROMPT_HEIGHT = 52;
+/** Picking a set takes a line of words above the buttons. */
+const SETS_PROMPT_HEIGHT = 88;
+/** On a narrower cloth, rows of cards do not fit between two players. */
+const NARROW_CLOTH = 600;
 /** The room above the hand for a picked card to rise into, as a share of its width. */
 export const RISE = 0.2;
 
@@ -70,12 +77,12 @@ function stackedFoot(space: Space, scale: number): Foot {
   const plate = placeAt(hand, "tall", Math.min(scale, 1.35));
   const beside = (width - cardWidth * (1 + WIDEST_PITCH * (space.handSize - 1))) / 2 - 40;
   if (beside > plate.width + EDGE) {
-    const top = topOf(hand) - PROMPT_HEIGHT;
+    const top = topOf(hand) - (space.mostCards ? SETS_PROMPT_HEIGHT : PROMPT_HEIGHT);
     const own = { ...plate, x: beside - plate.width / 2, y: topOf(hand) + plate.height / 2 };
     return { hand, prompt: between(beside, top, width - beside, topOf(hand)), own, cardWidth, top };
   }
   const strip = Math.min(width - 2 * EDGE, 520 * scale);
-  const top = topOf(hand) - plate.height;
+  const top = topOf(hand) - Math.max(plate.height, space.mostCards ? SETS_PROMPT_HEIGHT : 0);
   const [left, right] = [(width - strip) / 2, (width + strip) / 2];
   const own = { ...plate, x: left + plate.width / 2, y: topOf(hand) - plate.height / 2 };
   const margin = width > 600 ? plate.width : 0;
@@ -87,7 +94,8 @@ function stackedFoot(space: Space, scale: number): Foot {
 function sideBySideFoot(space: Space): Foot {
   const { width, height } = space;
   const plate = placeAt({ x: 0, y: 0 }, "tall", 1);
-  const promptWidth = clamp(width - plate.width - FINGER * space.handSize - 44, 104, 236);
+  const widest = space.mostCards ? 260 : 236;
+  const promptWidth = clamp(width - plate.width - FINGER * space.handSize - 44, 104, widest);
   const [left, right] = [plate.width + 2 * EDGE, width - promptWidth - EDGE];
   const cardWidth = cardWidthFor(space, right - left);
   const top = height - Math.max(plate.height + EDGE, cardWidth * (CARD_SHAPE * 0.74 + RISE));
@@ -97,7 +105,7 @@ function sideBySideFoot(space: Space): Foot {
 }
 
 /** The least that a played card may be, by whether the trick shares the cloth with a stock. */
-const LEGIBLE = { alone: 50, byStock: 30 };
+const LEGIBLE = { alone: 50, byStock: 30, inRows: 40 };
 
 /** Open hands are much larger than plates, so they shrink until the trick can be read too. */
 function shareCloth(
@@ -106,14 +114,20 @@ function shareCloth(
   roomy: number,
   widest: number,
 ): Middle & { others: Place[] } {
-  const { seats, hasStock, hasOpenHands } = space;
+  const { seats, hasStock, hasOpenHands, mostCards } = space;
+  const sitsHigh = Boolean(mostCards) && cloth.width < NARROW_CLOTH;
   const model = hasOpenHands
     ? openPlace(cloth, space.handSize)
     : placeAt(cloth, isShort(space) ? "wide" : "tall", 1);
   for (let scale = roomy; ; scale *= 0.96) {
-    const others = placesRound(cloth, seats, model, scale, hasOpenHands ? scale : space.textScale);
-    const middle = middleOf(cloth, others, widest, hasStock);
-    const isLegible = (middle.slots[0]?.width ?? 0) >= LEGIBLE[hasStock ? "byStock" : "alone"];
+    const textScale = hasOpenHands ? scale : space.textScale;
+    const others = placesRound(cloth, seats, model, scale, textScale, sitsHigh);
+    const middle = mostCards
+      ? rowsOn(cloth, others, widest, mostCards)
+      : middleOf(cloth, others, widest, hasStock);
+    const isLegible = middle.rows
+      ? middle.rows.cardWidth >= LEGIBLE.inRows
+      : (middle.slots[0]?.width ?? 0) >= LEGIBLE[hasStock ? "byStock" : "alone"];
     if (!hasOpenHands || isLegible || scale < SMALLEST_PLACE) return { ...middle, others };
   }
 }
@@ -129,7 +143,7 @@ export function layOut(space: Space): Layout {
   );
   const cloth = between(margin, EDGE + (roomy - 1) * 30, width - margin, top - EDGE);
   const widest = foot.cardWidth * (roomy > 1 || space.handSize < 6 ? 0.92 : 1.08);
-  const { others, slots, stock } = shareCloth(space, cloth, roomy, widest);
+  const { others, slots, stock, rows } = shareCloth(space, cloth, roomy, widest);
   const plate = others[0] ?? own;
   const inset = margin + Math.max(0, Math.min(plate.width * 0.3, (width - 420) * 0.1));
   const tableBottom = isShort(space) ? height - 12 : foot.hand.y;
@@ -137,7 +151,8 @@ export function layOut(space: Space): Layout {
   const rim = Math.min(table.width, table.height) * 0.08;
   const felt = between(inset + rim, topOf(table) + rim, width - inset - rim, top);
   const places = [own, ...others];
-  const piles = pilesOn(felt, places, slots[0] ?? own, space.hasStock ? [...slots, stock] : slots);
+  const trick = rows ? [rows] : slots;
+  const piles = pilesOn(felt, places, trick[0] ?? own, space.hasStock ? [...trick, stock] : trick);
   return {
     stage: between(0, 0, width, height),
     table,
@@ -146,6 +161,7 @@ export function layOut(space: Space): Layout {
     piles,
     slots,
     stock,
+    rows,
     ...foot,
   };
 }

@@ -1,13 +1,15 @@
 /** Each card's place on the screen. 2D draws these as they are, and 3D stands them on its table. */
 
-import { CARD_SHAPE, type Card } from "../../model/cards";
+import { CARD_SHAPE, type Card, UNSEEN } from "../../model/cards";
 import { byRank } from "../../model/hand-order";
 import { hasBeenDealt, seatsAt } from "../../model/moment";
 import type { Scene, SceneCard, Zone } from "../../model/scene";
-import { type Box, clamp, leftOf, type Point, topOf } from "./geometry";
+import { type Box, clamp, leftOf, type Point, rightOf, topOf } from "./geometry";
 import { FINGER, type Layout, RISE, WIDEST_PITCH } from "./layout";
 import { openSpot } from "./open-hands";
+import { rowBoxes, spotInRow } from "./rows";
 import { type Place, partOf } from "./seats";
+import type { Rows } from "./trick";
 
 export interface Pose extends Point {
   width: number;
@@ -26,8 +28,10 @@ export interface PosedCard extends Pose {
   trump: boolean;
   dim: boolean;
   winning: boolean;
-  /** The card in an open hand that is about to be played. It has little room to rise. */
+  /** About to be played, where rising is not enough: in an open hand, or as one of a set. */
   marked: boolean;
+  /** It lies under other cards, so 3D must not prop it up. */
+  isTucked?: boolean;
   dragged: boolean;
 }
 
@@ -102,11 +106,15 @@ function openPose(place: Place, held: SceneCard[], piece: SceneCard, scene: Scen
   return { ...openSpot(place, at, held.length), turn: 0, layer: 100 + at };
 }
 
+/** Later tricks than this lie on top of it, or the pile would spread too far. */
+const LAST_SPREAD = 7;
+
 /** On the cloth, each trick lies across the one before, so that they can be counted. */
 function pilePose(place: Place, pile: Box | undefined, trick: number): Pose {
+  const spread = Math.min(trick, LAST_SPREAD);
   if (pile) {
-    const shift = (trick - 2) * pile.width * 0.035;
-    const turn = (trick % 2) * 90 + trick * 3 - 8;
+    const shift = (spread - 2) * pile.width * 0.035;
+    const turn = (trick % 2) * 90 + spread * 3 - 8;
     return {
       x: pile.x + shift,
       y: pile.y - shift,
@@ -117,7 +125,7 @@ function pilePose(place: Place, pile: Box | undefined, trick: number): Pose {
   }
   const { x, y } = partOf(place, "pile");
   return {
-    x: x + (trick * 7 - 24) * place.scale,
+    x: x + (spread * 7 - 24) * place.scale,
     y,
     width: 19 * place.scale,
     turn: 0,
@@ -129,7 +137,7 @@ function pilePose(place: Place, pile: Box | undefined, trick: number): Pose {
 function packPose({ moment, cards }: Scene, layout: Layout, order: number): Pose {
   const { stage, step } = moment;
   const { stock, slots } = layout;
-  const width = Math.min(slots[0]?.width ?? 0, stock.height / CARD_SHAPE);
+  const width = Math.min(slots[0]?.width ?? stock.width, stock.height / CARD_SHAPE);
   const rest = {
     x: stock.x - order * 0.08,
     y: stock.y - order * 0.14,
@@ -137,6 +145,8 @@ function packPose({ moment, cards }: Scene, layout: Layout, order: number): Pose
     turn: 0,
     layer: order,
   };
+  if (hasBeenDealt(moment) && moment.view.stock_size)
+    return { ...rest, x: rightOf(stock) - width / 2 - order * 0.08, layer: order + 1 };
   if (hasBeenDealt(moment)) return { ...rest, x: leftOf(stock) + width / 2 + order };
   if (stage === "shuffle" && step % 2) {
     const side = order % 2 ? 1 : -1;
@@ -144,6 +154,34 @@ function packPose({ moment, cards }: Scene, layout: Layout, order: number): Pose
   }
   const isLifted = stage === "cut" && step === 0 && order >= cards.length / 2;
   return isLifted ? { ...rest, x: rest.x + width * 1.12, turn: 5 } : rest;
+}
+
+/** A stock lies on the turn-up, and leaves its index in view. */
+function turnUpPose(scene: Scene, { stock }: Layout, top: Pose): Pose {
+  if (!scene.moment.view.stock_size) return { ...top, x: 2 * stock.x - top.x + 5, layer: 58 };
+  return { ...top, x: leftOf(stock) + top.width * 0.55, y: stock.y, turn: -5, layer: 0 };
+}
+
+/** The set that a card of the trick belongs to, and its place in it. */
+function setOf({ sets, cards }: Scene, piece: SceneCard) {
+  const column = cards.filter(
+    ({ zone, seat, order }) => zone === "trick" && seat === piece.seat && order < piece.order,
+  ).length;
+  return { set: sets.find(({ seat }) => seat === piece.seat), column };
+}
+
+function rowPose(scene: Scene, rows: Rows, piece: SceneCard): Pose {
+  const boxes = rowBoxes(rows, scene);
+  const row = boxes.findIndex(({ set }) => set.seat === piece.seat);
+  const spot = spotInRow(rows, boxes[row] ?? rows, setOf(scene, piece).column);
+  return { ...spot, width: rows.cardWidth, turn: wobble(piece.key), layer: 150 + 4 * row };
+}
+
+/** In a row, a set that beat nothing is dimmed. Where all hands are open, it lies face up too. */
+function lookInRow(scene: Scene, piece: SceneCard): { card: Card; dim: boolean } {
+  const { set, column } = setOf(scene, piece);
+  const card = (scene.hasOpenHands && set?.cards[column]) || piece.card;
+  return { card, dim: !set?.heads && card !== UNSEEN };
 }
 
 function tablePose(scene: Scene, layout: Layout, piece: SceneCard): Pose {
@@ -156,8 +194,9 @@ function tablePose(scene: Scene, layout: Layout, piece: SceneCard): Pose {
     case "discard":
       return top;
     case "turn_up":
-      return { ...top, x: 2 * layout.stock.x - top.x + 5, layer: 58 };
+      return turnUpPose(scene, layout, top);
     case "trick":
+      if (layout.rows) return rowPose(scene, layout.rows, piece);
       return {
         x: slot.x,
         y: slot.y,
@@ -178,10 +217,12 @@ function tablePose(scene: Scene, layout: Layout, piece: SceneCard): Pose {
 export function poseCards(scene: Scene, layout: Layout, hand: HandState): PosedCard[] {
   const { view } = scene.moment;
   return scene.cards.map((piece) => {
-    const { key, card, zone, seat } = piece;
+    const { key, zone, seat } = piece;
+    const inRow = layout.rows && zone === "trick" ? lookInRow(scene, piece) : null;
+    const { card } = inRow ?? piece;
     const isOwn = zone === "hand" && seat === view.seat;
     const isOpen = zone === "hand" && !isOwn && scene.hasOpenHands;
-    const marked = isOpen && hand.raised.includes(card);
+    const isRaised = hand.raised.includes(card);
     const pose = isOwn ? ownPose(layout, card, hand) : tablePose(scene, layout, piece);
     return {
       key,
@@ -193,12 +234,13 @@ export function poseCards(scene: Scene, layout: Layout, hand: HandState): PosedC
         hand.trumpMarks &&
         view.ladder.trumps.includes(card) &&
         (hasBeenDealt(scene.moment) || !view.turn_up),
-      dim: isOwn && hand.playable !== null && !hand.playable.includes(card),
+      dim: inRow?.dim ?? (isOwn && hand.playable !== null && !hand.playable.includes(card)),
       winning: zone === "trick" && seat === scene.winning,
-      marked,
+      marked: isRaised && (isOpen || (isOwn && Boolean(layout.rows))),
+      isTucked: zone === "turn_up" && view.stock_size > 0,
       dragged: isOwn && hand.dragged?.card === card,
       ...pose,
-      y: marked ? pose.y - pose.width * RISE * 0.7 : pose.y,
+      y: isRaised && isOpen ? pose.y - pose.width * RISE * 0.7 : pose.y,
     };
   });
 }

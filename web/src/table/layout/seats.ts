@@ -80,7 +80,8 @@ function along(path: Point[], plate: Size, share: number): Point {
 
 /**
  * The other players' places round the cloth, each like `model`. They grow with the text as far as
- * there is room, and fall below their `usual` scale only where they would overlap.
+ * there is room, and fall below their `usual` scale only where they would overlap. With
+ * `sitsHigh` they leave the near part of the cloth free from side to side.
  */
 export function placesRound(
   cloth: Box,
@@ -88,11 +89,12 @@ export function placesRound(
   model: Place,
   usual: number,
   textScale: number,
+  sitsHigh = false,
 ): Place[] {
   const { width, height } = model;
   // A few players sit opposite and abreast; many fill the sides right down to the viewer.
-  const unused =
-    seats === 3 ? 0.25 : Math.max(0, 1 / seats - 0.11) * (cloth.width > cloth.height ? 0.65 : 1.1);
+  const spread = Math.max(0, 1 / seats - 0.11) * (cloth.width > cloth.height ? 0.65 : 1.1);
+  const unused = seats === 3 ? 0.25 : sitsHigh ? 0.3 : spread;
   const shares = Array.from({ length: seats - 1 }, (_, at) =>
     seats === 2 ? 0.5 : unused + ((1 - 2 * unused) * at) / (seats - 2),
   );

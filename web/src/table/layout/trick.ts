@@ -8,6 +8,14 @@ export interface Middle {
   slots: Box[];
   /** The rest of the pack with the turn-up beside it. */
   stock: Box;
+  /** Where a trick of sets lies: see rows.ts. There are then no slots. */
+  rows?: Rows;
+}
+
+export interface Rows extends Box {
+  cardWidth: number;
+  /** Of the names beside them. */
+  scale: number;
 }
 
 const GAP = 6;

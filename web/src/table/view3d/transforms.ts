@@ -57,14 +57,12 @@ function inOpenHand(card: PosedCard, viewpoint: Viewpoint): Transform {
 }
 
 function onCloth(card: PosedCard, viewpoint: Viewpoint): Transform {
-  const isShown = card.zone === "trick" || card.zone === "turn_up";
+  const isShown = (card.zone === "trick" || card.zone === "turn_up") && !card.isTucked;
   const raised = isShown ? Math.max(0, SQUARELY - viewpoint.pitch) : 0;
   const lift = isShown ? 3 + (card.width * CARD_SHAPE * Math.sin(degToRad(raised))) / 2 : 1;
-  const position = viewpoint.spot(
-    card,
-    lift +
-      (card.zone === "trick" ? 0 : (card.layer % 58) * THICKNESS * (card.zone === "pile" ? 4 : 1)),
-  );
+  const beneath =
+    card.zone === "trick" ? card.layer - 150 : (card.layer % 58) * (card.zone === "pile" ? 4 : 1);
+  const position = viewpoint.spot(card, lift + beneath * THICKNESS);
   const width = card.width * viewpoint.unitsAt(position) ** 0.7;
   return { position, quaternion: facing(raised, 0, card.turn), width };
 }
