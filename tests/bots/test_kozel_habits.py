@@ -118,3 +118,15 @@ def test_a_player_who_has_shown_three_queens_was_not_dealt_the_fourth():
     hands = "QC QS QH AS TS KS / JC JS JH 7S AH TH / JD AC 7C KH 7H AD / QD KC TC TD KD 7D"
     chance = count(kozel_play(hands, "QC JC JD KC QS JS AC TC QH")).chance
     assert chance[0]["QD"] == 0 < chance[0]["7C"]
+
+
+def test_it_remembers_the_cards_that_were_dealt_face_up():
+    hands = "QC AH JS KC AS 7S / 7C JH AC TS KH AD / QS QH JD KS TH 7D / QD JC TC 7H TD KD"
+    chance = count(kozel_play(hands, "AS", trumps="shown")).chance
+    assert [chance[seat][card] for card in ("QC", "AH") for seat in (0, 2, 3)] == [1, 0, 0] * 2
+
+
+def test_a_card_that_was_dealt_face_up_may_have_been_handed_over():
+    hands = "AD AS TS KS AH TH / 7C QC QS JC JS 7S / KC KH 7H JD TD KD / QH QD JH AC TC 7D"
+    chance = count(kozel(hands, "offer:AD accept:KH pass pass pass AS", trumps="shown")).chance
+    assert [chance[seat]["AD"] for seat in (0, 2, 3)] == [0, 1, 0]

@@ -72,7 +72,7 @@ def test_absent_fields_take_their_defaults():
         ({**KOZEL, "dealer": True}, '"dealer"'),
         ({**KOZEL, "dealer": 10**5000}, '"dealer"'),
         ({**KOZEL, "options": {"cards": 24, "jink": True}}, "no option 'jink'"),
-        ({**KOZEL, "options": {"cards": 40}}, '"cards" must be 32 or 24'),
+        ({**KOZEL, "options": {"cards": 40}}, '"cards" must be 24 or 28 or 32 or 36'),
         ({**KOZEL, "options": {"cards": 24, "target": 12.0}}, '"target"'),
         ({**KOZEL, "options": {"cards": 24, "target": 49}}, "from 2 to 48"),
         ({**KOZEL, "options": {"cards": 24, "catch": 1}}, '"catch" must be true or false'),

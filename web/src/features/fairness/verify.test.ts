@@ -66,3 +66,10 @@ test("after four queens in one hand, the same player deals again and the A♦ st
   expect(dealing.nextDealer([voided], voided)).toBe(1);
   expect(dealing.nextDealer([voided, played], played)).toBe(0);
 });
+
+test("a duplicate's board is void if it shows no suit, but only where the suit changes", () => {
+  const board = { dealer: 3, hands: [["JD", "7C", "QH", "AS"], [], [], []] };
+  const isVoid = (rules) => dealing.isVoid({ ...board, options: { ...options, ...rules } });
+  expect(isVoid({ trumps: "shown" })).toBe(true);
+  expect([isVoid({}), isVoid({ trumps: "shown", cards: 36 })]).toEqual([false, false]);
+});

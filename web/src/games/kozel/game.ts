@@ -25,9 +25,10 @@ function announcement({ moment: { view, stage }, trick, tricks }: Scene): [numbe
   if (tricks.length) return null;
   if (leader !== undefined)
     return trick.length || stage === "result" ? null : [leader, t("says-diamond-ace")];
-  return shown.length
-    ? [(view.dealer + 1) % 4, t("says-shown", { cards: mention(...shown) })]
-    : null;
+  if (!shown.length) return null;
+  const cards = mention(...shown);
+  // Beside a trick the words must fit on the player's plate.
+  return [(view.dealer + 1) % 4, trick.length ? cards : t("says-shown", { cards })];
 }
 
 /** Four queens are told of their holder. A redeal that is nobody's had no suit to show. */
@@ -99,14 +100,11 @@ export const game: Game = {
       target: targetOf(state),
       doubled,
     });
-    const points = t("kozel-points", {
-      ours: pointsOf(scene, ours),
-      theirs: pointsOf(scene, theirs),
-    });
+    const points = { ours: pointsOf(scene, ours), theirs: pointsOf(scene, theirs) };
     const suit = hasBeenDealt(scene.moment) && changingSuit(scene.moment.view);
     return suit
-      ? [t("kozel-trumps", { suit: mention(suit), points }), penalties]
-      : [penalties, points];
+      ? [t("kozel-trumps", { ...points, suit: mention(suit) }), penalties]
+      : [penalties, t("kozel-points", points)];
   },
 
   outcome,

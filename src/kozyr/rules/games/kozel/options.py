@@ -6,7 +6,7 @@ from kozyr.rules.options import Options, option, switch
 @dataclass(frozen=True)
 class KozelOptions(Options):
     target: int = option(12, range(2, 49))
-    cards: int = option(32, (32, 24, 28, 36))
+    cards: int = option(32, (24, 28, 32, 36))
     low_rank: str = option("7", ("7", "6"))
     safe_at: int = option(31, (31, 30))
     last_trump: bool = switch()

@@ -20,7 +20,7 @@ kozel-penalties = Penalty { $ours }:{ $theirs }{ $target ->
        *[false] {""}
     }
 kozel-points = Points { $ours }:{ $theirs }
-kozel-trumps = { $suit } { $points }
+kozel-trumps = Trumps { $suit } · { $ours }:{ $theirs }
 kozel-winner = { $who ->
         [me] You win the match!
         [other] You are the goats!

@@ -20,7 +20,7 @@ kozel-penalties = Bauda { $ours }:{ $theirs }{ $target ->
        *[false] {""}
     }
 kozel-points = Akys { $ours }:{ $theirs }
-kozel-trumps = { $suit } { $points }
+kozel-trumps = Koziriai { $suit } · { $ours }:{ $theirs }
 kozel-winner = { $who ->
         [me] Partija jūsų!
         [other] Likote ožiais!

@@ -20,7 +20,7 @@ kozel-penalties = Штраф { $ours }:{ $theirs }{ $target ->
        *[false] {""}
     }
 kozel-points = Очки { $ours }:{ $theirs }
-kozel-trumps = { $suit } { $points }
+kozel-trumps = Козыри { $suit } · { $ours }:{ $theirs }
 kozel-winner = { $who ->
         [me] Партия ваша!
         [other] Вы остались козлами!
