@@ -113,7 +113,7 @@ def test_a_forfeit_on_another_core_ends_the_contest_and_its_programs():
         (["'unclosed", "easy"], "neither a level"),
         (["easy", "easy", "--game", "chess"], "There is no game"),
         (["easy", "easy", "--option", "cards"], "NAME=VALUE"),
-        (["easy", "easy", "--option", "cards=36"], "must be 32 or 24"),
+        (["easy", "easy", "--option", "cards=40"], "must be 24 or 28"),
         (["easy", "easy", *PENKI, "--partner", "easy"], "no partners"),
     ],
 )

@@ -47,7 +47,7 @@ def test_only_public_tables_are_listed_and_only_until_they_end(hurried_club):
         ({"rated": True, "game": "penki-kirciai", "options": {"target": 9}}, "not_ratable"),
         ({"rated": True, "game": "penki-kirciai", "options": {"target": 999}}, "not_ratable"),
         ({"lowest_rating": 1600, "highest_rating": 1400}, "bad_range"),
-        ({"options": {"cards": 36}}, "bad_table"),
+        ({"options": {"cards": 40}}, "bad_table"),
     ],
 )
 def test_impossible_wishes_are_refused(club, wishes, code):
