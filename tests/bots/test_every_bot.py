@@ -96,7 +96,9 @@ def normals_lead(game, seeds, **options):
     return lead
 
 
-@pytest.mark.parametrize("options", [{"cards": 24}, {"cards": 36}, {"cards": 28, "trumps": "shown"}])
+@pytest.mark.parametrize(
+    "options", [{"cards": 24}, {"cards": 36}, {"cards": 28, "trumps": "shown"}]
+)
 def test_normal_takes_fewer_penalties_than_easy_in_kozel(options):
     assert normals_lead("kozel", 50, **options) < 0
 

@@ -75,7 +75,7 @@ class Kozel(Game[KozelOptions]):
         return pack_of(options.cards, options.lowest_rank)
 
     def ladders(self) -> dict[str, Ranking]:
-        return {"usual": ranking_for(32, "7"), "hearts": ranking_for(32, "7", "H")}
+        return {"usual": ranking_for(32, "7"), "hearts": ranking_for(32, "6", "H")}
 
     def packets(self, options: KozelOptions) -> tuple[int, ...]:
         return (1,) * (options.cards // SEATS)
