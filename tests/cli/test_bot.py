@@ -16,7 +16,7 @@ def views_of_a_deal(game, seed):
 
 @each_level
 def test_a_seed_and_a_view_give_the_same_action_in_any_process_and_order(level):
-    games = ("kozel", "penki-kirciai")
+    games = ("kozel", "penki-kirciai", "twenty-five")
     views = [view for game in games for seed in range(3) for view in views_of_a_deal(game, seed)]
     expected = [{"action": kozyr.Bot(level, 7).choose(view)} for view in views]
     arguments = ["bot", "--level", level, "--seed", "7"]

@@ -15,6 +15,9 @@ _TABLES = [
 ]
 
 _WITHOUT_OPENSPIEL = [
+    ("twenty-five", {}),
+    ("twenty-five", {"players": 6, "sides": 2, "best_trump": True, "target": 45}),
+    ("twenty-five", {"players": 9, "sides": 3, "robbing": False, "renege": "any-sole"}),
     ("burkozel", {}),
     ("burkozel", {"players": 3, "throw": "up", "eggs": "none", "target": 2}),
     ("burkozel", {"players": 4, "combinations": False, "bura": False}),

@@ -12,7 +12,7 @@ from kozyr.club.tournaments.standings import standings
 from tests.tournaments.paper import entered, played_out, with_round
 
 FIELDS = range(1, 65)
-TABLES = [("kozel", 4), ("penki-kirciai", 2), ("penki-kirciai", 5)]
+TABLES = [("kozel", 4), ("penki-kirciai", 2), ("penki-kirciai", 5), ("twenty-five", 4)]
 
 
 def teams_at(sitting):
