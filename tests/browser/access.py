@@ -26,7 +26,8 @@ _OVER_THE_TRICK = """() => {
     const meet = (a, b) =>
         a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     const trick = boxes(".stage .in-trick");
-    return boxes(".note, .status p, .status button, .bubble, .plate, .teacher, .notices")
+    const covers = ".note, .status p, .status button, .bubble, .plate, .teacher, .notices";
+    return boxes(`${covers}, .pop-up, .reminders`)
         .flatMap(([cover, box]) => trick.filter(([, card]) => meet(box, card))
             .map(([card]) => `hides ${card.dataset.face}: ${cover.outerHTML}`));
 }"""

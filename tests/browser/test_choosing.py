@@ -1,5 +1,7 @@
 """Whatever is asked, a card is chosen in the hand, and nothing hides the trick meanwhile."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,9 @@ from kozyr.club.table.events import Practice
 from tests.browser.access import double_the_text, hiding_the_trick, misfits, violations
 from tests.browser.player import CHOOSABLE, PHONE, PLAYABLE, SIDEWAYS
 from tests.browser.prepared import LONE_TRUMP, kozel_deal, penki_deal, prepare
+from tests.harness.club import wait_for
 from tests.harness.programs import Program
+from tests.people.members import befriend
 from tests.rules.examples import NOBODY_OFFERS
 
 TRUMP_ACE = "AS 2H 7D KD QC"
@@ -156,3 +160,29 @@ def test_nothing_hides_the_trick_and_no_plate_shrinks_with_text_at_200_percent(
     large.press(".note button")
     expect(large[".note"]).to_have_count(0)
     large.call("confirm")
+
+
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_a_notice_takes_its_own_room_at_a_table_and_on_a_page(player, club, screen):
+    me, friend = Program(club, "Ona"), Program(club, "Jonas")
+    befriend(me, friend)
+    usual, large = player(screen), player(screen, locale="ru")
+    double_the_text(large)
+    table = prepare(club, LAST_TO_PLAY, [me, "easy", "easy", "easy"], practice=Practice())
+    for each in (usual, large):
+        each.become(me).sit_at(table)[CHOOSABLE].first.wait_for()
+    theirs = friend.create("kozel", ["me", "open", "open", "open"])
+    friend.post(f"/api/web/people/{me.id}/invite", table=theirs).raise_for_status()
+
+    def is_below_it(each, selector):
+        notice = each[".pop-up"].bounding_box()
+        return each[selector].bounding_box()["y"] >= notice["y"] + notice["height"] - 1
+
+    for each in (usual, large):
+        wait_for(partial(is_below_it, each, ".bar"), "the table to make room")
+        wait_for(lambda each=each: not hiding_the_trick(each), "the trick to be in view")
+        assert violations(each) == []
+        each[".pop-up"].evaluate("it => Object.assign(it.style, { position: 'fixed', inset: 0 })")
+        assert hiding_the_trick(each)
+        assert is_below_it(each.visit("/lobby"), ".header")
+        assert misfits(each) == []

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { Route, Router, useLocation, useRoute } from "preact-iso/router";
 import { Missing } from "../features/frame/Page";
-import { Reminders } from "../features/tournaments/Reminders";
 import { useNavigation } from "../platform/navigation";
 import { PAGES, type PageComponent } from "./pages";
 import { Recovering } from "./Recovering";
@@ -39,7 +38,6 @@ export function App(): JSX.Element {
   return (
     <Shell>
       {canBeDecoded(path) ? <Router>{ROUTES}</Router> : <NoPage />}
-      <Reminders />
       <Recovering />
     </Shell>
   );

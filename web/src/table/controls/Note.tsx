@@ -27,10 +27,11 @@ interface Props {
 }
 
 /** In the window's measures, best first: on the table, and failing that over the bars too. */
-function placesFor(stage: DOMRect, { trick, floor, buttons }: Props): Box[] {
+function placesFor(within: Element, { trick, floor, buttons }: Props): Box[] {
+  const [stage, room] = [within.getBoundingClientRect(), within.closest(".match") ?? within];
   const cards = trick.map((card) => ({ ...card, x: card.x + stage.x, y: card.y + stage.y }));
   const bottom = Math.min(stage.y + floor, buttons.current?.getBoundingClientRect().y ?? Infinity);
-  return [stage, document.documentElement.getBoundingClientRect()].flatMap(({ left, top, right }) =>
+  return [stage, room.getBoundingClientRect()].flatMap(({ left, top, right }) =>
     clearOf(cards, between(left + EDGE, top + EDGE, right - EDGE, bottom - EDGE)),
   );
 }
@@ -53,7 +54,7 @@ export function Note(props: Props): JSX.Element {
   useLayoutEffect(() => {
     const [stage, note] = [frame.current?.closest(".stage"), frame.current?.firstElementChild];
     if (frame.current && stage && note)
-      settle(frame.current, note, placesFor(stage.getBoundingClientRect(), props));
+      settle(frame.current, note, placesFor(stage, props));
   });
   return (
     <div class="note-place" ref={frame}>
