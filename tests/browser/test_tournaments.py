@@ -42,6 +42,8 @@ def test_one_player_goes_from_the_calendar_to_the_podium_on_a_phone(player, hurr
         ona.press(ona.page.get_by_role("link", name="To the tournament"))
         expect(ona[".podium li"]).to_have_count(3)
     expect(ona["[data-standings] .mine"]).to_contain_text("Ona")
+    expect(ona["[data-standings] .mine"].get_by_text("R2:")).to_be_visible()
+    assert ona["[data-standings]"].evaluate("it => it.offsetWidth <= it.parentNode.offsetWidth")
     assert sorted(ona[".podium .medal"].all_text_contents()) == ["1", "2", "3"]
     others[0].post(f"/api/web/tournaments/{id}/chat", text="Well played").raise_for_status()
     ona.press("[data-speakers] summary")

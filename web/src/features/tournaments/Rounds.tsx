@@ -25,7 +25,8 @@ function Side({ page, row, side }: Props & { row: Row; side: number }): JSX.Elem
         {namesOf(page, row.sides[side] ?? [])}{" "}
         <span class="about">{notes.filter(Boolean).join(" · ")}</span>
       </span>
-      {worth !== undefined && <b class={isForfeited ? "void" : undefined}>{signed(worth)}</b>}
+      {worth !== undefined && isForfeited && <span class="void">({signed(worth)})</span>}
+      {worth !== undefined && !isForfeited && <b>{signed(worth)}</b>}
     </li>
   );
 }

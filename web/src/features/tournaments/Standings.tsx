@@ -16,7 +16,8 @@ interface Props {
 
 interface Column {
   heading: string;
-  of(row: Row): number | null | undefined;
+  of(row: Row): string;
+  kind?: string;
 }
 
 export function Podium({ page }: Props): JSX.Element {
@@ -38,26 +39,45 @@ export function Podium({ page }: Props): JSX.Element {
   );
 }
 
-/** All that decides the order, in the order in which it counts. */
-function columnsOf({ billing, rounds, standings }: TournamentView): Column[] {
-  const byRound = rounds.map((_, at) => ({
-    heading: t("standings.of-round", { number: at + 1 }),
-    of: (row: Row) => row.by_round[at],
-  }));
-  const totals: Column[] =
-    billing.format === "knockout"
-      ? [{ heading: t("standings.round"), of: (row) => row.score }]
-      : [
-          { heading: t("standings.score"), of: (row) => row.score },
-          { heading: t("standings.opponents"), of: (row) => row.opponents },
-        ];
-  const season: Column = { heading: t("standings.season"), of: (row) => row.season_points };
+/** With the details, all that decides the order, in the order in which it counts. */
+function totalsOf({ billing }: TournamentView): Column[] {
+  if (billing.format === "knockout")
+    return [{ heading: t("standings.round"), of: (row) => figure(row.score) }];
   return [
-    ...totals,
-    ...byRound,
-    { heading: t("standings.seed"), of: (row) => row.seed },
+    { heading: t("standings.score"), of: (row) => figure(row.score) },
+    { heading: t("standings.opponents"), of: (row) => figure(row.opponents) },
+  ];
+}
+
+/** On a narrow screen these go under the name, where any number of rounds fits. */
+function detailsOf({ rounds, standings }: TournamentView): Column[] {
+  const ofRound = ({ by_round, missed }: Row, at: number): string => {
+    const score = figure(by_round[at]);
+    return score && missed.includes(at + 1) ? `${score}*` : score;
+  };
+  const season: Column = { heading: t("standings.season"), of: (row) => figure(row.season_points) };
+  return [
+    ...rounds.map((_, at) => ({
+      heading: t("standings.of-round", { number: at + 1 }),
+      of: (row: Row) => ofRound(row, at),
+    })),
+    { heading: t("standings.seed"), of: (row) => figure(row.seed) },
     ...(standings.some(season.of) ? [season] : []),
   ];
+}
+
+function Details({ row, details }: { row: Row; details: Column[] }): JSX.Element {
+  return (
+    <span class="about row-details">
+      {details
+        .filter(({ of }) => of(row))
+        .map(({ heading, of }) => (
+          <span key={heading}>
+            {heading}: {of(row)}{" "}
+          </span>
+        ))}
+    </span>
+  );
 }
 
 function Reckoning({ page }: Props): JSX.Element {
@@ -75,7 +95,8 @@ function Reckoning({ page }: Props): JSX.Element {
 }
 
 export function Standings({ page }: Props): JSX.Element {
-  const columns = columnsOf(page);
+  const details = detailsOf(page);
+  const columns = [...totalsOf(page), ...details.map((each) => ({ ...each, kind: "detail" }))];
   return (
     <section class="box">
       <h2>{t("standings")}</h2>
@@ -85,8 +106,8 @@ export function Standings({ page }: Props): JSX.Element {
             <tr>
               <th scope="col">{t("standings.place")}</th>
               <th scope="col">{t("players")}</th>
-              {columns.map(({ heading }) => (
-                <th key={heading} scope="col">
+              {columns.map(({ heading, kind }) => (
+                <th key={heading} class={kind} scope="col">
                   {heading}
                 </th>
               ))}
@@ -102,9 +123,12 @@ export function Standings({ page }: Props): JSX.Element {
                 <th scope="row">
                   {namesOf(page, row.people)}{" "}
                   {row.note && <span class="about">{t(`competitor.${row.note}`)}</span>}
+                  <Details row={row} details={details} />
                 </th>
-                {columns.map(({ heading, of }) => (
-                  <td key={heading}>{figure(of(row))}</td>
+                {columns.map(({ heading, of, kind }) => (
+                  <td key={heading} class={kind}>
+                    {of(row)}
+                  </td>
                 ))}
               </tr>
             ))}

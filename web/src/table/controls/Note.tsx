@@ -53,8 +53,7 @@ export function Note(props: Props): JSX.Element {
   const classes = ["note", reason && "objection", reason && !FRIENDLY.includes(reason) && "breach"];
   useLayoutEffect(() => {
     const [stage, note] = [frame.current?.closest(".stage"), frame.current?.firstElementChild];
-    if (frame.current && stage && note)
-      settle(frame.current, note, placesFor(stage, props));
+    if (frame.current && stage && note) settle(frame.current, note, placesFor(stage, props));
   });
   return (
     <div class="note-place" ref={frame}>

@@ -29,7 +29,7 @@ notice-struck = { $tournament }: the organiser or a moderator has removed you.
 notice-no_show = { $tournament }: you did not come to your table in time, so you are out.
 notice-left_round = { $tournament }: your table ended while you were away, so you play no further.
 notice-knocked_out = { $tournament }: you lost that round, and are knocked out.
-notice-bye = { $tournament }: there is no opponent for you in round { $number }, so you have a bye. Stay in the club for what follows.
+notice-bye = { $tournament }: there is no opponent for you in round { $number }, so you have a bye: a round without a game. Stay in the club for what follows.
 notice-placed = { $tournament } is over. Your place: { $number }.
 notice-medal = { $tournament }: you have won { $number ->
         [1] gold

@@ -28,8 +28,8 @@ notice-series_ended = { $tournament }: tris kartus iš eilės niekas neatėjo, t
 notice-struck = { $tournament }: organizatorius arba moderatorius pašalino jus iš turnyro.
 notice-no_show = { $tournament }: laiku neatėjote prie savo stalo, todėl iškritote.
 notice-left_round = { $tournament }: žaidimas prie jūsų stalo baigėsi be jūsų, todėl toliau nežaidžiate.
-notice-knocked_out = { $tournament }: šį ratą pralaimėjote ir iškritote.
-notice-bye = { $tournament }: { $number } rate jums nėra varžovo, todėl jį praleidžiate be nuostolių. Likite klube.
+notice-knocked_out = { $tournament }: šį turą pralaimėjote ir iškritote.
+notice-bye = { $tournament }: { $number } ture jums nėra varžovo, todėl tai jūsų laisvas turas, be nuostolių. Likite klube.
 notice-placed = { $tournament }: turnyras baigtas. Jūsų vieta: { $number }.
 notice-medal = { $tournament }: laimėjote { $number ->
         [1] auksą

@@ -29,7 +29,7 @@ notice-struck = { $tournament }: организатор или модерато�
 notice-no_show = { $tournament }: вы не успели сесть за свой стол и выбыли.
 notice-left_round = { $tournament }: игра за вашим столом закончилась без вас, поэтому дальше вы не играете.
 notice-knocked_out = { $tournament }: вы проиграли этот тур и выбыли.
-notice-bye = { $tournament }: в туре { $number } для вас нет соперника, вы его пропускаете без потерь. Оставайтесь в клубе.
+notice-bye = { $tournament }: в туре { $number } для вас нет соперника, поэтому у вас свободный тур, без потерь. Оставайтесь в клубе.
 notice-placed = { $tournament }: турнир окончен. Ваше место: { $number }.
 notice-medal = { $tournament }: у вас { $number ->
         [1] золото
