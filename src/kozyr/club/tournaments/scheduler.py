@@ -151,7 +151,7 @@ class TournamentScheduler:
     async def _start_table(self, state: TournamentState, sitting: Sitting, for_bots: bool) -> None:
         assert sitting.table
         if any(sitting.seats):
-            decide = tables.with_bots if for_bots else tables.without_no_shows
+            decide = tables.kept_for_comparison if for_bots else tables.without_no_shows
             if (await self._change(sitting.table, decide)).status == "waiting":
                 return
         elif for_bots:

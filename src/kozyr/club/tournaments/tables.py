@@ -67,7 +67,7 @@ def unplayed(state: TournamentState, sitting: Sitting) -> list[Event]:
     return [*opening(state, sitting), Abandoned(THE_CLUB)]
 
 
-def with_bots(table: Table) -> list[Event]:
+def _with_bots(table: Table) -> list[Event]:
     """In the seats of all who have not come."""
     seats = enumerate(table.seats if table.status == "waiting" else ())
     return [SeatCleared(THE_CLUB, index, STAND_IN) for index, seat in seats if seat.is_open]
@@ -78,7 +78,13 @@ def is_in_use(table: Table) -> bool:
 
 
 def without_no_shows(table: Table) -> list[Event]:
-    return with_bots(table) if is_in_use(table) else closed(table)
+    return _with_bots(table) if is_in_use(table) else closed(table)
+
+
+def kept_for_comparison(table: Table) -> list[Event]:
+    """Where giving up on its no-shows would close it, bots play it instead."""
+    events = without_no_shows(table)
+    return _with_bots(table) if events == closed(table) else events
 
 
 def without(table: Table, person: str) -> list[Event]:
