@@ -95,7 +95,7 @@ def _teams(row):
 
 
 def _round_scores(told, round):
-    game, format = told["billing"]["game"], told["billing"]["format"]
+    game, format = told["overview"]["game"], told["overview"]["format"]
     played = [row for row in round if row["table"]]
     scores = [_less_the_others(_worth(game, row["scores"])) for row in played]
     if format == "duplicate":
@@ -127,7 +127,7 @@ def _by_round_reached(told, teams):
     merits = {}
     for number, round in enumerate(told["rounds"]):
         for row in round:
-            worth = _worth(told["billing"]["game"], row["scores"]) if row["table"] else [0]
+            worth = _worth(told["overview"]["game"], row["scores"]) if row["table"] else [0]
             best_first = sorted(zip(worth, _teams(row), strict=True), key=lambda each: -each[0])
             for place, team in enumerate(team for _, team in best_first if team):
                 assert not number or merits[team] == (number - 1, 0), told  # Only winners go on.
@@ -142,7 +142,7 @@ def check_standings(told, records, trophies):
     teams = [frozenset(row["people"]) for row in told["standings"]]
     seated = {team for round in told["rounds"] for row in round for team in _teams(row) if team}
     assert sorted(map(sorted, teams)) == sorted(map(sorted, seated)), told
-    recount = _by_round_reached if told["billing"]["format"] == "knockout" else _by_score
+    recount = _by_round_reached if told["overview"]["format"] == "knockout" else _by_score
     merits = recount(told, teams)
     assert merits == sorted(merits, reverse=True), told
     assert [row["place"] for row in told["standings"]] == list(range(1, len(teams) + 1)), told

@@ -37,7 +37,7 @@ class Held:
 
 
 def _is_live(told):
-    return told["billing"]["status"] in ("coming", "running")
+    return told["overview"]["status"] in ("coming", "running")
 
 
 class Tournaments:
@@ -98,6 +98,6 @@ class Tournaments:
         for person in self._entrants:
             won = await call("GET", f"/api/web/players/{person.id}/trophies")
             held.trophies[person.id] = [
-                each["place"] for each in won if each["billing"]["id"] == held.id
+                each["place"] for each in won if each["overview"]["id"] == held.id
             ]
         held.told = told

@@ -106,4 +106,4 @@ def until(person, id, condition, what):
 
 
 def finished(person, id):
-    return until(person, id, lambda told: told["billing"]["status"] == "finished", "the podium")
+    return until(person, id, lambda told: told["overview"]["status"] == "finished", "the podium")

@@ -106,12 +106,12 @@ def test_a_start_that_falls_in_downtime_is_put_off_and_an_empty_one_is_dropped(o
         )
     own_club.command = altered("a_minute_later")
     own_club.start()
-    wait_for(lambda: page(host, empty)["billing"]["status"] == "dropped", "it to be dropped")
+    wait_for(lambda: page(host, empty)["overview"]["status"] == "dropped", "it to be dropped")
     told = wait_for(
-        lambda: (it := page(host, entered))["billing"]["starts_at"] > it["now"] and it,
+        lambda: (it := page(host, entered))["overview"]["starts_at"] > it["now"] and it,
         "a new start",
     )
-    assert (told["billing"]["status"], told["takes_entries"]) == ("coming", True)
+    assert (told["overview"]["status"], told["takes_entries"]) == ("coming", True)
     own_club.kill()
     own_club.start()
     assert len([each for each in listed(own_club) if each["name"] and each["id"] != entered]) == 1

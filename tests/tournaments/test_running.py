@@ -54,7 +54,7 @@ def check_counted_once(person, told):
         )
         deals = [kozyr.read_position(each) for each in record["deals"]]
         ended = [deal.result.scores for deal in deals]
-        is_duplicate = told["billing"]["format"] == "duplicate"
+        is_duplicate = told["overview"]["format"] == "duplicate"
         assert row["scores"] == list(
             map(sum, zip(*ended, strict=True)) if is_duplicate else ended[-1]
         )
@@ -161,7 +161,7 @@ def test_two_hundred_entrants_from_one_address_get_in_with_rate_limits_on(own_cl
     host = Member(own_club)
     id = hold(host, SOON, size=200)
     field([own_club], id, 200)
-    assert page(host, id)["billing"]["entrants"] == 200
+    assert page(host, id)["overview"]["entrants"] == 200
     assert refusal(host.post(f"/api/web/tournaments/{id}/enter")) == (409, "tournament_full")
 
 
@@ -214,7 +214,7 @@ def test_only_the_organiser_removes_a_player_or_cancels(club):
     host.post(f"/api/web/tournaments/{id}/cancel").raise_for_status()
     with ona.connect(row["table"]) as socket:
         socket.until(lambda state: state["status"] == "abandoned")
-    assert page(ona, id)["billing"]["status"] == "cancelled"
+    assert page(ona, id)["overview"]["status"] == "cancelled"
 
 
 def round_for(club, count):

@@ -14,7 +14,7 @@ from kozyr.club.refusal import Refusal
 SHORTEST_PASSWORD = 8
 
 _argon2 = PasswordHasher()
-# A hash takes 64 MB and much of a core, so a crowd at the door waits its turn.
+# A hash takes 64 MB and much of a core, so callers take turns.
 _hashing = ThreadPoolExecutor(1, "kozyr-password")
 
 

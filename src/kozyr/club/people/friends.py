@@ -85,7 +85,7 @@ class Friends:
             raise Refusal("oneself", "That is you.")
 
         def write(db: Connection) -> bool:
-            """Whether the other's tie has changed. If not, even a stir would reveal a block."""
+            """Whether the other's tie has changed. If not, even a notify would reveal a block."""
             before = _ties(db, existing(db, other).id).get(me.id)
             if change == "befriend":
                 self._befriend(db, me, other)
@@ -94,7 +94,7 @@ class Friends:
             return _ties(db, other).get(me.id) != before
 
         has_noticed = await self._database.write(write, min(me.id, other))
-        self._news.stir(me.id, *([other] if has_noticed else []))
+        self._news.notify(me.id, *([other] if has_noticed else []))
 
     def _befriend(self, db: Connection, me: Person, other: str) -> None:
         if other in blocked_by(db, me.id):

@@ -30,7 +30,7 @@ REPORTS_SHOWN = 50
 MEASURES_SHOWN = 200
 
 
-class Scene(NamedTuple):
+class Venue(NamedTuple):
     """Where a report is made, whose chat it brings."""
 
     table: str | None = None
@@ -47,7 +47,7 @@ class Decision(NamedTuple):
     """The report that it answers."""
 
 
-class Desk(NamedTuple):
+class Workload(NamedTuple):
     """All that the moderators' page shows."""
 
     reports: list[tuple[Report, Person, list[Said]]]
@@ -62,7 +62,7 @@ def _accused(db: Connection, person_id: str) -> Person:
     raise no_person()
 
 
-def _desk(db: Connection, moderator: Person) -> Desk:
+def _workload(db: Connection, moderator: Person) -> Workload:
     found = moderation.open_reports(db, moderator.id, REPORTS_SHOWN)
     reports = [(one, _accused(db, one.about_id), moderation.talk_before(db, one)) for one in found]
     log = moderation.latest_measures(db, MEASURES_SHOWN)
@@ -70,7 +70,7 @@ def _desk(db: Connection, moderator: Person) -> Desk:
     named |= {report.by_id for report in found}
     named |= {one for measure in log for one in (measure.by_id, measure.about_id) if one}
     names = moderation.names_of(db, named) | {about.id: about.name for _, about, _ in reports}
-    return Desk(reports, moderation.restricted(db, now(db)), log, names)
+    return Workload(reports, moderation.restricted(db, now(db)), log, names)
 
 
 def _ban(db: Connection, person_id: str) -> None:
@@ -131,7 +131,7 @@ class Moderation:
         self._quotas = quotas
 
     async def report(
-        self, by: Person, about: str, scene: Scene, reason: Complaint, text: str
+        self, by: Person, about: str, venue: Venue, reason: Complaint, text: str
     ) -> None:
         if about == by.id:
             raise Refusal("oneself", "That is you.")
@@ -139,7 +139,7 @@ class Moderation:
         def report(db: Connection) -> None:
             existing(db, about)
             # A place that has nothing to do with them is not opened to the moderators.
-            table, tournament = scene
+            table, tournament = venue
             table = table if table and moderation.was_at(db, about, table) else None
             if tournament and not moderation.spoke_in(db, about, tournament):
                 tournament = None
@@ -160,8 +160,8 @@ class Moderation:
 
         await self._database.write(report)
 
-    async def desk(self, moderator: Person) -> Desk:
-        return await self._database.read(lambda db: _desk(db, moderator))
+    async def workload(self, moderator: Person) -> Workload:
+        return await self._database.read(lambda db: _workload(db, moderator))
 
     async def person(self, person_id: str) -> Person:
         return await self._database.read(lambda db: existing(db, person_id))

@@ -26,20 +26,20 @@ class News:
 
     async def mark_read(self, person: str, which: Sequence[tuple[str, str, int]]) -> None:
         await self._database.write(partial(notices.mark_read, me=person, which=which), person)
-        self.stir(person)
+        self.notify(person)
 
     async def tell(self, notice: Notice) -> None:
         at = self._database.clock.now()
         await self._database.write(partial(notices.tell, news=[notice], at=at), notice.person_id)
-        self.stir(notice.person_id)
+        self.notify(notice.person_id)
 
-    def stir(self, *people: str) -> None:
+    def notify(self, *people: str) -> None:
         """Only for speed. An open page asks every few seconds anyway."""
         for person in people:
             self._bus.publish(_channel_of(person), b"")
 
     @contextmanager
     def listening(self, person: str) -> Iterator[asyncio.Event]:
-        stirred = asyncio.Event()
-        with self._bus.listening(_channel_of(person), lambda _: stirred.set()):
-            yield stirred
+        has_news = asyncio.Event()
+        with self._bus.listening(_channel_of(person), lambda _: has_news.set()):
+            yield has_news

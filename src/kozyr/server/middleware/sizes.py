@@ -39,7 +39,7 @@ def _check_nesting(body: bytes) -> None:
 async def _read(receive: Receive, *, is_record: bool) -> bytes | None:
     """None if the caller has gone. A record's reader names its faults itself."""
     body, more = bytearray(), True
-    largest, in_words = (LARGEST_FILE, "2 MB") if is_record else (LARGEST_MESSAGE, "64 KB")
+    largest = LARGEST_FILE if is_record else LARGEST_MESSAGE
     while more:
         part = await receive()
         if part["type"] == "http.disconnect":
@@ -47,7 +47,7 @@ async def _read(receive: Receive, *, is_record: bool) -> bytes | None:
         body += part.get("body", b"")
         more = part.get("more_body", False)
         if len(body) > largest:
-            raise Refusal("too_large", f"A request's body may be {in_words} at most.")
+            raise Refusal("too_large", f"A request's body may be {largest // 1024:,} KB at most.")
     if not is_record:
         _check_nesting(bytes(body))
     return bytes(body)

@@ -12,7 +12,7 @@ from kozyr.club.tournaments.plan import Format
 from kozyr.server.context import Context, TheContext
 from kozyr.server.entry import check_entry, right_pass
 from kozyr.server.public.results_csv import results_csv
-from kozyr.server.schemas.tournaments import Billing
+from kozyr.server.schemas.tournaments import Overview
 
 router = APIRouter(prefix="/api")
 private_router = APIRouter(prefix="/api/web")
@@ -43,8 +43,8 @@ def _moment(milliseconds: int) -> datetime:
 async def list_tournaments(request: Request, context: TheContext) -> TournamentList:
     """The public tournaments that are coming or running, the soonest first."""
     club_url = context.addresses.for_friends(request)
-    billings = [
-        Billing.of(*each)
+    overviews = [
+        Overview.of(*each)
         for each in await context.club.tournaments.lists.live(context.club.clock.now())
     ]
     return TournamentList(
@@ -57,7 +57,7 @@ async def list_tournaments(request: Request, context: TheContext) -> TournamentL
                 name=each.name,
                 url=f"{club_url}/e/{each.id}",
             )
-            for each in billings
+            for each in overviews
         ]
     )
 
@@ -107,7 +107,7 @@ async def calendar_feed(request: Request, context: TheContext, key: str = "") ->
         feed.add(name, value)
     feed.add_component(_utc())
     for each in (
-        Billing.of(*listed)
+        Overview.of(*listed)
         for listed in await context.club.tournaments.lists.live(context.club.clock.now())
     ):
         event = icalendar.Event()

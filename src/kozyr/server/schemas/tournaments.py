@@ -17,7 +17,7 @@ from kozyr.store.people import Person
 from kozyr.store.tournaments import Tournament
 
 
-class Billing(BaseModel):
+class Overview(BaseModel):
     id: str
     name: str
     game: str
@@ -112,7 +112,7 @@ class SaidLine(BaseModel):
 
 
 class TournamentPage(BaseModel):
-    billing: Billing
+    overview: Overview
     now: int
     options: dict[str, Any]
     players: int
@@ -257,7 +257,7 @@ def page_for_anybody(state: TournamentState) -> TournamentPage:
                 name: getattr(plan, name)
                 for name in ("options", "players", "deals", "turn_seconds", "size")
             },
-            "billing": Billing.of(tournament, field),
+            "overview": Overview.of(tournament, field),
             "now": 0,  # Each viewer's copy has its own.
             "rounds_planned": plan.rounds,
             "repeats": tournament.series is not None,

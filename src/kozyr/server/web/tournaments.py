@@ -16,7 +16,7 @@ from kozyr.club.tournaments.state import TournamentState
 from kozyr.server.context import Context, TheContext
 from kozyr.server.public.tables import Body
 from kozyr.server.schemas.tournaments import (
-    Billing,
+    Overview,
     SaidLine,
     SeasonRow,
     TournamentPage,
@@ -65,24 +65,24 @@ class Cancelling(Body):
 
 
 class Reminder(BaseModel):
-    billing: Billing
+    overview: Overview
     starts_in: int
     must_check_in: bool
     table: str | None
 
 
 class Trophy(BaseModel):
-    billing: Billing
+    overview: Overview
     place: int
 
 
 @router.get("/tournaments")
-async def calendar(request: Request, context: TheContext) -> list[Billing]:
+async def calendar(request: Request, context: TheContext) -> list[Overview]:
     viewer, lists = await context.identify(request), context.club.tournaments.lists
     person = viewer.id if viewer else None
     live = await lists.live(context.club.clock.now(), person)
     return [
-        Billing.of(*each)
+        Overview.of(*each)
         for each in live + await lists.finished(context.club.clock.now(), person, FINISHED_SHOWN)
     ]
 
@@ -125,7 +125,7 @@ async def reminders(context: TheContext, person: Known) -> list[Reminder]:
             table = state.table_of(person.id) if state else None
             found.append(
                 Reminder(
-                    billing=Billing.of(tournament, 0),
+                    overview=Overview.of(tournament, 0),
                     starts_in=starts_in,
                     must_check_in=must_check_in,
                     table=table,
@@ -226,6 +226,6 @@ async def trophies(person_id: PersonId, context: TheContext) -> list[Trophy]:
         context.club.clock.now(), person_id, TROPHIES
     )
     return [
-        Trophy(billing=Billing.of(each if each.public else each._replace(id=""), 0), place=place)
+        Trophy(overview=Overview.of(each if each.public else each._replace(id=""), 0), place=place)
         for each, place in won
     ]

@@ -11,7 +11,7 @@ function EntryCode(): JSX.Element {
   const [code, setCode] = useState("");
   async function enter(): Promise<void> {
     await post("/api/web/enter", { body: { code } });
-    location.reload(); // Whatever was refused while the door was shut is asked for again.
+    location.reload(); // Whatever was refused without the code is asked for again.
   }
   return (
     <Page title={t("closed-club")} lead={t("closed-club.about")}>

@@ -9,7 +9,7 @@ import { ActionForm, Buttons } from "../../ui/ActionForm";
 import { Choice, Input } from "../../ui/fields";
 
 type Measure = Schemas["NewMeasure"];
-type Standing = Schemas["Standing"];
+type Restrictions = Schemas["Restrictions"];
 
 const MUTE_HOURS = [1, 24, 168, 720];
 
@@ -19,14 +19,14 @@ export const when = (at: number): string =>
 export const howLong = (hours: number): string =>
   hours % 24 ? t("for-hours", { hours }) : t("for-days", { days: hours / 24 });
 
-export function standingWords({ banned, muted_until, name_locked }: Standing): string {
+export function restrictionWords({ banned, muted_until, name_locked }: Restrictions): string {
   if (banned) return t("standing-banned");
   const muted = muted_until && t("standing-muted", { until: when(muted_until) });
   return [muted, name_locked && t("standing-name-locked")].filter(Boolean).join(" · ");
 }
 
 interface Props {
-  person: Standing;
+  person: Restrictions;
   /** The report that the measure answers. */
   report?: string;
   /** What is left to do is to keep them from coming back as a new guest. */

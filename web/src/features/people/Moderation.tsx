@@ -9,11 +9,11 @@ import { useQuery } from "../../ui/query";
 import { Scroller } from "../../ui/Scroller";
 import { Missing, Page } from "../frame/Page";
 import { news } from "../news/news";
-import { howLong, Measures, standingWords, when } from "./Measures";
+import { howLong, Measures, restrictionWords, when } from "./Measures";
 import { PersonLink } from "./PersonLink";
 
 type Report = Schemas["OpenReport"];
-type Standing = Schemas["Standing"];
+type Restrictions = Schemas["Restrictions"];
 
 interface Acts {
   onTaken(): unknown;
@@ -47,7 +47,7 @@ function OpenReport({ report, onTaken }: { report: Report } & Acts): JSX.Element
       <div class="row">
         <PersonLink
           person={about}
-          about={is_deleted ? t("deleted-account") : standingWords(about)}
+          about={is_deleted ? t("deleted-account") : restrictionWords(about)}
         />
         {tournament_id && (
           <a class="button" href={`/e/${tournament_id}`}>
@@ -72,11 +72,11 @@ function OpenReport({ report, onTaken }: { report: Report } & Acts): JSX.Element
   );
 }
 
-function Person({ person, onTaken }: { person: Standing } & Acts): JSX.Element {
+function Person({ person, onTaken }: { person: Restrictions } & Acts): JSX.Element {
   return (
     <div class="stack">
       <div class="row">
-        <PersonLink person={person} about={standingWords(person)} />
+        <PersonLink person={person} about={restrictionWords(person)} />
       </div>
       <Measures person={person} onTaken={onTaken} />
     </div>
@@ -109,33 +109,36 @@ function Log({ log }: { log: Schemas["LoggedMeasure"][] }): JSX.Element {
 
 export function Moderation(): JSX.Element {
   const wanted = useRoute().query.person ?? "";
-  const { reply: desk, refusal, reload } = useQuery("/api/web/moderation", { cue: news.value });
+  const { reply: workload, refusal, reload } = useQuery("/api/web/moderation", { cue: news.value });
   const chosen = useQuery("/api/web/moderation/{person_id}", {
     path: { person_id: wanted },
     isOff: !wanted,
-    cue: desk,
+    cue: workload,
   }).reply;
   if (refusal && !me.value?.moderator) return <Missing code="not_moderator" />;
   return (
-    <Page title={t("moderation")} lead={desk?.reports.length === 0 ? t("no-reports") : undefined}>
+    <Page
+      title={t("moderation")}
+      lead={workload?.reports.length === 0 ? t("no-reports") : undefined}
+    >
       {refusal && <p class="trouble">{refusalWords(refusal)}</p>}
       {chosen && (
         <div class="box">
           <Person person={chosen} onTaken={reload} />
         </div>
       )}
-      {desk?.reports.map((report) => (
+      {workload?.reports.map((report) => (
         <OpenReport key={report.id} report={report} onTaken={reload} />
       ))}
-      {Boolean(desk?.restricted.length) && (
+      {Boolean(workload?.restricted.length) && (
         <section class="box">
           <h2>{t("restricted")}</h2>
-          {desk?.restricted.map((person) => (
+          {workload?.restricted.map((person) => (
             <Person key={person.id} person={person} onTaken={reload} />
           ))}
         </section>
       )}
-      {desk && <Log log={desk.log} />}
+      {workload && <Log log={workload.log} />}
     </Page>
   );
 }

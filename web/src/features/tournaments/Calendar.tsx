@@ -6,14 +6,14 @@ import { Trouble } from "../../ui/mutation";
 import { useQuery } from "../../ui/query";
 import { Page } from "../frame/Page";
 import { LinkToShare } from "../match/Invitation";
-import { type Billing, countdown, dayOf, hourOf, kindOf, titleOf } from "./words";
+import { countdown, dayOf, hourOf, kindOf, type Overview, titleOf } from "./words";
 import "./tournaments.css";
 
 const REFRESH_EVERY = 15_000;
 const HOUR = 3_600_000;
 
-function TournamentRow({ billing }: { billing: Billing }): JSX.Element {
-  const { id, name, status, starts_at: startsAt, entrants } = billing;
+function TournamentRow({ overview }: { overview: Overview }): JSX.Element {
+  const { id, name, status, starts_at: startsAt, entrants } = overview;
   const wait = startsAt - Date.now();
   const when =
     status === "running"
@@ -22,7 +22,7 @@ function TournamentRow({ billing }: { billing: Billing }): JSX.Element {
         ? countdown(Math.ceil(wait / 60_000) * 60_000)
         : "";
   const notes = [
-    name && kindOf(billing),
+    name && kindOf(overview),
     when,
     entrants > 0 && t("entrant-count", { count: entrants }),
   ];
@@ -31,7 +31,7 @@ function TournamentRow({ billing }: { billing: Billing }): JSX.Element {
       <a href={`/e/${id}`}>
         <b class="hour">{hourOf(startsAt)}</b>
         <span class="grow">
-          <b>{titleOf(billing)}</b>
+          <b>{titleOf(overview)}</b>
           <span class="about">{notes.filter(Boolean).join(" · ")}</span>
         </span>
       </a>
@@ -40,23 +40,23 @@ function TournamentRow({ billing }: { billing: Billing }): JSX.Element {
 }
 
 function Days({
-  billings,
+  overviews,
   heading,
 }: {
-  billings: Billing[];
+  overviews: Overview[];
   heading(day: string): string;
 }): JSX.Element {
-  const days = [...new Set(billings.map(({ starts_at }) => dayOf(starts_at)))];
+  const days = [...new Set(overviews.map(({ starts_at }) => dayOf(starts_at)))];
   return (
     <>
       {days.map((day) => (
         <section class="box day" key={day}>
           <h2>{heading(day)}</h2>
           <ul>
-            {billings
+            {overviews
               .filter(({ starts_at }) => dayOf(starts_at) === day)
-              .map((billing) => (
-                <TournamentRow key={billing.id} billing={billing} />
+              .map((overview) => (
+                <TournamentRow key={overview.id} overview={overview} />
               ))}
           </ul>
         </section>
@@ -103,8 +103,8 @@ export function Calendar(): JSX.Element {
       {showsFeed && <Feed />}
       <Trouble mutation={asked} />
       {asked.reply?.length === 0 && <p>{t("no-tournaments")}</p>}
-      <Days billings={withStatus(false)} heading={(day) => day} />
-      <Days billings={withStatus(true)} heading={(day) => t("played-on", { day })} />
+      <Days overviews={withStatus(false)} heading={(day) => day} />
+      <Days overviews={withStatus(true)} heading={(day) => t("played-on", { day })} />
     </Page>
   );
 }

@@ -32,7 +32,7 @@ export function Countdown({ page }: { page: TournamentView }): JSX.Element {
   }, [page.now]);
   return (
     <p class="countdown" role="timer">
-      {countdown(page.billing.starts_at - page.now - passed)}
+      {countdown(page.overview.starts_at - page.now - passed)}
     </p>
   );
 }
@@ -70,13 +70,13 @@ function standing({
   now,
   check_in_at: opens,
   takes_entries: isOpen,
-  billing,
+  overview,
 }: TournamentView): string {
   if (me?.state === "entered")
     return now < opens
       ? t("entry.early", { hour: hourOf(opens) })
       : t(isOpen ? "entry.due" : "entry.missed");
-  if (me?.state === "checked_in" && billing.status === "running")
+  if (me?.state === "checked_in" && overview.status === "running")
     return t(isOpen ? "entry.late" : "entry.missed");
   return t(`entry.${me?.state}`);
 }
@@ -149,8 +149,8 @@ export function Entry({ page, send }: TournamentProps): JSX.Element {
           <summary class="fold">{t("bring-partner")}</summary>
           <p class="about">{t("bring-partner.about")}</p>
           <LinkToShare
-            path={`/e/${page.billing.id}?p=${me.pair_key}`}
-            text={titleOf(page.billing)}
+            path={`/e/${page.overview.id}?p=${me.pair_key}`}
+            text={titleOf(page.overview)}
           />
         </details>
       )}

@@ -62,15 +62,15 @@ function useReminders(): Reminder[] {
 }
 
 function Word({ reminder }: { reminder: Reminder }): JSX.Element | null {
-  const { billing, table, must_check_in: mustCheckIn, starts_in: startsIn } = reminder;
-  const note = `reminded.${billing.id}.${table}`;
+  const { overview, table, must_check_in: mustCheckIn, starts_in: startsIn } = reminder;
+  const note = `reminded.${overview.id}.${table}`;
   const [isRead, setRead] = useState(recall(note, "tab") === true);
   const words = t(table ? "table-is-ready" : "tournament-soon", {
-    name: titleOf(billing),
+    name: titleOf(overview),
     minutes: Math.max(0, Math.ceil(startsIn / 60_000)),
   });
   const { path } = useLocation();
-  const isShown = !isRead && (table !== null || path !== `/e/${billing.id}`);
+  const isShown = !isRead && (table !== null || path !== `/e/${overview.id}`);
   useEffect(() => {
     if (isShown) play("soundInvitation");
     if (!isRead) alertPlayer(words);
@@ -80,8 +80,8 @@ function Word({ reminder }: { reminder: Reminder }): JSX.Element | null {
     setRead(true);
   };
   const checkIn = () =>
-    post("/api/web/tournaments/{id}/enter", { path: { id: billing.id }, body: {} })
-      .finally(() => go(`/e/${billing.id}`))
+    post("/api/web/tournaments/{id}/enter", { path: { id: overview.id }, body: {} })
+      .finally(() => go(`/e/${overview.id}`))
       .catch(() => {});
   const action = table
     ? { [t("go-to-table")]: () => openTable(table).then(dismiss, () => {}) }
@@ -99,12 +99,12 @@ export function Reminders(): JSX.Element | null {
   const isDue = (each: Reminder) =>
     isCalling(each) ||
     each.must_check_in ||
-    (each.billing.status === "coming" && each.starts_in <= SOON);
+    (each.overview.status === "coming" && each.starts_in <= SOON);
   const due = useReminders().filter(isDue);
   return (
     <div class="reminders" role="status">
       {due.map((each) => (
-        <Word key={`${each.billing.id}${each.table}`} reminder={each} />
+        <Word key={`${each.overview.id}${each.table}`} reminder={each} />
       ))}
     </div>
   );

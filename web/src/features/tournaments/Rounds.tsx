@@ -16,7 +16,7 @@ function Side({ page, row, side }: Props & { row: Row; side: number }): JSX.Elem
   const [score, worth] = [row.scores?.[side], row.worth?.[side]];
   const isForfeited = row.forfeited[side] && row.scores && !page.earlier_rules;
   const notes = [
-    score !== undefined && t(`${page.billing.game}-table-score`, { score }),
+    score !== undefined && t(`${page.overview.game}-table-score`, { score }),
     isForfeited && t("forfeited"),
   ];
   return (
@@ -32,7 +32,7 @@ function Side({ page, row, side }: Props & { row: Row; side: number }): JSX.Elem
 }
 
 function Way({ page, row: { table, over, deserted } }: Props & { row: Row }): JSX.Element {
-  const { format, status } = page.billing;
+  const { format, status } = page.overview;
   if (!table) return <span class="about">{t(format === "knockout" ? "bye.knockout" : "bye")}</span>;
   if (deserted) return <span class="about">{t("nobody-came")}</span>;
   if (format === "duplicate" && status === "running")
@@ -73,7 +73,7 @@ function Boards({
       <table class="figures" data-boards>
         <thead>
           <tr>
-            <th scope="col">{t(`${page.billing.game}-board-figures`)}</th>
+            <th scope="col">{t(`${page.overview.game}-board-figures`)}</th>
             {rows[0]?.deals.map((_, at) => (
               <th key={at} scope="col">
                 {t("deal-number", { deal: at + 1 })}
@@ -104,7 +104,7 @@ export function Rounds({ page }: Props): JSX.Element {
     rows: rows.filter(({ sides }) => sides.length),
     number: at + 1,
   }));
-  const isBracket = page.billing.format === "knockout";
+  const isBracket = page.overview.format === "knockout";
   return (
     <section class="box">
       <h2>{t(isBracket ? "bracket" : "pairings")}</h2>

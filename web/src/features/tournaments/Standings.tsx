@@ -40,8 +40,8 @@ export function Podium({ page }: Props): JSX.Element {
 }
 
 /** With the details, all that decides the order, in the order in which it counts. */
-function totalsOf({ billing }: TournamentView): Column[] {
-  if (billing.format === "knockout")
+function totalsOf({ overview }: TournamentView): Column[] {
+  if (overview.format === "knockout")
     return [{ heading: t("standings.round"), of: (row) => figure(row.score) }];
   return [
     { heading: t("standings.score"), of: (row) => figure(row.score) },
@@ -81,7 +81,7 @@ function Details({ row, details }: { row: Row; details: Column[] }): JSX.Element
 }
 
 function Reckoning({ page }: Props): JSX.Element {
-  const { format } = page.billing;
+  const { format } = page.overview;
   const isScored = format !== "knockout" && !page.earlier_rules;
   return (
     <details class="reckoning">
@@ -138,8 +138,8 @@ export function Standings({ page }: Props): JSX.Element {
       <Reckoning page={page} />
       <a
         class="button"
-        href={`/api/web/tournaments/${page.billing.id}/results.csv`}
-        download={`results-${page.billing.id}.csv`}
+        href={`/api/web/tournaments/${page.overview.id}/results.csv`}
+        download={`results-${page.overview.id}.csv`}
       >
         {t("results-csv")}
       </a>

@@ -20,18 +20,18 @@ import "./tournaments.css";
 
 const REFRESH_EVERY = 3_000;
 
-const isLive = ({ billing: { status } }: TournamentView): boolean =>
+const isLive = ({ overview: { status } }: TournamentView): boolean =>
   status === "coming" || status === "running";
 
 function Terms({ page }: { page: TournamentView }): JSX.Element {
-  const { billing, rounds_planned: rounds, deals, players } = page;
-  const game = gameOf(billing);
-  const rules = rulesThatApply(game, billing.format).map(
+  const { overview, rounds_planned: rounds, deals, players } = page;
+  const game = gameOf(overview);
+  const rules = rulesThatApply(game, overview.format).map(
     ({ name }) =>
       `${t(ruleId(game, name))}: ${ruleValue(game, name, page.options[name] as string)}`,
   );
   const shape =
-    billing.format === "knockout"
+    overview.format === "knockout"
       ? []
       : [`${t("tournament-field.rounds")}: ${rounds}`, `${t("tournament-field.deals")}: ${deals}`];
   const tags = [
@@ -42,8 +42,8 @@ function Terms({ page }: { page: TournamentView }): JSX.Element {
   ];
   return (
     <section class="box">
-      <h2>{t(`format.${billing.format}`)}</h2>
-      <p>{t(`format-about.${billing.format}`)}</p>
+      <h2>{t(`format.${overview.format}`)}</h2>
+      <p>{t(`format-about.${overview.format}`)}</p>
       <ul class="tags">
         {tags.map((tag) => (
           <li key={tag}>{tag}</li>
@@ -68,7 +68,7 @@ function Field({ page, send }: TournamentProps): JSX.Element {
   };
   return (
     <details class="box" open={page.rounds.length === 0}>
-      <summary class="fold">{t("entrant-count", { count: page.billing.entrants })}</summary>
+      <summary class="fold">{t("entrant-count", { count: page.overview.entrants })}</summary>
       <Trouble mutation={mutation} />
       {!isLive(page) && page.may_remove === "anybody" && (
         <p class="about">{t("strike-out.about")}</p>
@@ -99,7 +99,7 @@ function Organising({ page, send }: TournamentProps): JSX.Element {
   return (
     <section class="box">
       <h2>{t("invite")}</h2>
-      <LinkToShare path={`/e/${page.billing.id}`} text={titleOf(page.billing)} />
+      <LinkToShare path={`/e/${page.overview.id}`} text={titleOf(page.overview)} />
       <Trouble mutation={mutation} />
       {page.may_cancel && (
         <div class="row">
@@ -114,7 +114,7 @@ function Organising({ page, send }: TournamentProps): JSX.Element {
 
 function Now(parts: TournamentProps): JSX.Element {
   const { page } = parts;
-  const { status, starts_at: startsAt, ends_at: endsAt } = page.billing;
+  const { status, starts_at: startsAt, ends_at: endsAt } = page.overview;
   return (
     <section class="box" data-status={status}>
       <h2>
@@ -150,7 +150,7 @@ export function Tournament({ id }: { id: string }): JSX.Element | null {
   };
   const [parts, hasBegun] = [{ page, send }, page.rounds.length > 0];
   return (
-    <Page title={titleOf(page.billing)} lead={page.billing.name && kindOf(page.billing)} wide>
+    <Page title={titleOf(page.overview)} lead={page.overview.name && kindOf(page.overview)} wide>
       <Trouble mutation={asked} />
       <div class={hasBegun ? "stack" : "columns"}>
         <Now {...parts} />

@@ -27,7 +27,7 @@ function Speakers({ page }: Pick<TournamentProps, "page">): JSX.Element | null {
               {t(muted.value[person] ? "unmute" : "mute")}
             </button>
             <div class="full">
-              <PersonActions person={person} name={name} tournament={page.billing.id} />
+              <PersonActions person={person} name={name} tournament={page.overview.id} />
             </div>
           </li>
         ))}

@@ -14,17 +14,17 @@ export function Trophies({ person }: { person: string }): JSX.Element | null {
     <section class="box">
       <h2>{t("trophies")}</h2>
       <ul class="list">
-        {reply.map(({ billing, place }, at) => (
+        {reply.map(({ overview, place }, at) => (
           <li key={at} class={`place-${place}`}>
             <Medal place={place} />
             <span class="grow">
               <b>
-                {t("trophies.place", { place })} · {titleOf(billing)}
+                {t("trophies.place", { place })} · {titleOf(overview)}
               </b>
-              <span class="about">{dayOf(billing.starts_at)}</span>
+              <span class="about">{dayOf(overview.starts_at)}</span>
             </span>
-            {billing.id && (
-              <a class="button" href={`/e/${billing.id}`}>
+            {overview.id && (
+              <a class="button" href={`/e/${overview.id}`}>
                 {t("open-match")}
               </a>
             )}

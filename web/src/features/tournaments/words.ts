@@ -2,13 +2,13 @@ import { shownName } from "../../model/names";
 import type { Schemas } from "../../platform/api/types";
 import { language, t } from "../../platform/language";
 
-export type Billing = Schemas["Billing"];
+export type Overview = Schemas["Overview"];
 export type TournamentView = Schemas["TournamentPage"];
 
-export const kindOf = ({ game, format }: Billing): string =>
+export const kindOf = ({ game, format }: Overview): string =>
   `${t(`${game}-name`)} · ${t(`format.${format}`)}`;
 
-export const titleOf = (billing: Billing): string => billing.name || kindOf(billing);
+export const titleOf = (overview: Overview): string => overview.name || kindOf(overview);
 
 /** By the clock of the reader's own device. */
 export const hourOf = (at: number): string =>

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from kozyr.club.people.moderation import Complaint, Decision, MeasureKind, Scene
+from kozyr.club.people.moderation import Complaint, Decision, MeasureKind, Venue
 from kozyr.server.context import TheContext
 from kozyr.server.public.tables import Body
 from kozyr.server.web.people.callers import Id, Known, Moderator, PersonId, Typed
@@ -29,7 +29,7 @@ class NewMeasure(Body):
     report: Id | None = None
 
 
-class Standing(BaseModel):
+class Restrictions(BaseModel):
     id: str
     name: str
     avatar: str
@@ -55,7 +55,7 @@ class ReportedLine(BaseModel):
 class OpenReport(BaseModel):
     id: str
     by: str
-    about: Standing
+    about: Restrictions
     table_id: str | None
     tournament_id: str | None
     is_deleted: bool
@@ -73,35 +73,35 @@ class LoggedMeasure(BaseModel):
     at: int
 
 
-class Desk(BaseModel):
+class Workload(BaseModel):
     reports: list[OpenReport]
-    restricted: list[Standing]
+    restricted: list[Restrictions]
     log: list[LoggedMeasure]
 
 
 @router.post("/people/{person_id}/report", status_code=204)
 async def report(person_id: PersonId, body: NewReport, context: TheContext, me: Known) -> None:
     context.limits.count("reports", me.id)
-    scene = Scene(body.table, body.tournament)
-    await context.club.people.moderation.report(me, person_id, scene, body.reason, body.text)
+    venue = Venue(body.table, body.tournament)
+    await context.club.people.moderation.report(me, person_id, venue, body.reason, body.text)
 
 
 def _shown(
     report: Report, about: Person, heard: list[Said], names: dict[str, str], at: int
 ) -> OpenReport:
     chat = [ReportedLine(name=names[said.person_id], **said._asdict()) for said in heard]
-    people = {"by": names[report.by_id], "about": Standing.of(about, at)}
+    people = {"by": names[report.by_id], "about": Restrictions.of(about, at)}
     return OpenReport.model_validate(
         report._asdict() | people | {"chat": chat, "is_deleted": report.evidence is not None}
     )
 
 
 @router.get("/moderation")
-async def desk(context: TheContext, moderator: Moderator) -> Desk:
-    reports, restricted, log, names = await context.club.people.moderation.desk(moderator)
-    return Desk(
+async def workload(context: TheContext, moderator: Moderator) -> Workload:
+    reports, restricted, log, names = await context.club.people.moderation.workload(moderator)
+    return Workload(
         reports=[_shown(*each, names, context.club.clock.now()) for each in reports],
-        restricted=[Standing.of(person, context.club.clock.now()) for person in restricted],
+        restricted=[Restrictions.of(person, context.club.clock.now()) for person in restricted],
         log=[
             LoggedMeasure(by=by and names[by], about=names[about], kind=kind, detail=detail, at=at)
             for by, about, kind, detail, at in log
@@ -110,8 +110,8 @@ async def desk(context: TheContext, moderator: Moderator) -> Desk:
 
 
 @router.get("/moderation/{person_id}")
-async def standing(person_id: PersonId, context: TheContext, _: Moderator) -> Standing:
-    return Standing.of(
+async def restrictions(person_id: PersonId, context: TheContext, _: Moderator) -> Restrictions:
+    return Restrictions.of(
         await context.club.people.moderation.person(person_id), context.club.clock.now()
     )
 

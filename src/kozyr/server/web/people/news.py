@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from kozyr.club.refusal import Refusal
 from kozyr.server.context import Context, TheContext
 from kozyr.server.public.tables import Body
-from kozyr.server.schemas.tournaments import Billing
+from kozyr.server.schemas.tournaments import Overview
 from kozyr.server.sockets.connection import Connection
 from kozyr.server.web.people.callers import Known
 from kozyr.store.notices import KEPT, Kind, TournamentKind
@@ -43,7 +43,7 @@ class Notice(BaseModel):
     name: str | None
     """Of whoever did it."""
     avatar: str | None
-    tournament: Billing | None
+    tournament: Overview | None
 
 
 class News(BaseModel):
@@ -60,10 +60,10 @@ async def _notices(context: Context, me: Person, *, unread_only: bool) -> list[N
         if places
         else []
     )
-    billings = {each.id: Billing.of(each, 0) for each in tournaments}
+    overviews = {each.id: Overview.of(each, 0) for each in tournaments}
     return [
         Notice(
-            **each._asdict(), **each.notice._asdict(), tournament=billings.get(each.notice.place)
+            **each._asdict(), **each.notice._asdict(), tournament=overviews.get(each.notice.place)
         )
         for each in found
     ]
