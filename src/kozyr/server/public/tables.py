@@ -12,7 +12,7 @@ from kozyr.club.table.opening import TablePlan, open_table
 from kozyr.club.table.state import Table
 from kozyr.rules.games import GAMES
 from kozyr.server.context import Caller, Context, TheContext
-from kozyr.server.schema_refs import replies_with
+from kozyr.server.schemas.refs import replies_with
 
 router = APIRouter(prefix="/api")
 

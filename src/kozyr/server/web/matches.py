@@ -6,9 +6,10 @@ import msgspec
 from fastapi import APIRouter, Query
 from fastapi.responses import JSONResponse
 
-from kozyr.club.matches.pages import MatchLine, MatchPage
+from kozyr.club.matches.lines import MatchLine
+from kozyr.club.matches.pages import MatchPage
 from kozyr.server.context import Caller, TheContext
-from kozyr.server.schema_refs import replies_with
+from kozyr.server.schemas.refs import replies_with
 from kozyr.store.own_matches import Which
 
 router = APIRouter(prefix="/api/web")

@@ -14,7 +14,7 @@ from kozyr.club.refusal import Refusal
 from kozyr.club.table.seating import leave
 from kozyr.server.context import Caller, TheContext
 from kozyr.server.public.tables import Body, OpenedTable, opened_table
-from kozyr.server.schema_refs import replies_with
+from kozyr.server.schemas.refs import replies_with
 
 router = APIRouter(prefix="/api/web")
 

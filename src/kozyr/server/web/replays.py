@@ -15,7 +15,7 @@ from kozyr.rules.stepping import deal_at
 from kozyr.rules.table_view import TableView, table_view
 from kozyr.server.context import Caller, TheContext, address_of
 from kozyr.server.public.tables import Body, OpenedTable, opened_table
-from kozyr.server.schema_refs import replies_with
+from kozyr.server.schemas.refs import replies_with
 
 router = APIRouter(prefix="/api/web")
 
