@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fair_play.tournaments import entered, run, told
+from tests.fair_play.tournaments import enter, entered, run, state_of, told
 
 pytestmark = pytest.mark.anyio
 
@@ -34,3 +34,21 @@ async def test_a_cancellation_and_a_later_start_are_told(driven):
     await driven.direct()
     assert await told(driven, ona) == [("cancelled", 0), ("moved", later)]
     assert await told(driven, gone) == []
+
+
+@pytest.mark.parametrize("how", ["withdraws", "is removed", "takes another"])
+async def test_an_entrant_is_told_when_their_chosen_partner_goes(driven, how):
+    host = await driven.newcomer("Rūta", member=True)
+    id = await driven.hold(host, "kozel", "swiss")
+    ona, jonas, vera = [await driven.newcomer(name) for name in ("Ona", "Jonas", "Vera")]
+    for person in (ona, vera):
+        await enter(driven, id, person)
+    state = await state_of(driven, id)
+    await enter(driven, id, jonas, key=state.entrants[ona.id].pair_key)
+    if how == "withdraws":
+        await driven.tournaments.withdraw(state, jonas)
+    elif how == "is removed":
+        await driven.tournaments.remove(state, host, jonas.id)
+    else:
+        await enter(driven, id, jonas, key=state.entrants[vera.id].pair_key)
+    assert (await told(driven, ona), await told(driven, vera)) == ([("partner_left", 0)], [])

@@ -10,6 +10,7 @@ from kozyr.store.engine.backup import back_up, copy_club, restore
 from kozyr.store.engine.postgres import Postgres
 from kozyr.store.engine.sqlite import SqliteFolder
 from kozyr.store.errors import StoreError
+from kozyr.store.packing import unpack
 from kozyr.store.schema import metadata, settings
 from tests.faults.traffic import Traffic
 from tests.harness.club import ClubProcess, run_kozyr
@@ -67,7 +68,8 @@ def test_a_backup_made_amid_play_is_restored_and_played_on(flags, tmp_path, requ
     restore(file, SqliteFolder(tmp_path / "inspected"))
     rows = every_row(SqliteFolder(tmp_path / "inspected"))
     summarised = {(row.id, n + 1) for row in rows["tables"] for n in range(row.version)}
-    assert {(row.table_id, row.version) for row in rows["entries"]} == summarised
+    packed = {(row.table_id, each[0]) for row in rows["packed_logs"] for each in unpack(row.data)}
+    assert packed ^ {(row.table_id, row.version) for row in rows["entries"]} == summarised
 
 
 @pytest.mark.slow

@@ -84,10 +84,12 @@ def _link_holds(db: Connection, holders: list[_Entered], comer: Set[str], terms:
 
 
 def _free_partner(db: Connection, tournament: str, person: str) -> None:
-    """The partner gets a new key, so that the pair's old link leads to neither of them."""
+    """The partner is told, and gets a new key, so that the old link leads to neither of them."""
     here = entrants.c.tournament_id == tournament
     key = db.scalar(select(entrants.c.pair_key).where(here, entrants.c.person_id == person))
     partner = here, entrants.c.pair_key == key, entrants.c.person_id != person
+    left = db.scalars(select(entrants.c.person_id).where(*partner, entrants.c.out.is_(None)))
+    tell(db, [Notice(each, "partner_left", tournament) for each in left], now(db))
     db.execute(update(entrants).where(*partner).values(pair_key=_new_key()))
 
 

@@ -20,7 +20,7 @@ TableKind: TypeAlias = Literal[
 ]  # fmt: skip
 TournamentKind: TypeAlias = Literal[
     "cancelled", "moved", "not_checked_in", "series_ended", "struck", "no_show", "left_round",
-    "knocked_out", "bye", "placed", "medal",
+    "knocked_out", "bye", "placed", "medal", "partner_left",
 ]  # fmt: skip
 MeasureKind: TypeAlias = Literal["mute", "unmute", "rename", "unlock", "unban"]
 Kind: TypeAlias = TableKind | TournamentKind | MeasureKind

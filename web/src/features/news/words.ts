@@ -49,6 +49,7 @@ const ONWARD: Record<Notice["kind"], Onward | null> = {
   cancelled: "calendar",
   moved: "tournament",
   not_checked_in: "calendar",
+  partner_left: "tournament",
   series_ended: "calendar",
   struck: "tournament",
   no_show: "tournament",

@@ -23,6 +23,7 @@ notice-seat_claimed = { $game }: { $name } has been given your seat, in another 
 notice-seat_taken_back = { $game }: the seat that you asked for has gone back to its first holder, { $name }.
 notice-cancelled = { $tournament }: the tournament has been cancelled.
 notice-moved = { $tournament }: the start has moved to { $when }, because the club was down or its calendar has changed. You are still entered.
+notice-partner_left = { $tournament }: your partner is no longer playing with you. You are still in. Until you are seated you can invite another; after that a bot takes their place.
 notice-not_checked_in = { $tournament }: you did not check in, so the tournament went without you.
 notice-series_ended = { $tournament }: nobody came three times running, so your series has ended.
 notice-struck = { $tournament }: the organiser or a moderator has removed you.

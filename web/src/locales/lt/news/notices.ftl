@@ -23,6 +23,7 @@ notice-seat_claimed = { $game }: jūsų vieta atiduota žaidėjui iš kitos nar�
 notice-seat_taken_back = { $game }: vieta, kurios prašėte, grįžo ankstesniam žaidėjui: { $name }.
 notice-cancelled = { $tournament }: turnyras atšauktas.
 notice-moved = { $tournament }: pradžia perkelta į { $when }, nes klubas neveikė arba pasikeitė tvarkaraštis. Jūsų registracija galioja.
+notice-partner_left = { $tournament }: jūsų partneris su jumis nebežaidžia. Jūs liekate turnyre. Kol nesate pasodinti, galite pakviesti kitą, o vėliau jį pakeis botas.
 notice-not_checked_in = { $tournament }: nepatvirtinote dalyvavimo, todėl turnyras vyko be jūsų.
 notice-series_ended = { $tournament }: tris kartus iš eilės niekas neatėjo, todėl jūsų turnyrų serija baigta.
 notice-struck = { $tournament }: organizatorius arba moderatorius pašalino jus iš turnyro.
