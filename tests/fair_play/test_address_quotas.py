@@ -8,7 +8,7 @@ from kozyr.club.learning.reviewer import REVIEWS
 from kozyr.club.lobby.quick_match import SEEKERS
 from kozyr.club.people.admission import LISTINGS, SEATS
 from kozyr.club.people.friends import REQUESTS
-from kozyr.club.people.moderation import REPORTS, Scene
+from kozyr.club.people.moderation import REPORTS, Venue
 from kozyr.club.refusal import Refusal
 from kozyr.club.tournaments.quotas import of_an_entrant, of_an_organiser
 from kozyr.store import schema
@@ -43,7 +43,7 @@ async def test_every_holding_stays_with_its_address_until_the_account_is_deleted
     stranger = await driven.newcomer("Vera", address="afar")
     live = await driven.open_rated(ona, "kozel", 4)
     await enter(driven, cup := await driven.hold(ona, "kozel", "swiss"), ona)
-    await driven.club.people.moderation.report(ona, stranger.id, Scene(), "other", "")
+    await driven.club.people.moderation.report(ona, stranger.id, Venue(), "other", "")
     await database.write(lambda db: befriend(db, ona.id, stranger.id))
     await Seekers(database).renew(ona.id, "kozel", 1500, at, at, lambda _: None)
     await Uploads(database).add("file", ona.id, "", "", at, lambda _: None)
