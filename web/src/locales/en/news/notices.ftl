@@ -23,13 +23,14 @@ notice-seat_claimed = { $game }: { $name } has been given your seat, in another 
 notice-seat_taken_back = { $game }: the seat that you asked for has gone back to its first holder, { $name }.
 notice-cancelled = { $tournament }: the tournament has been cancelled.
 notice-moved = { $tournament }: the start has moved to { $when }, because the club was down or its calendar has changed. You are still entered.
+notice-partner_left = { $tournament }: your partner is no longer playing with you. You are still in. Until you are seated you can invite another; after that a bot takes their place.
 notice-not_checked_in = { $tournament }: you did not check in, so the tournament went without you.
 notice-series_ended = { $tournament }: nobody came three times running, so your series has ended.
 notice-struck = { $tournament }: the organiser or a moderator has removed you.
 notice-no_show = { $tournament }: you did not come to your table in time, so you are out.
 notice-left_round = { $tournament }: your table ended while you were away, so you play no further.
 notice-knocked_out = { $tournament }: you lost that round, and are knocked out.
-notice-bye = { $tournament }: there is no opponent for you in round { $number }, so you have a bye. Stay in the club for what follows.
+notice-bye = { $tournament }: there is no opponent for you in round { $number }, so you have a bye: a round without a game. Stay in the club for what follows.
 notice-placed = { $tournament } is over. Your place: { $number }.
 notice-medal = { $tournament }: you have won { $number ->
         [1] gold

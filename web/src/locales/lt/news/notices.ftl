@@ -23,13 +23,14 @@ notice-seat_claimed = { $game }: jūsų vieta atiduota žaidėjui iš kitos nar�
 notice-seat_taken_back = { $game }: vieta, kurios prašėte, grįžo ankstesniam žaidėjui: { $name }.
 notice-cancelled = { $tournament }: turnyras atšauktas.
 notice-moved = { $tournament }: pradžia perkelta į { $when }, nes klubas neveikė arba pasikeitė tvarkaraštis. Jūsų registracija galioja.
+notice-partner_left = { $tournament }: jūsų partneris su jumis nebežaidžia. Jūs liekate turnyre. Kol nesate pasodinti, galite pakviesti kitą, o vėliau jį pakeis botas.
 notice-not_checked_in = { $tournament }: nepatvirtinote dalyvavimo, todėl turnyras vyko be jūsų.
 notice-series_ended = { $tournament }: tris kartus iš eilės niekas neatėjo, todėl jūsų turnyrų serija baigta.
 notice-struck = { $tournament }: organizatorius arba moderatorius pašalino jus iš turnyro.
 notice-no_show = { $tournament }: laiku neatėjote prie savo stalo, todėl iškritote.
 notice-left_round = { $tournament }: žaidimas prie jūsų stalo baigėsi be jūsų, todėl toliau nežaidžiate.
-notice-knocked_out = { $tournament }: šį ratą pralaimėjote ir iškritote.
-notice-bye = { $tournament }: { $number } rate jums nėra varžovo, todėl jį praleidžiate be nuostolių. Likite klube.
+notice-knocked_out = { $tournament }: šį turą pralaimėjote ir iškritote.
+notice-bye = { $tournament }: { $number } ture jums nėra varžovo, todėl tai jūsų laisvas turas, be nuostolių. Likite klube.
 notice-placed = { $tournament }: turnyras baigtas. Jūsų vieta: { $number }.
 notice-medal = { $tournament }: laimėjote { $number ->
         [1] auksą

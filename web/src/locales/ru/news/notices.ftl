@@ -23,13 +23,14 @@ notice-seat_claimed = { $game }: ваше место отдали игроку �
 notice-seat_taken_back = { $game }: место, которое вы просили, вернулось к прежнему игроку: { $name }.
 notice-cancelled = { $tournament }: турнир отменён.
 notice-moved = { $tournament }: начало перенесено на { $when }, потому что клуб не работал или изменилось расписание. Ваша заявка в силе.
+notice-partner_left = { $tournament }: ваш партнёр больше не играет с вами. Вы остаётесь в турнире. До рассадки можно пригласить другого, а после неё его заменит бот.
 notice-not_checked_in = { $tournament }: вы не подтвердили участие, поэтому турнир обошёлся без вас.
 notice-series_ended = { $tournament }: три раза подряд никто не пришёл, поэтому ваша серия турниров закрыта.
 notice-struck = { $tournament }: организатор или модератор исключил вас из турнира.
 notice-no_show = { $tournament }: вы не успели сесть за свой стол и выбыли.
 notice-left_round = { $tournament }: игра за вашим столом закончилась без вас, поэтому дальше вы не играете.
 notice-knocked_out = { $tournament }: вы проиграли этот тур и выбыли.
-notice-bye = { $tournament }: в туре { $number } для вас нет соперника, вы его пропускаете без потерь. Оставайтесь в клубе.
+notice-bye = { $tournament }: в туре { $number } для вас нет соперника, поэтому у вас свободный тур, без потерь. Оставайтесь в клубе.
 notice-placed = { $tournament }: турнир окончен. Ваше место: { $number }.
 notice-medal = { $tournament }: у вас { $number ->
         [1] золото
