@@ -141,6 +141,7 @@ test("every setting, house rule, preset and chapter has words", () => {
   const ofGames = GAMES.flatMap(({ id, family, presets, houseRules }) =>
     [
       ...presets.map((preset) => `${id}-preset-${preset.id}`),
+      ...presets.map((preset) => `${id}-preset-${preset.id}-about`),
       ...houseRules.map(({ name }) => `${id}-rule-${name}.about`),
       ...gameOf({ game: id }).chapters.flatMap((chapter) =>
         ["text", ...Object.keys(chapter.figures ?? {})].map(

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, HouseRule } from "../../games/game";
-import { hasWords, t } from "../../platform/language";
+import { t } from "../../platform/language";
 import { Say } from "../../ui/cards/card-words";
 import { Choice } from "../../ui/fields";
 import { RuleField } from "./RuleField";
@@ -29,11 +29,9 @@ function PresetWords({ id }: { id: string }): JSX.Element {
   return (
     <>
       <b>{t(id)}</b>{" "}
-      {hasWords(`${id}-about`) && (
-        <small>
-          <Say id={`${id}-about`} />
-        </small>
-      )}
+      <small>
+        <Say id={`${id}-about`} />
+      </small>
     </>
   );
 }

@@ -20,15 +20,17 @@ function changingSuit({ shown, ladder }: TableView): Suit | undefined {
 }
 
 /** Whoever is to open the deal says what the table has seen of their cards. */
-function announcement({ moment: { view, stage }, trick, tricks }: Scene): [number, string] | null {
+function announcement(scene: Scene): [number, string] | null {
+  const { moment, trick, tricks, hasOpenHands } = scene;
+  const { view, stage } = moment;
   const { shown = [], first_leader: leader } = view;
   if (tricks.length) return null;
   if (leader !== undefined)
     return trick.length || stage === "result" ? null : [leader, t("says-diamond-ace")];
   if (!shown.length) return null;
   const cards = mention(...shown);
-  // Beside a trick the words must fit on the player's plate.
-  return [(view.dealer + 1) % 4, trick.length ? cards : t("says-shown", { cards })];
+  const isCrowded = trick.length > 0 || hasOpenHands;
+  return [(view.dealer + 1) % 4, isCrowded ? cards : t("says-shown", { cards })];
 }
 
 /** Four queens are told of their holder. A redeal that is nobody's had no suit to show. */
