@@ -104,9 +104,13 @@ class BurkozelBoard(Board):
             return False
         if verb == BURA:
             return not cards
-        if not self.is_open(verb):
-            return len(cards) == len(self.heading)
-        return UNSEEN not in cards and action in self.legal(tuple(set(cards)))
+        if self.is_open(verb) and len(set(cards) - {UNSEEN}) < len(cards):
+            return False
+        if verb == SEIZE:
+            return is_combination(cards, self.trumps)
+        if not self.trick:
+            return self.may_lead(cards)
+        return len(cards) == len(self.heading) and (verb == THROW or self.would_beat(cards))
 
     def _leads(self, hand: Hand) -> list[Action]:
         sets = (cards for size in range(len(hand)) for cards in combinations(hand, size + 1))
