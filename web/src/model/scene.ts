@@ -20,9 +20,10 @@ export interface SceneCard {
 /** The cards that one player has put down together. */
 export interface LaidSet {
   seat: number;
+  verb: string;
   /** As the viewer knows them, who may know more than the table shows. */
   cards: Card[];
-  /** It headed the trick when it was laid, so each card covers that of the last such set. */
+  /** It headed the trick when it was laid. In a play, each card covers that of the last such set. */
   heads: boolean;
   isFaceDown: boolean;
 }
@@ -123,13 +124,14 @@ const inTrick = ({ cards }: Scene): SceneCard[] =>
 
 const playsIn = (scene: Scene): Play[] => inTrick(scene).map(({ seat, card }) => ({ seat, card }));
 
-function setsAfter(sets: LaidSet[], { transfers = [], seat, winning }: Move): LaidSet[] {
+function setsAfter(sets: LaidSet[], { transfers = [], seat, action, winning }: Move): LaidSet[] {
   const isTakenBack = (set: LaidSet) =>
     transfers.some(({ source, target }) => source === "trick" && target === set.seat);
   const laid = transfers
     .filter(({ target }) => target === "trick")
     .map(({ cards, face_down: isFaceDown = false }) => ({
       seat,
+      verb: verbOf(action),
       cards,
       heads: winning === seat,
       isFaceDown,

@@ -84,7 +84,7 @@ export function setAloud(state: Sight, sets: LaidSet[], set: LaidSet): string {
   const say = (card: string) => t("aloud-play", { ...about(state, set.seat), card });
   if (!gameOf(state).mostCards || set.cards.includes(UNSEEN)) return say(laidWords(set.cards));
   if (!set.heads) return say(t("aloud-thrown", { cards: mention(...set.cards) }));
-  if (covered?.length !== set.cards.length) return say(mention(...set.cards));
+  if (!covered || set.verb !== PLAY) return say(mention(...set.cards));
   const pairs = set.cards.map((card, at) =>
     t("aloud-covers", { card: mention(card), covered: mention(covered[at] ?? card) }),
   );

@@ -55,7 +55,7 @@ export const game: Game = {
         target: targetOf(state),
         doubled: String(view.doubled),
       }),
-      t(isCounted || view.options.throw === "up" ? "burkozel-points" : "burkozel-points-seen", {
+      t(isCounted || view.options.throw === "up" ? "burkozel-points" : "burkozel-points-face-up", {
         points: points.join(":"),
       }),
     ];

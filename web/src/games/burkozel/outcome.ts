@@ -58,7 +58,7 @@ export function outcome(deal: EndedDeal, state: Sight): Outcome {
   ];
   return {
     title: t(`burkozel-${kind}`, args),
-    detail: sentences.filter(Boolean).join(" "),
+    detail: sentences.filter(Boolean).join("\n"),
     sign: kind === "eggs" ? "eggs" : isBura ? "sweep" : undefined,
     coup: isBura,
   };

@@ -32,7 +32,7 @@ pick-beats = { $count ->
     }
 pick-no-beat = { $count ->
         [1] Ši korta nekerta
-       *[other] Šiomis visų nenukirsite
+       *[other] Šios kortos nekerta
     }
 pick-wasteful = Galite nukirsti!
 pick-anyway = Vis tiek numesti

@@ -32,7 +32,7 @@ pick-beats = { $count ->
     }
 pick-no-beat = { $count ->
         [1] Эта карта не бьёт
-       *[other] Этими всё не побить
+       *[other] Эти карты не бьют
     }
 pick-wasteful = Можно побить!
 pick-anyway = Всё равно скинуть

@@ -7,7 +7,7 @@ import type { Scene, SceneCard, Zone } from "../../model/scene";
 import { type Box, clamp, leftOf, type Point, rightOf, topOf } from "./geometry";
 import { FINGER, type Layout, RISE, WIDEST_PITCH } from "./layout";
 import { openSpot } from "./open-hands";
-import { rowBoxes, spotInRow } from "./rows";
+import { type Row, rowBoxes, spotInRow } from "./rows";
 import { type Place, partOf } from "./seats";
 import type { Rows } from "./trick";
 
@@ -30,8 +30,8 @@ export interface PosedCard extends Pose {
   winning: boolean;
   /** About to be played, where rising is not enough: in an open hand, or as one of a set. */
   marked: boolean;
-  /** It lies under other cards, so 3D must not prop it up. */
-  isTucked?: boolean;
+  /** It lies on the turn-up, so 3D props it up as it does that card. */
+  isStock?: boolean;
   dragged: boolean;
 }
 
@@ -172,9 +172,9 @@ function setOf({ sets, cards }: Scene, piece: SceneCard) {
 
 function rowPose(scene: Scene, rows: Rows, piece: SceneCard): Pose {
   const boxes = rowBoxes(rows, scene);
-  const row = boxes.findIndex(({ set }) => set.seat === piece.seat);
-  const spot = spotInRow(rows, boxes[row] ?? rows, setOf(scene, piece).column);
-  return { ...spot, width: rows.cardWidth, turn: wobble(piece.key), layer: 150 + 4 * row };
+  const at = boxes.findIndex(({ set }) => set.seat === piece.seat);
+  const spot = spotInRow(boxes[at] as Row, setOf(scene, piece).column);
+  return { ...spot, turn: wobble(piece.key), layer: 150 + 4 * at };
 }
 
 /** In a row, a set that beat nothing is dimmed. Where all hands are open, it lies face up too. */
@@ -237,7 +237,7 @@ export function poseCards(scene: Scene, layout: Layout, hand: HandState): PosedC
       dim: inRow?.dim ?? (isOwn && hand.playable !== null && !hand.playable.includes(card)),
       winning: zone === "trick" && seat === scene.winning,
       marked: isRaised && (isOpen || (isOwn && Boolean(layout.rows))),
-      isTucked: zone === "turn_up" && view.stock_size > 0,
+      isStock: zone === "pack" && view.stock_size > 0 && hasBeenDealt(scene.moment),
       dragged: isOwn && hand.dragged?.card === card,
       ...pose,
       y: isRaised && isOpen ? pose.y - pose.width * RISE * 0.7 : pose.y,

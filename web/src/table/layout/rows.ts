@@ -4,6 +4,7 @@
  */
 
 import { CARD_SHAPE } from "../../model/cards";
+import { seatsAt } from "../../model/moment";
 import { inRows, type LaidSet, type Scene } from "../../model/scene";
 import {
   type Box,
@@ -25,6 +26,8 @@ const STEP = { across: 1.06, covered: 0.86, faceDown: 0.45 };
 const NAME_WIDTH = 58;
 /** In widths of its card: the turn-up shows to the left of the stock. */
 const STOCK_WIDTH = 1.62;
+/** Until the trick is complete, the prompt may rise this far with a second question. */
+const PROMPT_ROOM = 34;
 const GAP = 7;
 /** The cloth's box includes the table's rim. */
 const RIM = 10;
@@ -67,50 +70,55 @@ export function rowsOn(cloth: Box, plates: Box[], widest: number, mostCards: num
       width: cardWidth * STEP.across * mostCards + NAME_WIDTH * scale,
       height: cardWidth * (CARD_SHAPE + STEP.covered * plates.length),
     };
-    const pack = { width: cardWidth * 0.85 * STOCK_WIDTH, height: cardWidth * 0.85 * CARD_SHAPE };
+    const stockCard = Math.min(cardWidth, widest * 0.75);
+    const pack = { width: stockCard * STOCK_WIDTH, height: stockCard * CARD_SHAPE };
     for (const spot of spotsFor(block, wish, felt, plates)) {
       const beside = { x: leftOf(spot) - pack.width, y: spot.y };
       const [stock] = spotsFor(pack, beside, inner, [...plates, spot]);
-      if (stock) return { slots: [], stock, rows: { ...spot, cardWidth, scale } };
+      if (stock) return { slots: [], stock, rows: { ...spot, cardWidth, widest, scale } };
     }
     if (cardWidth <= SMALLEST) {
       const stock = { ...pack, x: wish.x - (block.width + pack.width) / 2, y: wish.y };
-      return { slots: [], stock, rows: { ...block, ...wish, cardWidth, scale } };
+      return { slots: [], stock, rows: { ...block, ...wish, cardWidth, widest, scale } };
     }
   }
 }
 
 export interface Row extends Box {
   set: LaidSet;
+  cardWidth: number;
   /** The height that the next row leaves in view. */
   shown: number;
 }
 
-/** The cards of each row, from the far side. The whole trick is in the middle of the block. */
+const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+/** From the far side. The trick is in the middle of the block, and as large as it has room to be. */
 export function rowBoxes(rows: Rows, { sets, hasOpenHands, moment }: Scene): Row[] {
-  const { cardWidth, scale } = rows;
-  const height = cardWidth * CARD_SHAPE;
   const isTurned = hasOpenHands || moment.view.moves[moment.step - 1]?.shown;
   const ordered = inRows(sets);
   const steps = ordered.map(({ isFaceDown }, at) => {
-    if (at === sets.length - 1) return height;
-    return cardWidth * (isFaceDown && !isTurned ? STEP.faceDown : STEP.covered);
+    if (at === sets.length - 1) return CARD_SHAPE;
+    return isFaceDown && !isTurned ? STEP.faceDown : STEP.covered;
   });
-  const above = (row: number) => steps.slice(0, row).reduce((sum, step) => sum + step, 0);
-  const widthOf = ({ cards }: LaidSet) => cardWidth * STEP.across * cards.length;
-  const longest = Math.max(...sets.map(widthOf));
-  const left = Math.min(rows.x - longest / 2, rightOf(rows) - NAME_WIDTH * scale - longest);
-  return ordered.map((set, at) => ({
-    set,
-    x: left + widthOf(set) / 2,
-    y: rows.y - above(sets.length) / 2 + above(at) + height / 2,
-    width: widthOf(set),
-    height,
-    shown: steps[at] ?? height,
-  }));
+  const across = STEP.across * Math.max(...sets.map(({ cards }) => cards.length));
+  const room = rows.width - NAME_WIDTH * rows.scale;
+  const depth = rows.height - (sets.length < seatsAt(moment.view) ? PROMPT_ROOM : 0);
+  const cardWidth = Math.min(rows.widest, room / across, depth / sum(steps));
+  const left = Math.min(
+    rows.x - (cardWidth * across) / 2,
+    leftOf(rows) + room - cardWidth * across,
+  );
+  const top = topOf(rows) + (depth - cardWidth * sum(steps)) / 2;
+  return ordered.map((set, at) => {
+    const [width, height] = [cardWidth * STEP.across * set.cards.length, cardWidth * CARD_SHAPE];
+    const [x, y] = [left + width / 2, top + cardWidth * sum(steps.slice(0, at)) + height / 2];
+    return { set, cardWidth, x, y, width, height, shown: cardWidth * (steps[at] ?? 0) };
+  });
 }
 
-export const spotInRow = ({ cardWidth }: Rows, row: Box, column: number): Point => ({
-  x: leftOf(row) + cardWidth * STEP.across * (column + 0.5),
+export const spotInRow = (row: Row, column: number): Point & { width: number } => ({
+  x: leftOf(row) + row.cardWidth * STEP.across * (column + 0.5),
   y: row.y,
+  width: row.cardWidth,
 });

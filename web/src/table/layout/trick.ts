@@ -13,7 +13,9 @@ export interface Middle {
 }
 
 export interface Rows extends Box {
+  /** In the largest trick. Those of a smaller one grow, as far as `widest`. */
   cardWidth: number;
+  widest: number;
   /** Of the names beside them. */
   scale: number;
 }

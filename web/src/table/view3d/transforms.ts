@@ -57,7 +57,7 @@ function inOpenHand(card: PosedCard, viewpoint: Viewpoint): Transform {
 }
 
 function onCloth(card: PosedCard, viewpoint: Viewpoint): Transform {
-  const isShown = (card.zone === "trick" || card.zone === "turn_up") && !card.isTucked;
+  const isShown = card.zone === "trick" || card.zone === "turn_up" || card.isStock;
   const raised = isShown ? Math.max(0, SQUARELY - viewpoint.pitch) : 0;
   const lift = isShown ? 3 + (card.width * CARD_SHAPE * Math.sin(degToRad(raised))) / 2 : 1;
   const beneath =

@@ -14,7 +14,7 @@ burkozel-penalties = Penalty { $scores }{ $target ->
        *[false] {""}
     }
 burkozel-points = Points { $points }
-burkozel-points-seen = Points seen { $points }
+burkozel-points-face-up = Points face up { $points }
 burkozel-winner = { $who ->
         [me] You win the match!
        *[other] The match goes to { $names }
@@ -32,7 +32,7 @@ burkozel-trick-taken = { $who ->
 
 burkozel-win = { $side ->
         [mine] Deal won, { $points }!
-       *[other] The deal goes to { $names }
+       *[other] The deal goes to { $names }.
     }
     .detail = The most card points: { $most } of 120.
 burkozel-eggs = Eggs!

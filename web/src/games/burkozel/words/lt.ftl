@@ -14,7 +14,7 @@ burkozel-penalties = Bauda { $scores }{ $target ->
        *[false] {""}
     }
 burkozel-points = Akys { $points }
-burkozel-points-seen = Matomos akys { $points }
+burkozel-points-face-up = Atverstos akys { $points }
 burkozel-winner = { $who ->
         [me] Partija jūsų!
        *[other] Laimi { $names }
@@ -32,7 +32,7 @@ burkozel-trick-taken = { $who ->
 
 burkozel-win = { $side ->
         [mine] Dalijimas jūsų, { $points }!
-       *[other] Dalijimą laimi { $names }
+       *[other] Dalijimą laimi { $names }.
     }
     .detail = Daugiausia akių: { $most } iš 120.
 burkozel-eggs = Kiaušiniai!
@@ -41,15 +41,15 @@ burkozel-bura = Bura!
     .detail = { $who ->
         [me] Jūs parodote
        *[other] { $name } parodo
-    } keturis kozirius, ir dalijimas baigtas. Bauda varžovams: { $penalty }.
+    } keturis kozirius, ir dalijimas baigtas. Pralaimėjusiems bauda { $penalty }.
 burkozel-penalty = { $side ->
         [mine] Jūs
        *[other] { $names }
     }: { $usual ->
-        [2] { $points }, saugi riba (31) pasiekta
-        [4] { $points }, saugi riba (31) nepasiekta
+        [2] akių { $points }, tai 31 ar daugiau
+        [4] akių { $points }, tai mažiau nei 31
        *[6] nė vieno kirčio
-    } – bauda { $penalty }.
+    }. Bauda { $penalty }.
 burkozel-doubled = Po kiaušinių bauda dviguba.
 burkozel-doubles = Kito dalijimo bauda dvigubinama.
 burkozel-tie = Baudos lygios, todėl laimi { $by ->

@@ -14,7 +14,7 @@ burkozel-penalties = Штраф { $scores }{ $target ->
        *[false] {""}
     }
 burkozel-points = Очки { $points }
-burkozel-points-seen = Видно очков { $points }
+burkozel-points-face-up = Открытые очки { $points }
 burkozel-winner = { $who ->
         [me] Партия ваша!
        *[other] Победа: { $names }
@@ -26,14 +26,14 @@ burkozel-trick-taken = { $who ->
         [0] {""}
        *[other] , +{ $points }{ $hidden ->
             [0] {""}
-           *[other] {" "}в открытых картах
+           *[other] {" "}в открытую
         }
     }
 
 burkozel-win = { $side ->
         [mine] Раздача ваша, { $points }!
-        [pair] Раздачу берут { $names }
-       *[one] Раздачу берёт { $names }
+        [pair] Раздачу берут { $names }.
+       *[one] Раздачу берёт { $names }.
     }
     .detail = Больше всех очков: { $most } из 120.
 burkozel-eggs = Яйца!
@@ -42,15 +42,15 @@ burkozel-bura = Бура!
     .detail = { $who ->
         [me] Вы показываете
        *[other] { $name } показывает
-    } четыре козыря, и раздача окончена. Штраф соперникам: { $penalty }.
+    } четыре козыря, и раздача окончена. Проигравшим штраф { $penalty }.
 burkozel-penalty = { $side ->
         [mine] Вы
        *[other] { $names }
     }: { $usual ->
-        [2] { $points }, спас (31) набран
-        [4] { $points }, спас (31) не набран
+        [2] очков { $points }, это 31 или больше
+        [4] очков { $points }, это меньше 31
        *[6] ни одной взятки
-    } — штраф { $penalty }.
+    }. Штраф { $penalty }.
 burkozel-doubled = После яиц штраф удвоен.
 burkozel-doubles = В следующей раздаче штраф удваивается.
 burkozel-tie = Штраф равный, поэтому побеждает { $by ->
