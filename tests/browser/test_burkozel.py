@@ -73,7 +73,7 @@ def test_a_thumb_picks_cards_is_told_what_they_can_do_and_throws_none_by_acciden
     ona.hears("You: seven of hearts on queen of spades; ten of spades on eight of spades.")
     ona.hears("You draw: ")
     expect(ona[".stock-count"]).to_have_text("24")
-    ona.sees("Points seen 13:0")
+    ona.sees("Points face up 13:0")
     pick(ona, "8C", "AD")
     ona.sees("Lead cards of one suit")
     expect(ona[".uses .button"]).to_have_count(0)
@@ -96,7 +96,7 @@ def test_a_keyboard_throws_cards_that_could_beat_and_only_the_thrower_sees_them(
         keys.press(key)
 
     ona.hears("Jonas takes it, +3 face up")
-    ona.sees("Points seen 0:3")
+    ona.sees("Points face up 0:3")
     expect(ona[".last-trick .thrown [alt='ten of spades']"]).to_be_visible()
     keys.press("t")
     ona.hears("Cards in the stock: 24. Trumps are hearts.")
@@ -116,7 +116,18 @@ def test_each_card_lies_on_the_one_it_covers_and_large_text_hides_none(
     expect(ona[".uses .button"]).to_have_count(3)
     assert rows(ona) == ["?? ?? ?? ??", "9S 8S 7S 6S", "TS KS QS JS"]
     expect(ona[".row-name"]).to_have_text(["Petras", "Jonas", "Rūta"])
+    ona.call("throw")
+    expect(ona["[data-action=throw-anyway]"]).to_be_visible()
     assert violations(ona) + misfits(ona) + hiding_the_trick(ona) == []
+
+
+def test_the_second_question_leaves_a_tall_trick_of_single_cards_in_view(among_people):
+    ona, _ = among_people(burkozel_deal(FOUR_SETS, "6S TS throw:6D"), PHONE)
+    pick(ona, "9C", "AS")
+    assert picked(ona) == ["AS"]
+    ona.call("throw")
+    ona.sees("You could beat!")
+    assert hiding_the_trick(ona) == []
 
 
 def test_a_seize_sends_the_cards_back_and_a_bura_ends_the_match(among_people):
@@ -166,3 +177,13 @@ def test_the_lesson_on_a_phone_with_slips(player, hurried_club):
         else:
             make(pupil, answer)
     expect(pupil[MATCH_OVER]).to_contain_text("You are ready to play!")
+
+
+def test_the_browser_checks_the_shuffles_of_a_match_for_three(player, club):
+    program = Program(club, "Ona")
+    table = program.create("burkozel", ["me", "bot:easy", "bot:easy"], options={"target": 8})
+    with program.connect(table) as socket:
+        assert socket.play_out()["deal_number"] > 1
+    ona = player(PHONE).become(program).sit_at(table)
+    ona.press("[data-verify]")
+    expect(ona["[data-verdict]"]).to_have_attribute("data-verdict", "unseen")

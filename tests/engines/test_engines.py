@@ -7,6 +7,7 @@ import pytest
 
 from kozyr.rules.games import GAMES
 from kozyr.server.static.pages import client_folder
+from tests.browser.burkozel import FOUR_SETS, burkozel_deal
 from tests.browser.prepared import kozel_deal, penki_deal, prepare
 from tests.engines.window import Window
 from tests.harness.programs import Program
@@ -21,6 +22,7 @@ pytestmark = [
 DEALS = {
     "kozel": kozel_deal(actions=NOBODY_OFFERS, catch=False),
     "penki-kirciai": penki_deal(2),
+    "burkozel": burkozel_deal(FOUR_SETS, "6S+7S+8S+9S JS+KS+QS+TS throw:6D+7D+8D+AC"),
     "twenty-five": penki_deal(4, game="twenty-five", sides=2),
 }
 PLAYABLE = "[data-card][aria-disabled=false]"

@@ -7,6 +7,8 @@ from PIL import Image
 from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
 
+from kozyr.rules.actions import cards_of
+from tests.browser.burkozel import button_for
 from tests.harness.club import wait_for
 from tests.harness.programs import cookie_name
 
@@ -96,7 +98,18 @@ class Window:
         self.until(has_landed, f"{selector} to take a click")
 
     def choose(self, action):
-        self.press(f"[data-card='{action}'][aria-disabled=false], [data-action='{action}']")
+        self.shows("[data-card]")
+        if self.all(".of-sets"):
+            self._choose_set(action)
+        else:
+            self.press(f"[data-card='{action}'][aria-disabled=false], [data-action='{action}']")
+
+    def _choose_set(self, action):
+        for card in cards_of(action):
+            self.press(f"[data-card='{card}'][aria-disabled=false]")
+        self.press(button_for(action))
+        if self.all("[data-action=throw-anyway]"):
+            self.press("[data-action=throw-anyway]")
 
     def picture(self):
         return Image.open(io.BytesIO(self.driver.get_screenshot_as_png())).convert("RGB")
