@@ -25,7 +25,8 @@ class Layout:
 
     def __init__(self, game: Game[Any], options: Options) -> None:
         self._places = {card: place for place, card in enumerate(game.pack(options))}
-        self._calls, self._own_parts = spec_of(game.name).calls, spec_of(game.name).parts
+        self._calls = spec_of(game.name).calls
+        self._own_parts = [part for part in spec_of(game.name).parts if part.applies(options)]
         self._has_sets = spec_of(game.name).has_sets
         cards, seats = len(self._places), game.seats(options)
         tricks = self._most_tricks = game.cards_played(options) // seats

@@ -18,6 +18,8 @@ class Part(NamedTuple):
     """It has a number for each of the "seats", for each of the "cards", or just "one"."""
     value: Callable[[Any, Any], float]
     """From 0 to 1, given the board and the seat or card."""
+    applies: Callable[[Any], bool] = lambda options: True
+    """Under other options it is left out, so that a new rule alters no older layout."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +34,8 @@ class Spec:
     parts: tuple[Part, ...]
     best_reward: float
     """In one deal."""
+    rare_reward: Callable[[Any], float] = lambda options: 0.0
+    """A greater one that these options allow."""
     most_calls: int
     """In one deal."""
     flags: tuple[str, ...] = ()

@@ -72,12 +72,13 @@ class DealGame(pyspiel.Game):
         plays = seats * sum(self._packets)
         turns_up = "turn_up" in rules.dealt_facts(self.pack[plays:], {})
         self.draws = 1 + plays + turns_up
+        best_reward = max(spec.best_reward, spec.rare_reward(self._options))
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.actions),
             max_chance_outcomes=len(self.pack),
             num_players=seats,
-            min_utility=-spec.best_reward / (sides - 1),
-            max_utility=spec.best_reward,
+            min_utility=-best_reward / (sides - 1),
+            max_utility=best_reward,
             utility_sum=0.0,
             max_game_length=plays + spec.most_calls,
         )

@@ -40,6 +40,8 @@ def _setting(view: View) -> str:
         facts.append(f"turn-up {view['turn_up']}")
     if "first_leader" in view:
         facts.append(f"first leader {view['first_leader']}")
+    if shown := view.get("shown"):
+        facts.append(f"shown {' '.join(shown)}")
     if view.get("doubled"):
         facts.append("doubled")
     return ", ".join(facts)

@@ -46,6 +46,10 @@ def _points(board: KozelBoard, seat: int) -> float:
     return sum(map(board.card_points, taken)) / _PACK_POINTS
 
 
+def _is_shown(board: KozelBoard, card: Card) -> bool:
+    return card in board.shown
+
+
 SPEC = Spec(
     calls=("pass", "decline", "offer", "accept"),
     calls_with_a_card=("offer", "accept"),
@@ -53,8 +57,10 @@ SPEC = Spec(
         Part("points", "seats", _points),
         Part("first_leader", "seats", lambda board, seat: seat == board.first_leader),
         Part("doubled", "one", lambda board, _: board.doubled),
+        Part("shown", "cards", _is_shown, applies=lambda options: options.trumps == "shown"),
     ),
     best_reward=6.0,
+    rare_reward=lambda options: float(options.target if options.first_catch == "match" else 0),
     most_calls=8,
     flags=("first_deal",),
     worlds=KozelWorlds,
