@@ -7,7 +7,11 @@ import kozyr
 from tests.harness.programs import UPDATES, Program, TableSocket, is_over, play_together, refusal
 from tests.harness.records import check_replays, check_shuffle
 
-GAMES = [("kozel", {"target": 4}), ("penki-kirciai", {"target": 9}), ("twenty-five", {"sides": 2, "target": 45, "best_trump": True})]
+GAMES = [
+    ("kozel", {"target": 4}),
+    ("penki-kirciai", {"target": 9}),
+    ("twenty-five", {"sides": 2, "target": 45, "best_trump": True}),
+]
 
 
 @pytest.fixture(scope="module", params=["", "?updates=moves"])
