@@ -36,7 +36,7 @@ tournament-hours = { $day }, from { $from } to about { $to }
 tournament-commitment = The club has fixed every deal already, by this commitment:
 
 enter-tournament = Enter
-enter-as-partner = Enter as a pair
+enter-as-partner = Enter together
 withdraw = Withdraw
     .for-good = You cannot come back, and you will be placed below those who play on.
 partners-named = Partners: { $name }

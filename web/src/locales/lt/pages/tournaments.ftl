@@ -36,7 +36,7 @@ tournament-hours = { $day }, nuo { $from } maždaug iki { $to }
 tournament-commitment = Klubas jau užfiksavo visus dalijimus šiuo atspaudu:
 
 enter-tournament = Dalyvauti
-enter-as-partner = Dalyvauti poroje
+enter-as-partner = Dalyvauti kartu
 withdraw = Pasitraukti
     .for-good = Grįžti nebegalėsite ir liksite žemiau tų, kurie žais toliau.
 partners-named = Partneriai: { $name }

@@ -36,7 +36,7 @@ tournament-hours = { $day }, с { $from } примерно до { $to }
 tournament-commitment = Клуб уже зафиксировал все раздачи этим отпечатком:
 
 enter-tournament = Участвовать
-enter-as-partner = Участвовать в паре
+enter-as-partner = Участвовать вместе
 withdraw = Сняться с турнира
     .for-good = Вернуться будет нельзя, и вы окажетесь ниже тех, кто продолжит играть.
 partners-named = Партнёры: { $name }
