@@ -17,7 +17,7 @@ COMMITMENT = hashlib.sha256(SECRET).hexdigest()
 
 @cache
 def written(game):
-    options = {"cards": 24} if game == "kozel" else {"players": 4, "target": 20}
+    options = {"cards": 24} if game == "kozel" else {"players": 4, "target": 35}
     match = Match(game, GAMES[game].read_options(options), Shuffle.of(SECRET, ENTROPY))._dealt()
     while match.winner is None:
         match = match.play(match.legal[-1])

@@ -16,7 +16,7 @@ twenty-five-winner = { $who ->
 twenty-five-most = { $who ->
         [me] You take
        *[other] { $names }:
-    } { $tricks } tricks
+    } { $tricks } tricks
 twenty-five-shared = The tricks are shared
 twenty-five-reached = { $target } reached!
 twenty-five-each-trick = Each trick scores 5.

@@ -16,7 +16,7 @@ twenty-five-winner = { $who ->
 twenty-five-most = { $who ->
         [me] Jums –
        *[other] { $names }:
-    } { $tricks } kirčiai
+    } { $tricks } kirčiai
 twenty-five-shared = Kirčiai pasidalyti
 twenty-five-reached = Surinkta { $target }!
 twenty-five-each-trick = Už kiekvieną kirtį – 5 taškai.

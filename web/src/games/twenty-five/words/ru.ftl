@@ -16,7 +16,7 @@ twenty-five-winner = { $who ->
 twenty-five-most = { $who ->
         [me] У вас
        *[other] { $names }:
-    } { $tricks } { $tricks ->
+    } { $tricks } { $tricks ->
         [few] взятки
        *[many] взяток
     }
