@@ -37,6 +37,7 @@ def test_the_first_table_weighs_under_400_kb_with_under_100_of_script(player, cl
     assert all(name.startswith(club.url) for name in sizes)
     assert any("courts" in name for name in sizes)
     assert any(name.endswith(".woff2") for name in sizes)
+    assert sum("/game-" in name for name in sizes) == 1  # Its own game's code, and no other's.
     assert 0 < script <= 100_000
     assert sum(sizes.values()) <= 400_000
 

@@ -9,7 +9,7 @@ from kozyr.rules.games.penki_kirciai.options import PenkiOptions
 from kozyr.rules.games.spoil_five.game import SpoilFive
 
 
-class PenkiKirciai(SpoilFive[PenkiOptions]):
+class PenkiKirciai(SpoilFive[PenkiOptions, PenkiBoard]):
     name = "penki-kirciai"
     title = "Penki Kirčiai"
     options = PenkiOptions

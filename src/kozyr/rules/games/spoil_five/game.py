@@ -1,7 +1,7 @@
 """Setting up a deal: five cards each, and a turn-up."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from kozyr.rules.board import Facts
 from kozyr.rules.cards import FULL_PACK, SUIT_NAMES, Card, Hand, show_card
@@ -14,11 +14,12 @@ from kozyr.rules.games.spoil_five.pack import ranking_for
 from kozyr.rules.tricks import Ranking
 
 OwnOptions = TypeVar("OwnOptions", bound=SpoilFiveOptions)
+OwnBoard = TypeVar("OwnBoard", bound=SpoilFiveBoard)
 
 
-class SpoilFive(Game[OwnOptions]):
+class SpoilFive(Game[OwnOptions], Generic[OwnOptions, OwnBoard]):
     seat_counts = SEAT_COUNTS
-    board: type[SpoilFiveBoard]
+    board: type[OwnBoard]
 
     def pack(self, options: OwnOptions) -> tuple[Card, ...]:
         return FULL_PACK
@@ -39,7 +40,7 @@ class SpoilFive(Game[OwnOptions]):
         scores: tuple[int, ...],
         fields: Mapping[str, Any],
         hands: Sequence[Hand] | None,
-    ) -> SpoilFiveBoard:
+    ) -> OwnBoard:
         turn_up = read_card(required(fields, "turn_up"), '"turn_up"')
         if any(turn_up in hand for hand in hands or ()):
             raise BadPosition(f"The {show_card(turn_up)} is both the turn-up and in a hand.")

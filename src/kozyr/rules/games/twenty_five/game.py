@@ -9,7 +9,7 @@ from kozyr.rules.games.twenty_five.board import POINTS, TwentyFiveBoard
 from kozyr.rules.games.twenty_five.options import TwentyFiveOptions
 
 
-class TwentyFive(SpoilFive[TwentyFiveOptions]):
+class TwentyFive(SpoilFive[TwentyFiveOptions, TwentyFiveBoard]):
     name = "twenty-five"
     title = "Twenty-five"
     options = TwentyFiveOptions
