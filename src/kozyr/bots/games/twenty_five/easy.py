@@ -1,4 +1,4 @@
-"""A beginner: follows suit, takes what it can even from a partner, and saves nothing for later."""
+"""A beginner: takes what it can even from a partner, and saves nothing for later."""
 
 from random import Random
 
@@ -11,11 +11,10 @@ from kozyr.rules.seat_view import SeatView
 
 def choose(view: SeatView[TwentyFiveBoard], random: Random) -> Action:
     board, ranking = view.board, view.board.ranking
+    if call := robbery(view):
+        return call
     cards = sorted(filter(is_card, view.legal), key=lambda card: height(card, ranking))
-    if not cards:  # It robs only when it is asked to, as the dealer of a turned ace.
-        return robbery(view) or view.legal[0]
     if not board.trick:
         return random.choice(cards)
-    cards = [*ranking.following(cards, board.trick[0].card)] or cards
     winners = winners_among(cards, board)
     return winners[-1] if winners else random.choice(cards)
