@@ -141,13 +141,15 @@ function DealEnd({ sight, cursor }: AtDeal): JSX.Element {
   );
 }
 
-export function Choices(deal: AtDeal): JSX.Element {
+export function Choices(deal: AtDeal & { isReviewable: boolean }): JSX.Element {
   const { view, step, cursor, move } = deal;
   const actor = view.moves[step]?.seat;
   const toAct = actor ?? deal.views[0]?.to_act ?? null;
   return (
     <section class="box" data-choices>
-      {actor === undefined ? <DealEnd {...deal} /> : <Opinion {...deal} actor={actor} />}
+      {actor === undefined && <DealEnd {...deal} />}
+      {actor !== undefined && deal.isReviewable && <Opinion {...deal} actor={actor} />}
+      {!deal.isReviewable && <p class="about">{t("refused-no_expert")}</p>}
       {toAct !== null && <PlayOn {...deal} seat={cursor.seat ?? toAct} />}
       <Switch
         name="open-cards"

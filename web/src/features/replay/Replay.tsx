@@ -81,9 +81,8 @@ function Loaded({ match, replay }: { match: string; replay: Schemas["Replay"] })
               <ReplayTable {...deal} />
               <Stepper {...deal} />
             </div>
-            {isReviewable && <Choices {...deal} />}
+            <Choices {...deal} isReviewable={isReviewable} />
           </div>
-          {!isReviewable && <p class="about">{t("refused-no_expert")}</p>}
           <Share {...deal} />
         </>
       )}

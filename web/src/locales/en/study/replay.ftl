@@ -13,7 +13,7 @@ whose-play = Player
 link-to-moment = A link to this moment
 to-the-table = The table
 play-on = Play on from here
-    .about = A practice table against expert bots. Your seat: { $name }.
+    .about = A practice table against the best bots. Your seat: { $name }.
     .round = This deal begins an ordinary match.
 
 review = The expert's review

@@ -1,4 +1,4 @@
-replay-title = { $game }: partijos analizė
+replay-title = { $game }: partijos peržiūra
 replayed-round = Šveicariškos sistemos turnyro turas.
     .duplicate = Dublikatinio turnyro turas.
     .penalty = Turo bauda: { $sides }.
@@ -13,7 +13,7 @@ whose-play = Žaidėjas
 link-to-moment = Nuoroda į šią akimirką
 to-the-table = Prie stalo
 play-on = Žaisti nuo čia
-    .about = Treniruotė prieš botus ekspertus. Jūsų vieta: { $name }.
+    .about = Treniruotė prieš stipriausius botus. Jūsų vieta: { $name }.
     .round = Šiuo dalijimu prasidės įprasta partija.
 
 review = Eksperto analizė
