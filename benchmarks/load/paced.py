@@ -9,7 +9,8 @@ from benchmarks.load.client import meanwhile
 from benchmarks.load.servers import Server
 from benchmarks.load.tally import Tally, read, until
 
-TABLES_OPENED_A_SECOND = 40
+TABLES_OPENED_A_SECOND = 10
+"""Any faster, their head starts would overload the server before the measure begins."""
 
 
 @asynccontextmanager

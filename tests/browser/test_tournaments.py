@@ -11,7 +11,8 @@ def test_one_player_goes_from_the_calendar_to_the_podium_on_a_phone(player, hurr
     organiser.visit("/new-tournament")["[name=name]"].fill("Evening cup")
     organiser["[name=game][value=penki-kirciai]"].check()
     organiser["[name=format][value=duplicate]"].check()
-    for name, value in {"players": "2", "rounds": "2", "deals": "1"}.items():
+    organiser["[name=players][value='2']"].check()
+    for name, value in {"rounds": "2", "deals": "1"}.items():
         organiser[f"[name={name}]"].select_option(value)
     soon = "new Date(Date.now() + 6e5 - new Date().getTimezoneOffset() * 6e4).toISOString()"
     organiser["[name=start]"].fill(organiser.page.evaluate(soon)[:16])
