@@ -56,8 +56,8 @@ async def _turn(side: Side) -> None:
 
 async def warm_up(sides: Sequence[Side], matches: int) -> None:
     """So that the peer's compiler has warmed up, and the tables are out of step."""
-    while behind := [side for side in sides if side.tally.matches < matches]:
-        for side in behind:
+    while any(side.tally.matches < matches for side in sides):
+        for side in sides:  # One that only waited would miss its server's pings.
             await _turn(side)
 
 

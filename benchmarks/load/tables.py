@@ -116,11 +116,11 @@ async def _sit(socket: Socket, seat: int, pace: Pace, stopwatch: Stopwatch, as_p
     raise RuntimeError(f"The club closed a table's socket, with code {socket.close_code}.")
 
 
-async def _play(sockets: Sequence[Socket], pace: Pace, *, as_pages: bool = False) -> None:
+async def _play(sockets: Sequence[Socket], pace: Pace) -> None:
     stopwatch = Stopwatch(pace.tally, len(sockets))
     async with asyncio.TaskGroup() as seats:
         for seat, socket in enumerate(sockets):
-            seats.create_task(_sit(socket, seat, pace, stopwatch, as_pages))
+            seats.create_task(_sit(socket, seat, pace, stopwatch, as_page=False))
     pace.tally.matches += 1
 
 
@@ -151,15 +151,18 @@ async def match_of_programs(
 
 async def match_of_people(client: Client, tokens: Sequence[str], pace: Pace) -> str:
     """At a public, rated table with clocks, by the calls that the table's page makes."""
-    table, sockets = (await client.post("/api/web/tables", _PUBLIC_TABLE, tokens[0]))["id"], []
+    table = (await client.post("/api/web/tables", _PUBLIC_TABLE, tokens[0]))["id"]
+    stopwatch = Stopwatch(pace.tally, len(tokens))
     async with AsyncExitStack() as held:
-        for token in tokens:
-            await client.get(f"/api/web/tables/{table}", token)
-            opening = client.socket(f"/api/tables/{table}/ws?chat&updates=moves", token)
-            sockets.append(await held.enter_async_context(opening))
-            await _join(client, table, token)
-        await client.post(f"/api/web/tables/{table}/chat", {"phrase": "good-luck"}, tokens[0])
-        await _play(sockets, pace, as_pages=True)
+        async with asyncio.TaskGroup() as seats:
+            for seat, token in enumerate(tokens):
+                await client.get(f"/api/web/tables/{table}", token)
+                opening = client.socket(f"/api/tables/{table}/ws?chat&updates=moves", token)
+                socket = await held.enter_async_context(opening)
+                seats.create_task(_sit(socket, seat, pace, stopwatch, as_page=True))
+                await _join(client, table, token)
+            await client.post(f"/api/web/tables/{table}/chat", {"phrase": "good-luck"}, tokens[0])
+        pace.tally.matches += 1
         for token in tokens:
             await client.get(f"/api/web/tables/{table}/ratings", token)
     return str(table)
