@@ -90,7 +90,7 @@ class TableLog:
         def decide(table: Table) -> list[Event]:
             receipt = self._receipts.get((person, act.id))
             if receipt is None:
-                due_at = self._owner.due_at(table)
+                due_at = self._owner.due_at(table) if table.opened.reserve_seconds else None
                 return [persons_action(table, person, act, due_at and due_at - self._clock.now())]
             if not act.repeats(receipt.action):
                 raise Refusal("bad_message", "That id has been used for another action.")
