@@ -216,9 +216,13 @@ def test_a_request_that_never_arrives_is_dropped_and_a_quiet_socket_is_not(guard
     whole = b"GET /livez HTTP/1.1\r\nHost: a\r\n\r\n"
     unfinished += tuple(whole + each for each in unfinished[1:])
     with ona.connect(ona.create("penki-kirciai", WAITING)) as socket, ExitStack() as held:
-        for each in [held.enter_context(raw_connection(guarded_club, it)) for it in unfinished]:
+        opened = {
+            sent: held.enter_context(raw_connection(guarded_club, sent)) for sent in unfinished
+        }
+        for sent, each in opened.items():
             with suppress(ConnectionResetError):
-                assert each.makefile("rb").read().count(b"HTTP/1.1") <= 1
+                heard = each.makefile("rb").read()
+                assert heard.count(b"HTTP/1.1") == 1 if sent.startswith(whole) else heard == b""
         assert socket.send({"type": "ping"}) == {"type": "pong"}
 
 
