@@ -1,9 +1,10 @@
 import { cardsIn, verbOf } from "../../model/cards";
-import { nameOf, sidesFromMine } from "../../model/names";
+import { sidesFromMine } from "../../model/names";
 import { pointsOf } from "../../model/scene";
 import { scoresOn } from "../../model/scores";
 import { t } from "../../platform/language";
 import { described, type Game, plainSuit, spokenCalls, targetOf } from "../game";
+import { otherPartners } from "../pairs";
 import descriptor from "./descriptor.json";
 import { outcome } from "./outcome";
 
@@ -63,15 +64,5 @@ export const game: Game = {
 
   outcome,
 
-  reseatings(state) {
-    if (state.seats.length < 4) return [];
-    const me = state.you.seat ?? 0;
-    const across = (me + 2) % 4;
-    return [(me + 1) % 4, (me + 3) % 4].map((partner) => ({
-      label: t("partner-named", { name: nameOf(state, partner) }),
-      order: [0, 1, 2, 3].map((seat) =>
-        seat === across ? partner : seat === partner ? across : seat,
-      ),
-    }));
-  },
+  reseatings: otherPartners,
 };

@@ -1,13 +1,14 @@
 import { about } from "../../model/about";
 import { cardsIn, type Suit, suitOf, verbOf } from "../../model/cards";
 import { hasBeenDealt } from "../../model/moment";
-import { mySide, nameOf, playersOf, sidesFromMine } from "../../model/names";
+import { mySide, playersOf, sidesFromMine } from "../../model/names";
 import { pointsOf, type Scene } from "../../model/scene";
 import { gainOf, scoresOn } from "../../model/scores";
 import type { EndedDeal, Sight, TableView } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { mention } from "../../ui/cards/card-words";
 import { described, type Game, type Outcome, plainSuit, spokenCalls, targetOf } from "../game";
+import { otherPartners } from "../pairs";
 import descriptor from "./descriptor.json";
 import { permanentTrumps, shamokOf } from "./pack";
 
@@ -111,14 +112,5 @@ export const game: Game = {
 
   outcome,
 
-  reseatings(state) {
-    const me = state.you.seat ?? 0;
-    const across = (me + 2) % 4;
-    return [(me + 1) % 4, (me + 3) % 4].map((partner) => ({
-      label: t("partner-named", { name: nameOf(state, partner) }),
-      order: [0, 1, 2, 3].map((seat) =>
-        seat === across ? partner : seat === partner ? across : seat,
-      ),
-    }));
-  },
+  reseatings: otherPartners,
 };
