@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
+from itertools import count
 
 import msgspec
 
@@ -13,8 +14,8 @@ from benchmarks.load.client import Client, Socket, heard_by_a_page
 from benchmarks.load.tally import Stopwatch, Tally
 
 SEATS = 4
-ID_BYTES = 8
-"""Random ones in an action's id, as a page has."""
+ID_BYTES = 4
+"""Random ones, which start the ids of a seat's actions. A count follows, as on a page."""
 ACTIONS_A_MATCH = 170
 """About so many, with random play."""
 THINKING = (0.4, 3.1)
@@ -91,6 +92,7 @@ class Pace:
 
 async def _sit(socket: Socket, seat: int, pace: Pace, stopwatch: Stopwatch, as_page: bool) -> None:
     acted_at, state = 0, _Seen()
+    names = map(f"{secrets.token_hex(ID_BYTES)}{{}}".format, count())
     async for frame in heard_by_a_page(socket) if as_page else socket:
         message = _read_message(frame.data)
         pace.tally.bytes_received += len(frame.data.encode())
@@ -109,7 +111,7 @@ async def _sit(socket: Socket, seat: int, pace: Pace, stopwatch: Stopwatch, as_p
             await pace.tally.may_play.wait()
             acted_at, action = message.version, random.choice(state.legal)
             stopwatch.sent(acted_at)
-            name = secrets.token_hex(ID_BYTES)
+            name = next(names)
             await socket.send_str(
                 f'{{"type":"act","id":"{name}","version":{acted_at},"action":"{action}"}}'
             )
@@ -128,8 +130,8 @@ async def _join(client: Client, table: str, token: str) -> None:
     await client.post(f"/api/tables/{table}/join", {"entropy": secrets.token_hex(16)}, token)
 
 
-async def guests(client: Client, count: int = SEATS) -> list[str]:
-    return [await client.guest() for _ in range(count)]
+async def guests(client: Client, wanted: int = SEATS) -> list[str]:
+    return [await client.guest() for _ in range(wanted)]
 
 
 async def match_of_programs(

@@ -21,11 +21,14 @@ NEXT = ("[data-action=continue]", PLAYABLE, "[data-action=pass]", ".calls [data-
 
 # Chromium reports each refused request itself, as when a test has killed the server.
 _NETWORK = re.compile(r"Failed to load resource|WebSocket connection to")
-# A page's share of the shuffle is its only draw of 16 bytes. Action ids stay random.
+# A page's share of the shuffle is its only draw of 16 bytes. Action ids start at random.
 SAME_ENTROPY = """{
   const draw = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (bytes) => (bytes.length === 16 ? bytes.fill(7) : draw(bytes));
 }"""
+
+# A dialog that has closed steps back out of its history entry, which aborts a page being loaded.
+HISTORY_AT_REST = "() => history.state !== 'dialog' || !!document.querySelector('.dialog')"
 
 
 class Player:
@@ -54,13 +57,21 @@ class Player:
         self.context.add_cookies([cookie])
         return self
 
-    def visit(self, path):
+    def go_to(self, path):
+        self.page.wait_for_function(HISTORY_AT_REST)
         self.page.goto(path)
+
+    def reload(self):
+        self.page.wait_for_function(HISTORY_AT_REST)
+        self.page.reload()
+
+    def visit(self, path):
+        self.go_to(path)
         self.page.locator("#club h1").wait_for(state="attached")
         return self
 
     def sit_at(self, table):
-        self.page.goto(f"/t/{table}")
+        self.go_to(f"/t/{table}")
         self.page.locator(".plate").first.wait_for()
         return self
 

@@ -101,7 +101,7 @@ def test_a_keyboard_throws_cards_that_could_beat_and_only_the_thrower_sees_them(
     keys.press("t")
     ona.hears("Cards in the stock: 24. Trumps are hearts.")
     ona.context.clear_cookies()
-    ona.page.reload()
+    ona.reload()
     expect(ona[".last-trick .thrown [alt='A card, face down']"]).to_have_count(2)
 
 
@@ -112,7 +112,7 @@ def test_each_card_lies_on_the_one_it_covers_and_large_text_hides_none(
     deal = burkozel_deal(ALL_BEAT, "6S+7S+8S+9S JS+KS+QS+TS throw:7H+8H+9H+AS")
     ona, _ = among_people(deal, screen, locale=locale)
     double_the_text(ona)
-    ona.page.reload()
+    ona.reload()
     expect(ona[".uses .button"]).to_have_count(3)
     assert rows(ona) == ["?? ?? ?? ??", "9S 8S 7S 6S", "TS KS QS JS"]
     expect(ona[".row-name"]).to_have_text(["Petras", "Jonas", "Rūta"])

@@ -29,7 +29,7 @@ def test_a_friend_joins_by_the_link_and_they_play_and_offer_a_rematch(player, cl
     host["[name=target]"].fill("2")
     host.press("[type=submit]")
     link = host["[name=invitation]"].input_value()
-    host.page.reload()
+    host.reload()
     host.sees("one more player")
 
     friend = player(PHONE, locale="ru").visit(link)

@@ -90,7 +90,7 @@ def test_the_kozel_lesson_on_a_phone_with_slips_and_a_reload(player, hurried_clu
     assert violations(pupil) + misfits(pupil) == []
     follow(pupil, answers[3:4])
 
-    pupil.page.reload()
+    pupil.reload()
     expect(pupil[".teacher [role=status]"]).to_contain_text("seven of clubs is the highest trump")
     follow(pupil, answers[4:5])
     awaited(pupil, "TH")

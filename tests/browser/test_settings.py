@@ -95,7 +95,7 @@ def test_the_preview_follows_the_settings(player):
     ona[".preview canvas[aria-busy=false]"].wait_for()
     before = ona[".preview"].screenshot()
     ona["[name=camera][value=above]"].check()
-    ona.page.reload()
+    ona.reload()
     ona[".preview canvas[aria-busy=false]"].wait_for()
     assert ona[".preview"].screenshot() != before
 

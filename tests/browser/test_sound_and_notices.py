@@ -84,7 +84,7 @@ def test_each_sound_has_a_preview_and_the_volume_governs_them(player):
     assert len(energies) == 9
     assert min(energies.values()) > 0.1
     ona["[name=volume]"].fill("20")
-    ona.page.reload()
+    ona.reload()
     assert math.sqrt(energy_of("soundTurn") / energies["soundTurn"]) < 0.3
 
 

@@ -90,7 +90,7 @@ def test_a_player_drops_is_replaced_and_returns(player, hurried_club):
     ona.visit(f"/t/{table}")
     jonas.visit(f"/t/{table}").call("sit")
     jonas["[role=timer]"].first.wait_for()
-    jonas.page.goto("/healthz")
+    jonas.go_to("/healthz")
     play_until(lambda: "Jonas is away" in ona[".notices"].text_content(), ona)
     jonas.sit_at(table).button("Take my seat back").click()
     expect(ona[".notices"]).not_to_contain_text("Jonas is away")

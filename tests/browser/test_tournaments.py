@@ -31,7 +31,7 @@ def test_one_player_goes_from_the_calendar_to_the_podium_on_a_phone(player, hurr
     ona.visit("/rules/kozel").sees("Evening cup starts in")
     with taking_part(others := field([hurried_club], id, 3)):
         start_now(hurried_club, id)
-        ona.page.reload()  # The page would not have asked again so soon.
+        ona.reload()  # The page would not have asked again so soon.
         tables = set()
 
         def has_played_both():

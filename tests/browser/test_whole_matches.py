@@ -19,7 +19,7 @@ def offered(player):
 def survives_a_reload(player, selector):
     player[selector].first.wait_for()
     before = (player.hand, offered(player))
-    player.page.reload()
+    player.reload()
     player[selector].first.wait_for()
     assert (player.hand, offered(player)) == before
 

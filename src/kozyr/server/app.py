@@ -13,7 +13,7 @@ from kozyr.server.context import Context
 from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
 from kozyr.server.errors import answer_errors, unavailable
 from kozyr.server.limits import RateLimits
-from kozyr.server.middleware.entry_code import EntryCode
+from kozyr.server.middleware.entry_code import ClosedClub
 from kozyr.server.middleware.rate_limit import RateLimit
 from kozyr.server.middleware.revocation import Revocation
 from kozyr.server.middleware.sizes import SmallHeads, SmallJsonBodies
@@ -44,7 +44,7 @@ def create_app(
     )
     app.add_middleware(Revocation, sockets=club.people.sockets)
     app.add_middleware(SmallJsonBodies)
-    app.add_middleware(EntryCode, context=app.state.context)
+    app.add_middleware(ClosedClub, context=app.state.context)
     if limits.enabled:
         app.add_middleware(TimeShare, context=app.state.context)
     app.add_middleware(RateLimit, context=app.state.context)

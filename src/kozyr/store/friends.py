@@ -59,6 +59,11 @@ def ties_of(db: Connection, me: str) -> Ties:
     return Ties(mine & theirs, mine - theirs, theirs - mine - hidden, blocked)
 
 
+def requests_to(db: Connection, me: str) -> int:
+    """Every open page asks every few seconds, and most people have been asked by nobody."""
+    return len(ties_of(db, me).asking) if db.scalar(_ASKING, {"me": me}) else 0
+
+
 def with_ids(db: Connection, ids: Collection[str]) -> list[Person]:
     return people_where(db, people.c.id.in_(ids)) if ids else []
 

@@ -3,7 +3,17 @@
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from kozyr.store.engine.inserting import insert_if_new
 from kozyr.store.schema import name_looks, people, tokens
@@ -135,3 +145,9 @@ def holder_of(db: Connection, token_hash: str) -> Person | None:
 
 def still_good(db: Connection, token_hashes: Collection[str]) -> set[str]:
     return set((db.scalar(_STILL_GOOD, {"hashes": list(token_hashes)}) or "").split())
+
+
+def locking_undeleted(*conditions: Any) -> Select[Any]:
+    """Locked, so that a deletion on another node comes wholly before this write or after it."""
+    query = select(people.c.id).where(people.c.deleted_at.is_(None), *conditions)
+    return query.with_for_update(read=True)

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import (
     BindParameter,
-    ColumnElement,
     Connection,
     Select,
     case,
@@ -28,12 +27,12 @@ from kozyr.store.engine.inserting import insert_if_new
 from kozyr.store.holdings import Holding, rows_of
 from kozyr.store.moderation import Measure, log_measure
 from kozyr.store.notices import Notice, TournamentKind, tell
+from kozyr.store.people import locking_undeleted
+from kozyr.store.placings import Placing, set_places, tell_new_places
 from kozyr.store.schema import (
     entrants,
     final_standings,
-    notices,
     people,
-    placings,
     round_results,
     rounds,
     series,
@@ -101,13 +100,6 @@ class Stored(NamedTuple):
     final: str | None
 
 
-class Placing(NamedTuple):
-    person_id: str
-    place: int
-    points: int
-    trophy: bool
-
-
 _COLUMNS = [tournaments.c[field] for field in Tournament._fields[:-1]]
 _others = people.alias()  # Made once, since making it costs more than a query.
 
@@ -142,14 +134,8 @@ def is_as_seen(db: Connection, seen: Tournament) -> bool:
     return not found.drawing and (found.status, found.rounds) == (seen.status, seen.rounds)
 
 
-def _undeleted(*conditions: Any) -> Select[Any]:
-    """Locked, so that a deletion on another node comes wholly before this write or after it."""
-    query = select(people.c.id).where(people.c.deleted_at.is_(None), *conditions)
-    return query.with_for_update(read=True)
-
-
 def in_good_standing(db: Connection, person: str) -> bool:
-    return db.scalar(_undeleted(people.c.id == person, ~people.c.banned)) is not None
+    return db.scalar(locking_undeleted(people.c.id == person, ~people.c.banned)) is not None
 
 
 def record_result(db: Connection, tournament: str, table: str, result: str) -> None:
@@ -228,33 +214,6 @@ def _fix_names(db: Connection, id: str) -> None:
     db.execute(update(entrants).filter_by(tournament_id=id).values(name=name))
 
 
-def _place(db: Connection, id: str, places: Sequence[Placing]) -> None:
-    db.execute(delete(placings).filter_by(tournament_id=id))
-    kept = set(db.scalars(_undeleted(people.c.id.in_([each.person_id for each in places]))))
-    if rows := [
-        {"tournament_id": id, **each._asdict()} for each in places if each.person_id in kept
-    ]:
-        db.execute(insert(placings), rows)
-
-
-def _tell_new_places(db: Connection, id: str, places: Sequence[Placing], at: int) -> None:
-    """A medal is news. Any other place is put right where it stands, in one statement."""
-    stored = select(placings.c.person_id, placings.c.place).filter_by(tournament_id=id)
-    before = {row.person_id: row.place for row in db.execute(stored)}
-    moved = [each for each in places if each.place < before.get(each.person_id, 0)]
-    medals = [Notice(each.person_id, "medal", id, each.place) for each in moved if each.trophy]
-    struck = before.keys() - {each.person_id for each in places}
-
-    def told_to(persons: Sequence[str]) -> ColumnElement[bool]:
-        is_a_place = (notices.c.place == id) & notices.c.kind.in_(("placed", "medal"))
-        return is_a_place & notices.c.person_id.in_(persons)
-
-    db.execute(delete(notices).where(told_to([*struck, *(each.person_id for each in medals)])))
-    moved_up = update(notices).where(told_to([each.person_id for each in moved]))
-    db.execute(moved_up.values(number=notices.c.number - 1))
-    tell(db, medals, at)
-
-
 def strike(
     db: Connection, id: str, measure: Measure, struck: frozenset[str], places: Sequence[Placing]
 ) -> bool:
@@ -265,8 +224,8 @@ def strike(
     if insert_if_new(db, strikes, tournament_id=id, person_id=measure.about_id):
         log_measure(db, measure)
         tell(db, [Notice(measure.about_id, "struck", id)], measure.at)
-        _tell_new_places(db, id, places, measure.at)
-        _place(db, id, places)
+        tell_new_places(db, id, places, measure.at)
+        set_places(db, id, places)
     return True
 
 
@@ -398,7 +357,7 @@ class Tournaments:
         def finish(db: Connection) -> None:
             if _advance(db, seen, status="finished"):
                 db.execute(insert(final_standings), {"tournament_id": seen.id, "standings": final})
-                _place(db, seen.id, places)
+                set_places(db, seen.id, places)
 
         await self._database.write(finish, seen.id)
 

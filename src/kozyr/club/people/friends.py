@@ -118,7 +118,7 @@ class Friends:
         await self._news.tell(invitation)
 
     async def requests_to(self, me: Person) -> int:
-        return await self._database.look_up(lambda db: len(friends.ties_of(db, me.id).asking))
+        return await self._database.look_up(lambda db: friends.requests_to(db, me.id))
 
     @contextmanager
     def online(self, me: Person) -> Iterator[None]:

@@ -10,7 +10,7 @@ from kozyr.club.tournaments.attendance import STOPPED, State, status_of
 from kozyr.club.tournaments.plan import Figures, Final, FinalRow
 from kozyr.club.tournaments.scoring import opponents_of, round_scores, shown
 from kozyr.club.tournaments.state import TournamentState
-from kozyr.store.tournaments import Placing
+from kozyr.store.placings import Placing
 
 TEAMS_FOR_A_TROPHY = 4
 TROPHIES = 3

@@ -16,7 +16,7 @@ _OPEN_TO_ALL = re.compile(
 )
 
 
-class EntryCode:
+class ClosedClub:
     def __init__(self, app: ASGIApp, context: Context) -> None:
         self._app = app
         self._context = context

@@ -41,8 +41,11 @@ log = logging.getLogger(__name__)
 
 MOST_OPEN_FILES = 2**20
 EVERY_ADDRESS = ("0.0.0.0", "::")
-COLLECT_AFTER = (20_000, 10, 100)
-"""Among thousands of sockets a full collection stops every table, so it has to be rare."""
+COLLECT_AFTER = (1_000, 5, 300)
+"""A collection stops every table. So young ones are small, and a full one is rare.
+
+It must still come, since only it frees a table that has been in use for long.
+"""
 
 
 class CannotStart(Exception):

@@ -31,6 +31,9 @@ export class TableSocket {
   readonly chat = new ChatLog();
   /** When `state` came, by `performance.now()`: its pauses and clocks count from then. */
   heardAt = 0;
+  /** Ids are stored with the match, where counted ones take far less room than random ones. */
+  private readonly idPrefix = randomHex(4);
+  private acted = 0;
   private storedAt = Infinity;
   /** What the next move follows. From a node that is behind, it is older than `state`. */
   private lastSent: State | null = null;
@@ -55,7 +58,8 @@ export class TableSocket {
     const state = this.state.peek();
     if (!state || this.pending.peek()) return;
     this.storedAt = Infinity;
-    this.pending.value = { type: "act", id: randomHex(8), version: state.version, action };
+    const id = `${this.idPrefix}${this.acted++}`;
+    this.pending.value = { type: "act", id, version: state.version, action };
     this.resend();
   }
 
