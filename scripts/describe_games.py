@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from kozyr.bots import levels_of
-from kozyr.bots.parts import expert_limits
 from kozyr.rules.games import GAMES, count_sides
 from kozyr.rules.schemas import ladder_data
 
@@ -27,9 +26,7 @@ def _house_rules(name: str) -> Iterator[dict[str, Any]]:
         allowed = rule.metadata["allowed"]
         if rule.name != "players":
             values = _span(allowed) if isinstance(allowed, range) else {"values": list(allowed)}
-            known = expert_limits(name).get(rule.name)
-            limit = {} if known is None else {"expertKnows": list(known)}
-            yield {"name": rule.name, "usual": rule.default, **values, **limit}
+            yield {"name": rule.name, "usual": rule.default, **values}
 
 
 def _presets(name: str) -> Iterator[dict[str, Any]]:
@@ -59,7 +56,7 @@ def descriptor(name: str) -> dict[str, Any]:
         "packs": _pack_sizes(name),
         "houseRules": list(_house_rules(name)),
         "presets": list(_presets(name)),
-        "levels": list(levels_of(name, {})),
+        "levels": list(levels_of(name)),
         "scoresPenalties": game.scores_penalties,
         "feats": list(game.feats),
         "ratedTargets": _span(game.rated_targets),

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
+from benchmarks.bots.imagining import origin_of
 from benchmarks.bots.ismcts import TREE, ismcts
 from benchmarks.bots.pimc import SOLVER, pimc
 from benchmarks.bots.rollouts import rollouts
@@ -39,7 +40,7 @@ class Rollouts(Baseline):
     noise: float
 
     def search(self, situation: Situation, tally: Tally, rng: Rng) -> int:
-        return rollouts(*situation[1:], tally, rng, self.budget, self.noise)
+        return rollouts(origin_of(situation), *situation[2:], tally, rng, self.budget, self.noise)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +49,8 @@ class Ismcts(Baseline):
     exploration: float
 
     def search(self, situation: Situation, tally: Tally, rng: Rng) -> int:
-        return ismcts(*situation[1:], tally, rng, TREE, self.budget, self.noise, self.exploration)
+        settings = self.budget, self.noise, self.exploration
+        return ismcts(origin_of(situation), *situation[2:], tally, rng, TREE, *settings)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,14 +68,18 @@ class Pimc(Baseline):
 
 
 # From `tuning`: the settings that did best, and the simulations that take 40 ms, rounded up.
-_KOZEL = {
-    "pimc": Pimc(budget=0, habit=0.04),
-    "ismcts": Ismcts(budget=0, habit=0.015, noise=0.4, exploration=1.0),
-    "rollouts": Rollouts(budget=0, habit=0.015, noise=0.4),
-}
-_PENKI_KIRCIAI = {
-    "ismcts": Ismcts(budget=0, habit=0.015, noise=0.4, exploration=1.0),
-    "rollouts": Rollouts(budget=0, habit=0.005, noise=0.4),
+_TUNED: dict[str, dict[str, Baseline]] = {
+    "kozel": {
+        "pimc": Pimc(budget=0, habit=0.04),
+        "ismcts": Ismcts(budget=0, habit=0.015, noise=0.4, exploration=1.0),
+        "rollouts": Rollouts(budget=0, habit=0.015, noise=0.4),
+    },
+    "penki-kirciai": {
+        "ismcts": Ismcts(budget=0, habit=0.015, noise=0.4, exploration=1.0),
+        "rollouts": Rollouts(budget=0, habit=0.005, noise=0.4),
+    },
+    "burkozel": {"ismcts": Ismcts(budget=0, habit=0.015, noise=0.15, exploration=1.0)},
+    "twenty-five": {"ismcts": Ismcts(budget=0, habit=0.015, noise=0.4, exploration=1.0)},
 }
 _BUDGETS = {
     "kozel-32": {"pimc": 720_000, "ismcts": 600_000, "rollouts": 1_000_000},
@@ -81,14 +87,20 @@ _BUDGETS = {
     "penki-2": {"ismcts": 420_000, "rollouts": 1_600_000},
     "penki-4": {"ismcts": 520_000, "rollouts": 1_350_000},
     "penki-6": {"ismcts": 520_000, "rollouts": 1_350_000},
+    "burkozel-2": {"ismcts": 200_000},
+    "twenty-five-4": {"ismcts": 400_000},
 }
-TABLES = {
-    **{f"kozel-{cards}": ("kozel", {"cards": cards}) for cards in (32, 24)},
+_TULA = {"trumps": "shown", "low_rank": "6", "six_for": "no-points", "eggs": "double"}
+TABLES: dict[str, tuple[str, dict[str, Any]]] = {
+    **{f"kozel-{cards}": ("kozel", {"cards": cards}) for cards in (32, 24, 36)},
+    "kozel-tula": ("kozel", _TULA),
+    "burkozel-2": ("burkozel", {"players": 2}),
     # So far from the target, playing for the match is playing for points.
     **{f"penki-{n}": ("penki-kirciai", {"players": n, "target": 999}) for n in (2, 4, 6)},
+    "twenty-five-4": ("twenty-five", {"players": 4, "target": 250}),
 }
 
 
 def baselines_at(table: str) -> dict[str, Baseline]:
-    tuned = _KOZEL if TABLES[table][0] == "kozel" else _PENKI_KIRCIAI
-    return {name: replace(tuned[name], budget=budget) for name, budget in _BUDGETS[table].items()}
+    tuned, budgets = _TUNED[TABLES[table][0]], _BUDGETS.get(table, {})
+    return {name: replace(tuned[name], budget=budget) for name, budget in budgets.items()}

@@ -1,18 +1,20 @@
 """Quick rules for each game with an expert, to play out the baselines' simulations."""
 
+from benchmarks.bots.rules_for_sets import burkozel_action
 from kozyr.bots.games.kozel.expert.kernel import CLUB_QUEEN, POINTS, SHAMOK
 from kozyr.bots.search.compiled import subroutine
 from kozyr.bots.search.deal import (
     ANY_CARD,
     CALL,
+    FIRST_PLAIN,
     GIVING,
     PASS,
     PLAYING,
-    SUIT,
     TRUMPS,
     Deal,
     above,
     beating,
+    place_of,
     suit_of,
 )
 from kozyr.bots.search.dispatch import new_deal
@@ -47,7 +49,7 @@ def _kozel_appeal(deal: Deal, card: int, out: int) -> int:
     else:
         chance = -5 if deal.laid == 1 else -10
     appeal: int = chance * (deal.trick_points + POINTS[card] + 2 * (3 - deal.laid))
-    if card < SUIT:
+    if card < FIRST_PLAIN:
         appeal -= 20 + (120 >> size(out & above(card)))
     else:
         appeal += 40 // size(deal.hands[deal.turn] & suit_of(card))
@@ -87,39 +89,46 @@ def _lowest(cards: int) -> int:
     cards &= ~TRUMPS
     lowest = first(cards)
     while cards:
-        lowest = first(cards) if first(cards) % SUIT > lowest % SUIT else lowest
+        lowest = first(cards) if place_of(first(cards)) > place_of(lowest) else lowest
         cards &= cards - 1
     return lowest
 
 
 @subroutine
-def _penki_lead(deal: Deal, cards: int) -> int:
+def _spoil_five_lead(deal: Deal, cards: int) -> int:
     trumps = cards & TRUMPS
-    if trumps == cards or (trumps and size(trumps) + deal.tricks[deal.turn] >= 3):
+    if trumps == cards or (trumps and size(trumps) + deal.tricks[deal.turn % deal.sides] >= 3):
         return first(trumps)
     cards &= ~TRUMPS
     highest = first(cards)
     while cards:
-        highest = first(cards) if first(cards) % SUIT < highest % SUIT else highest
+        highest = first(cards) if place_of(first(cards)) < place_of(highest) else highest
         cards &= cards - 1
     return highest
 
 
 @subroutine
-def _penki_action(deal: Deal, actions: int) -> int:
+def _spoil_five_action(deal: Deal, actions: int) -> int:
     hand = deal.hands[deal.turn]
     if actions >> CALL & 1:
         is_sure = hand & TRUMPS and size(unseen(deal) & above(first(hand))) <= 1
-        return CALL if deal.gathered == 0 or (is_sure and last(hand) % SUIT < 8) else PASS
+        return CALL if deal.gathered == 0 or (is_sure and place_of(last(hand)) < 8) else PASS
     if deal.phase == GIVING:
         return _lowest(actions)
     if not deal.laid:
-        return _penki_lead(deal, actions)
+        return _spoil_five_lead(deal, actions)
     winners = actions & beating(deal.best)
-    if not winners:
+    if not winners or deal.holder % deal.sides == deal.turn % deal.sides:
         return _lowest(actions)
     is_last = deal.laid == deal.seats - 1
-    return last(winners) if is_last or deal.tricks[deal.turn] < 2 else first(winners)
+    return last(winners) if is_last or deal.tricks[deal.turn % deal.sides] < 2 else first(winners)
+
+
+@subroutine
+def _by_rule(deal: Deal, actions: int) -> int:
+    if deal.game == KOZEL:
+        return _kozel_action(deal, actions)
+    return burkozel_action(deal, actions) if deal.stock_size else _spoil_five_action(deal, actions)
 
 
 @subroutine
@@ -133,7 +142,6 @@ def play_to_the_end(deal: Deal, rng: Rng, noise: float) -> int:
         elif fraction(rng) < noise:
             play(deal, any_of(rng, actions))
         else:
-            is_kozel = deal.game == KOZEL
-            play(deal, _kozel_action(deal, actions) if is_kozel else _penki_action(deal, actions))
+            play(deal, _by_rule(deal, actions))
         taken += 1
     return taken

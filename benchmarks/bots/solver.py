@@ -13,7 +13,7 @@ from kozyr.bots.games.kozel.expert.kernel import (
     play,
 )
 from kozyr.bots.search.compiled import Array, Struct, Whole, kernel, subroutine
-from kozyr.bots.search.deal import SUIT, TRUMPS, Deal, beating, suit_of
+from kozyr.bots.search.deal import FIRST_PLAIN, TRUMPS, Deal, beating, suit_of
 from kozyr.bots.search.intrinsics import copied, first, size
 from kozyr.bots.search.rules import choices, is_over
 
@@ -87,8 +87,8 @@ def _appeal(deal: Deal, card: int) -> int:
             best, holder = first(playable & beating(best)), seat
     appeal: int = 100 + 10 * POINTS[card] + 10 * deal.trick_points
     appeal = -appeal if (holder ^ deal.turn) & 1 else appeal
-    if card < SUIT:
-        appeal -= (SUIT - card) * 5 + 20 if deal.laid else 0
+    if card < FIRST_PLAIN:
+        appeal -= 90 - card * 5 if deal.laid else 0
     return appeal - 15 * freedom
 
 

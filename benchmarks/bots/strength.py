@@ -9,26 +9,45 @@ any change to a bot.
 
 import argparse
 import json
+import shlex
+import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchmarks.bots.baselines import TABLES, UNLIMITED, baselines_at
+from benchmarks.bots.baselines import TABLES, baselines_at
 from kozyr.bots import STRATEGIES
 from kozyr.bots.arena.duplicate import Contest, Sample
-from kozyr.bots.arena.players import InProcess
+from kozyr.bots.arena.players import InProcess, Program
 from kozyr.bots.arena.report import in_words, report
 from kozyr.bots.arena.running import samples
 from kozyr.bots.cores import cores
 
 # Training has its own generator of cards, and tuning keeps to seeds far below this one.
 FIRST_SEED = 2_000_000
-# The samples, in seeds. A seed is two matches of Kozel, or a deal from each seat of Penki Kirčiai.
-SEEDS = {"kozel-32": 300, "kozel-24": 300, "penki-2": 600, "penki-4": 300, "penki-6": 300}
-# It has no target, and a seed takes half a minute.
-FEWER_SEEDS = {"kozel-32.expert.pimc100": 100}
+# The samples, in seeds: a match from each side, or where players are alone, a deal from each seat.
+# Each is named for its table, the challenger, the opponent, and any other partner.
+SAMPLES = {
+    "kozel-32.expert.released": 400,
+    "kozel-24.expert.released": 400,
+    **{f"kozel-32.expert.{baseline}": 150 for baseline in ("pimc", "ismcts", "rollouts")},
+    "kozel-32.expert.normal.normal": 300,
+    "kozel-36.expert.normal": 100,
+    "kozel-tula.expert.normal": 100,
+    **{f"kozel-{cards}.normal.easy": 300 for cards in (32, 24)},
+    "burkozel-2.expert.normal": 100,
+    "burkozel-2.expert.ismcts": 100,
+    "burkozel-2.ismcts.normal": 100,
+    "twenty-five-4.expert.ismcts": 300,
+    "twenty-five-4.ismcts.normal": 300,
+    "penki-2.expert.released": 600,
+    "penki-4.expert.released": 300,
+    "penki-2.normal.easy": 600,
+    **{f"penki-{players}.normal.easy": 300 for players in (4, 6)},
+}
+# Its first answer waits for its kernels to compile.
+_RELEASED = Program(shlex.join([sys.executable, "-m", "benchmarks.bots.released"]), timeout=60)
 
 
 class Comparison(NamedTuple):
@@ -61,22 +80,18 @@ def _append(path: Path, value: object) -> None:
 
 
 def comparisons() -> Iterator[Comparison]:
-    for table, (game, options) in TABLES.items():
+    for name, seeds in SAMPLES.items():
+        table, *names = name.split(".")
         strategies = STRATEGIES | baselines_at(table)
-        pairings = [("normal", "easy"), ("expert", "normal")]
-        pairings += [("expert", name) for name in baselines_at(table)]
-        if game == "kozel":
-            strategies["pimc100"] = replace(strategies["pimc"], budget=UNLIMITED, worlds=100)
-            pairings += [("expert", "normal", "normal"), ("expert", "pimc100")]
-        for names in pairings:
-            contest = Contest(game, options, [InProcess(name, strategies[name]) for name in names])
-            name = ".".join((table, *names))
-            yield Comparison(name, contest, FEWER_SEEDS.get(name, SEEDS[table]))
+        players = [
+            _RELEASED if each == "released" else InProcess(each, strategies[each]) for each in names
+        ]
+        yield Comparison(name, Contest(*TABLES[table], players), seeds)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the bots against each other.")
-    parser.add_argument("patterns", nargs="*", default=["*"], help="such as 'kozel-24.*.pimc'")
+    parser.add_argument("patterns", nargs="*", default=["*"], help="such as 'kozel-32.*.pimc'")
     parser.add_argument("--folder", type=Path, default=Path(__file__).with_name("results"))
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--report", action="store_true", help="play nothing more")

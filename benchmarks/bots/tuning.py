@@ -20,10 +20,12 @@ from benchmarks.bots.baselines import TABLES, Baseline, baselines_at
 from kozyr.bots import normal
 from kozyr.bots.search.deciding import entered
 from kozyr.bots.search.experts import EXPERTS
-from kozyr.bots.search.network import Workspace, load, path_of
+from kozyr.bots.search.network import Workspace
 from kozyr.bots.search.rng import rng_from
-from kozyr.bots.search.search import Style, search
+from kozyr.bots.search.search import search
+from kozyr.bots.search.style import Style
 from kozyr.bots.search.tally import Tally
+from kozyr.bots.search.weights import load, path_of
 from kozyr.rules.seat_view import SeatView, read_view
 
 KNOBS = {
@@ -43,7 +45,7 @@ class Position(NamedTuple):
 
     def tally(self, bonus: float) -> Tally:
         game, view = EXPERTS[self.view.game], self.view
-        steps = {action: game.steps(view.board, action)[0] for action in view.legal}
+        steps = {action: game.steps(view.board, view.hand, action)[0] for action in view.legal}
         habit = steps[normal(view, Random(0))]
         return entered(game.situation(view).now, set(steps.values()), habit, bonus)
 
@@ -103,7 +105,9 @@ def main() -> None:
     parser.add_argument("game", choices=EXPERTS)
     parser.add_argument("--positions", type=int, default=1200)
     args = parser.parse_args()
-    tables = [table for table, (game, _) in TABLES.items() if game == args.game]
+    tables = [
+        table for table, (game, _) in TABLES.items() if game == args.game and baselines_at(table)
+    ]
     each = args.positions // len(tables)
     chosen = {t: [valued(t, view) for view in islice(views(t), 0, 3 * each, 3)] for t in tables}
     for name in baselines_at(tables[0]):

@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kozyr
-from kozyr.bots.parts import has_expert
 from kozyr.rules.games import GAMES
 from kozyr.rules.table_view import table_view
 from tests.bots.levels import each_level
@@ -20,11 +19,9 @@ from tests.rules.random_deals import histories, pack_of, quick
 def hurry(request, monkeypatch):
     """These hold however long the expert thinks."""
     if "level" in request.fixturenames and request.getfixturevalue("level") == "expert":
-        if not has_expert(request.getfixturevalue("game"), {}):
-            pytest.skip("This game has no expert.")
-        from kozyr.bots.search import player, search
+        from kozyr.bots.search import player, style
 
-        monkeypatch.setattr(player, "choose", partial(player.choose, style=search.Style(300)))
+        monkeypatch.setattr(player, "choose", partial(player.choose, style=style.Style(300)))
 
 
 @each_level
@@ -34,7 +31,7 @@ def hurry(request, monkeypatch):
 def test_every_level_acts_legally_under_every_option_however_the_others_have_played(
     game, level, data
 ):
-    for deal in data.draw(histories(game, for_expert=level == "expert"))[:-1]:
+    for deal in data.draw(histories(game))[:-1]:
         assert kozyr.Bot(level).choose(deal.view(deal.to_act)) in deal.legal
 
 
@@ -43,7 +40,7 @@ def test_every_level_acts_legally_under_every_option_however_the_others_have_pla
 @quick
 @given(data=st.data())
 def test_neither_order_nor_extra_fields_sway_a_bot(game, data, level):
-    for deal in data.draw(histories(game, for_expert=level == "expert"))[:-1:7]:
+    for deal in data.draw(histories(game))[:-1:7]:
         view = deal.view(deal.to_act)
         turned = dict(reversed(table_view(deal, deal.to_act).items()))
         turned |= {name: view[name][::-1] for name in ("dealt", "hand", "legal")}
@@ -57,7 +54,7 @@ def test_neither_order_nor_extra_fields_sway_a_bot(game, data, level):
 def test_a_view_that_contradicts_itself_is_answered_or_refused_but_never_a_crash(
     game, level, data, luck
 ):
-    for deal in data.draw(histories(game, for_expert=level == "expert"))[:-1:5]:
+    for deal in data.draw(histories(game))[:-1:5]:
         view, pack = deal.view(deal.to_act), pack_of(deal.position())
         view["dealt"] = luck.sample(pack, len(view["dealt"]))
         played = [index for index, action in enumerate(view["actions"]) if action in pack]

@@ -15,11 +15,11 @@ from kozyr.bots.arena.players import InProcess
 from kozyr.bots.arena.report import report
 from kozyr.bots.arena.running import samples
 from kozyr.bots.games.kozel.expert.kernel import LOST_FOUR, LOST_TWO, WON_FOUR, WON_LYUSYA, WON_TWO
-from kozyr.bots.search import player
+from kozyr.bots.search import player, training
 from kozyr.bots.search.experts import EXPERTS
-from kozyr.bots.search.network import path_of, save
-from kozyr.bots.search.search import Style
-from kozyr.bots.search.training import train, untrained
+from kozyr.bots.search.style import Style
+from kozyr.bots.search.training import DEALS_A_STEP, train
+from kozyr.bots.search.weights import path_of
 from kozyr.cli import app
 from tests.rules.examples import kozel
 from tests.rules.random_deals import histories, quick
@@ -44,15 +44,20 @@ def test_even_in_haste_it_beats_normal_in_kozel():
     assert against("normal", partial(hasty, budget=500), "kozel", 30, cards=24) > 0.55
 
 
-def test_even_in_haste_it_outscores_normal_in_penki_kirciai():
-    assert against("normal", partial(hasty, budget=500), "penki-kirciai", 400, players=3) > 0
+def test_even_in_haste_it_beats_normal_in_burkozel():
+    assert against("normal", partial(hasty, budget=0), "burkozel", 25) > 0.55
+
+
+@pytest.mark.parametrize("game", ["penki-kirciai", "twenty-five"])
+def test_even_in_haste_it_outscores_normal_with_five_cards(game):
+    assert against("normal", partial(hasty, budget=500), game, 400, players=3) > 0
 
 
 @pytest.mark.parametrize("game", EXPERTS)
-@settings(quick, max_examples=12)
+@settings(quick, max_examples=8)
 @given(data=st.data(), rng=st.randoms(use_true_random=True))
 def test_its_action_does_not_depend_on_the_hidden_cards(game, data, rng):
-    for deal in data.draw(histories(game, for_expert=True))[:-1:9]:
+    for deal in data.draw(histories(game))[:-1:9]:
         other, bot = redealt(deal, deal.to_act, rng), kozyr.Bot("expert", 3)
         assert bot.choose(other.view(deal.to_act)) == bot.choose(deal.view(deal.to_act))
 
@@ -73,36 +78,67 @@ def test_lyusya_is_worth_more_when_it_wipes_a_penalty():
 
 
 def test_a_little_training_turns_noise_into_a_player(tmp_path):
-    network, leads = untrained(0), []
-    for folder, deals in ((tmp_path / "before", 0), (tmp_path / "after", 6000)):
-        assert sum(train(network, "penki-kirciai", deals, seed=0)) == deals
-        folder.mkdir()
-        save(network, path_of("penki-kirciai", folder))
+    leads = []
+    for deals in (1, 20_000):
+        (folder := tmp_path / str(deals)).mkdir()
+        assert max(train("penki-kirciai", folder, deals, seed=0)) == deals
         instinct = partial(hasty, budget=0, weights=folder)
         leads.append(against("easy", instinct, "penki-kirciai", 200, players=2))
     assert leads[0] < -0.1 < 0 < leads[1]
 
 
-def test_the_same_seed_trains_the_same_weights(tmp_path):
-    for name, seed in (("one", "1"), ("again", "1"), ("other", "2")):
-        done = CliRunner().invoke(
-            app, ["train", str(tmp_path / name), "--deals=20", "--seed", seed]
-        )
-        assert done.exit_code == 0, done.output
-    for game in EXPERTS:
-        one, again, other = (
-            np.load(path_of(game, tmp_path / n)) for n in ("one", "again", "other")
-        )
-        assert np.array_equal(one, again)
-        assert not np.array_equal(one, other)
+def trained(folder, *arguments):
+    done = CliRunner().invoke(app, ["train", str(folder), *arguments])
+    assert done.exit_code == 0, done.output
+    return {path.name: b"".join(map(bytes, np.load(path).values())) for path in folder.iterdir()}
+
+
+def test_the_same_seed_trains_the_same_weights_for_every_game(tmp_path):
+    one, again = (trained(tmp_path / name, "--deals=20", "--seed=1") for name in ("one", "again"))
+    other = trained(tmp_path / "other", "--deals=20", "--seed=2", "--game=burkozel")
+    assert one == again
+    assert (set(one), set(other)) == ({f"{game}.npz" for game in EXPERTS}, {"burkozel.npz"})
+    assert other["burkozel.npz"] != one["burkozel.npz"]
+
+
+@pytest.fixture
+def stopped(tmp_path, monkeypatch):
+    """The arguments of a run that was stopped in `tmp_path`, after two steps of three."""
+    monkeypatch.setattr(training, "SECONDS_BETWEEN_SAVES", 0)
+    run = train("kozel", tmp_path, 3 * DEALS_A_STEP, seed=0)
+    assert [next(run) for _ in range(3)][-1] == 2 * DEALS_A_STEP
+    run.close()
+    return "--game=kozel", f"--deals={3 * DEALS_A_STEP}"
+
+
+def test_a_stopped_run_goes_on_to_the_same_weights(stopped, tmp_path, tmp_path_factory):
+    assert next(train("kozel", tmp_path, 3 * DEALS_A_STEP, seed=0)) == 2 * DEALS_A_STEP
+    assert trained(tmp_path, *stopped) == trained(tmp_path_factory.mktemp("whole"), *stopped)
+
+
+def refusal_of(*arguments):
+    done = CliRunner().invoke(app, ["train", *map(str, arguments)], env={"COLUMNS": "400"})
+    assert done.exit_code == 2
+    return " ".join(done.output.replace("│", "").split())
+
+
+def test_a_stopped_run_is_not_mixed_with_another_nor_read_when_damaged(stopped, tmp_path):
+    (progress,) = tmp_path.iterdir()
+    kept = progress.read_bytes()
+    assert "a stopped run with --deals 768 --seed 0" in refusal_of(tmp_path, *stopped, "--seed=1")
+    assert progress.read_bytes() == kept
+    progress.write_bytes(kept[:1000])
+    assert "is damaged. Delete it" in refusal_of(tmp_path, *stopped)
+
+
+def test_an_unknown_game_is_not_trained(tmp_path):
+    assert '"poker" is not kozel' in refusal_of(tmp_path, "--game=poker")
 
 
 def test_training_into_a_folder_that_cannot_be_made_is_refused_at_once(tmp_path):
     (tmp_path / "file").touch()
-    done = CliRunner().invoke(app, ["train", str(tmp_path / "file" / "weights")])
-    assert done.exit_code == 2
-    assert "Cannot write" in done.output
+    assert "Cannot write" in refusal_of(tmp_path / "file" / "weights")
 
 
 def test_the_shipped_weights_are_small():
-    assert 0 < sum(path_of(game).stat().st_size for game in EXPERTS) < 2_000_000
+    assert 0 < sum(path_of(game).stat().st_size for game in EXPERTS) < 6_000_000

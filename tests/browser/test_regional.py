@@ -16,20 +16,18 @@ from tests.people.members import Member
 from tests.rules.test_kozel_regional import FIRST_CATCH, HEARTS, NO_SUIT
 
 
-def test_a_named_form_sets_its_rules_and_says_that_it_has_no_expert(player):
+def test_a_named_form_sets_its_rules_and_has_experts_and_hints(player):
     host = player(PHONE).visit("/new?game=kozel")
     for seat in (1, 2, 3):
         host[f"[name=seat-{seat}]"].select_option("bot:expert")
     host["[name=practice]"].check()
     host["[name=preset][value=nizhny]"].check()
-    host.sees("The expert does not play by these rules yet")
-    expect(host["[name=seat-1]"]).to_have_value("bot:normal")
-    expect(host["[value='bot:expert']"]).to_have_count(0)
+    expect(host["[name=seat-1]"]).to_have_value("bot:expert")
     assert violations(host) == []
     host.press("[type=submit]")
     expect(host["[data-card]"]).to_have_count(9)
     expect(host["[data-coach=take-back]"]).to_be_visible()
-    expect(host["[data-coach=hint]"]).to_have_count(0)
+    expect(host["[data-coach=hint]"]).to_be_visible()
 
 
 def test_a_wrong_rule_is_unfolded_when_the_form_is_sent(player):

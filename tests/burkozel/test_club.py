@@ -20,7 +20,7 @@ from kozyr.club.tournaments import tables
 from kozyr.club.tournaments.plan import Plan, checked
 from kozyr.club.tournaments.rounds import next_round
 from tests.burkozel.deals import burkozel, history, position, states_of
-from tests.harness.programs import Program, is_over, refusal
+from tests.harness.programs import Program, is_over
 from tests.harness.records import check_replays, check_shuffle
 from tests.learning.matches import record_of, saved
 from tests.lobby.company import ONE_DEAL, career, people, play, seat_all, start
@@ -69,13 +69,13 @@ def test_a_replay_has_every_draw_and_can_be_played_on_from_the_same_stock(match)
     states = states_of(record["deals"][0])
     views = ona.get(f"/api/web/replays/{table}/deals/1").json()
     assert [view["drawn"] for view in views] == [states[-1].view(at)["drawn"] for at in range(3)]
-    assert refusal(ona.post(f"/api/web/replays/{table}/review"))[1] == "no_expert"
 
     deal = states[7]
     moment = {"deal": 1, "step": 7, "seat": deal.to_act}
     fork = ona.post(f"/api/web/replays/{table}/play-on", **moment).raise_for_status().json()["id"]
     assert deal.view(deal.to_act).items() <= ona.state(fork)["view"].items()
-    assert refusal(ona.web(fork, "hint", version=ona.state(fork)["version"]))[1] == "no_expert"
+    assert {seat["bot"] for seat in ona.state(fork)["seats"]} == {None, "expert"}
+    assert ona.web(fork, "hint").json()["action"] in deal.legal
     ona.web(fork, "leave").raise_for_status()
     assert ona.record(fork)["deals"][0]["stock"] == record["deals"][0]["stock"]
 

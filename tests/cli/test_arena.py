@@ -121,3 +121,43 @@ def test_a_contest_that_makes_no_sense_is_refused(arguments, why):
     done = arena(*arguments)
     assert done.exit_code == 2
     assert why in done.output
+
+
+LAST_LEGAL = program(
+    "import json, sys; "
+    "[print(json.dumps(dict(action=json.loads(x)['legal'][-1])), flush=True) for x in sys.stdin]"
+)
+
+
+@pytest.mark.parametrize("table", [PENKI, ("--seeds", "6", *SHORT_KOZEL)], ids=["alone", "teams"])
+def test_a_round_robin_ranks_its_players_by_their_duels(table):
+    standings = result("easy", LAST_LEGAL, "normal", *table)["standings"]
+    values = [each["value"] for each in standings]
+    assert values == sorted(values, reverse=True)
+    for standing in standings:
+        duels = {each["players"][1]["name"]: each for each in standing["against"]}
+        assert list(duels) == [each["name"] for each in standings if each is not standing]
+        assert standing["value"] == pytest.approx(sum(each["value"] for each in duels.values()) / 2)
+        assert standing["interval"][0] <= standing["value"] <= standing["interval"][1]
+        if standing["name"] == "normal":
+            alone = result("normal", "easy", *table)
+            assert duels["easy"]["interval"] == pytest.approx(alone["interval"])
+
+
+def test_a_round_robin_is_printed_as_a_table():
+    title, head, *rows = arena("easy", "normal", LAST_LEGAL, *PENKI).stdout.splitlines()
+    assert title == "The lead in points a deal, in 18 deals among each, with 95% intervals:"
+    assert head.split()[:4] == ["Player", "Overall", "Against", "1"]
+    assert [(row[0], row.count(" to ")) for row in rows] == [("1", 3), ("2", 3), ("3", 3)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "why"),
+    [
+        (("easy", "normal", "easy"), "once"),
+        (("easy", "normal", "expert", "--partner=easy"), "own partner"),
+    ],
+)
+def test_a_round_robin_that_makes_no_sense_is_refused(arguments, why):
+    done = arena(*arguments)
+    assert (done.exit_code, why in done.output) == (2, True)

@@ -3,7 +3,6 @@
 import subprocess
 
 import kozyr
-from kozyr.bots.parts import has_expert
 from kozyr.rules.games import GAMES
 from tests.bots.levels import each_level
 from tests.cli.json_lines import KOZYR, as_lines, replies
@@ -18,8 +17,7 @@ def views_of_a_deal(game, seed):
 
 @each_level
 def test_a_seed_and_a_view_give_the_same_action_in_any_process_and_order(level):
-    games = [game for game in GAMES if level != "expert" or has_expert(game, {})]
-    views = [view for game in games for seed in range(3) for view in views_of_a_deal(game, seed)]
+    views = [view for game in GAMES for seed in range(2) for view in views_of_a_deal(game, seed)]
     expected = [{"action": kozyr.Bot(level, 7).choose(view)} for view in views]
     arguments = ["bot", "--level", level, "--seed", "7"]
     assert replies(arguments, as_lines(views[::-1]), PYTHONHASHSEED="1") == expected[::-1]

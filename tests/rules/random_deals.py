@@ -6,7 +6,6 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 import kozyr
-from kozyr.bots.parts import expert_limits
 from kozyr.rules.dealing import deal_out
 from kozyr.rules.games import GAMES
 
@@ -70,11 +69,9 @@ def pack_of(position):
 
 
 @st.composite
-def fresh_deals(draw, name, *, for_expert=False):
+def fresh_deals(draw, name):
     """A deal before any action. Half are dealt again until someone has a call to make."""
-    limits = expert_limits(name) if for_expert else {}
-    choices = OPTIONS[name] | {rule: st.sampled_from(known) for rule, known in limits.items()}
-    game, given = GAMES[name], draw(st.fixed_dictionaries(choices))
+    game, given = GAMES[name], draw(st.fixed_dictionaries(OPTIONS[name]))
     options, luck = game.read_options(given), Random(draw(st.integers(0, 2**32)))
     seats, pack = game.seats(options), list(game.pack(options))
     for _ in range(draw(st.sampled_from([30, 1]))):
@@ -102,9 +99,9 @@ def _invites_a_call(hands, rest):
 
 
 @st.composite
-def histories(draw, name, *, for_expert=False):
+def histories(draw, name):
     """Every state of one deal, played at random with a taste for calls."""
-    states = [draw(fresh_deals(name, for_expert=for_expert))]
+    states = [draw(fresh_deals(name))]
     luck = Random(draw(st.integers(0, 2**32)))
     while (legal := states[-1].legal) and len(states) < 100:
         calls = [action for action in legal if ":" in action]

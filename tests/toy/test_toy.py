@@ -204,9 +204,9 @@ def test_without_an_expert_or_an_environment_none_is_offered():
     assert "no expert" in answer(view, "bot", "--level=expert")["error"]["message"]
     assert run("arena", "expert", "easy", "--game=toy").exit_code == 2
     with pytest.raises(Refusal, match='"bot:easy" or "bot:normal", not'):
-        bot_level("bot:expert", "toy", {})
+        bot_level("bot:expert", "toy")
     with pytest.raises(Refusal, match="no hints or reviews"):
-        check_expert("toy", {})
+        check_expert("toy")
     with pytest.raises(kozyr.BadPosition, match="no research environment"):
         kozyr.envs.pettingzoo_env("toy")
 

@@ -8,7 +8,6 @@ from typing import Any, TypeAlias
 from kozyr.bots.parts import has_expert, part_of, why_no_expert
 from kozyr.rules.actions import Action
 from kozyr.rules.errors import BadPosition, quoted
-from kozyr.rules.options import OptionValue
 from kozyr.rules.seat_view import SeatView, read_view
 
 Strategy: TypeAlias = Callable[[SeatView[Any], Random], Action]
@@ -25,7 +24,7 @@ def normal(view: SeatView[Any], random: Random) -> Action:
 
 
 def require_expert(view: SeatView[Any]) -> None:
-    if why := why_no_expert(view.game, view.board.options.spelt_out()):
+    if why := why_no_expert(view.game):
         raise BadPosition(why)
 
 
@@ -39,9 +38,9 @@ STRATEGIES: dict[str, Strategy] = {"easy": _easy, "normal": normal, "expert": _e
 LEVELS = tuple(STRATEGIES)
 
 
-def levels_of(game: str, options: Mapping[str, OptionValue]) -> tuple[str, ...]:
-    """Those that play this game under these options, the strongest last."""
-    return tuple(level for level in LEVELS if level != "expert" or has_expert(game, options))
+def levels_of(game: str) -> tuple[str, ...]:
+    """Those that play this game, the strongest last."""
+    return tuple(level for level in LEVELS if level != "expert" or has_expert(game))
 
 
 def act(strategy: Strategy, seed: int, view: Mapping[str, Any]) -> Action:

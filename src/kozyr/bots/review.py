@@ -68,7 +68,7 @@ def _as_seen(view: SeatView[Any], played: int, random: Random) -> "Appraiser":
 def _with_open_cards(view: SeatView[Any], before: Deal, random: Random) -> list[float]:
     from kozyr.bots.search.appraising import Appraiser
 
-    appraiser = Appraiser(view, random, before.hands)
+    appraiser = Appraiser(view, random, before)
     appraiser.think(HINDSIGHT)
     return appraiser.values()
 

@@ -29,8 +29,27 @@ def overtakes(view: SeatView[Any], card: Card, best: Card) -> Reason:
 
 
 def holds_back(view: SeatView[Any], best: Card) -> Reason:
-    kept = winners_in(view, best)[-1]
+    return keeps(winners_in(view, best)[-1])
+
+
+def keeps(kept: Card) -> Reason:
     return reason("keeps", f"It keeps your {show_card(kept)} for a later trick.", kept=[kept])
+
+
+def leaves_to_partner() -> Reason:
+    return reason("leaves_to_partner", "Your partner is winning the trick so far.")
+
+
+def leads_a_winner() -> Reason:
+    return reason("leads_a_winner", "No opponent can beat it.")
+
+
+def leads_the_top() -> Reason:
+    return reason("leads_the_top", "It is the highest left in its suit: only a trump beats it.")
+
+
+def risks_nothing() -> Reason:
+    return reason("risks_nothing", "The card itself gives no points away.")
 
 
 def draws_trumps() -> Reason:

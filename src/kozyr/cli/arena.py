@@ -1,10 +1,14 @@
-"""`kozyr arena`: which of two bots is the stronger, and by how much."""
+"""`kozyr arena`: which bot is the strongest, and by how much."""
 
 import json
 from typing import Annotated
 
 import typer
 
+from kozyr.bots.arena.duplicate import Contest, Sample
+from kozyr.bots.arena.players import Forfeit, player_named
+from kozyr.bots.arena.report import in_words, report
+from kozyr.bots.arena.round_robin import as_table, contest_of, pairs_to_play, round_robin
 from kozyr.bots.cores import cores
 from kozyr.bots.parts import why_no_expert
 from kozyr.rules.errors import RulesError, listed, quoted
@@ -28,6 +32,9 @@ def _read_option(game: str, text: str) -> tuple[str, OptionValue]:
 def arena(
     challenger: Annotated[str, typer.Argument(help=_PLAYER)],
     opponent: Annotated[str, typer.Argument(help="The same; it fills every other seat.")],
+    more: Annotated[
+        list[str] | None, typer.Argument(help="More players, for a round robin.")
+    ] = None,
     game: Annotated[str, typer.Option(help=listed(GAMES, "or") + ".")] = _FIRST_GAME,
     option: Annotated[
         list[str] | None, typer.Option(help="A house rule, such as cards=24. May be repeated.")
@@ -50,31 +57,66 @@ def arena(
     ] = 10,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
-    """Play two bots against each other on duplicate cards."""
-    # Imported here, so that the other commands start quickly.
-    from kozyr.bots.arena.duplicate import Contest
-    from kozyr.bots.arena.players import Forfeit, player_named
-    from kozyr.bots.arena.report import in_words, report
-    from kozyr.bots.arena.running import samples
-    from kozyr.cli.progress import progress_bar
-
+    """Play bots against each other on duplicate cards."""
+    names = [challenger, opponent, *(more or ())]
     try:
-        names = [challenger, opponent] if partner is None else [challenger, opponent, partner]
-        players = [player_named(name, timeout) for name in names]
-        options = dict(_read_option(game, text) for text in option or ())
-        contest = Contest(game, options, players, matches)
-        if not contest.has_teams and partner is not None:
-            raise ValueError("This game has no partners, so leave out --partner.")
-        if "expert" in names and (why := why_no_expert(game, contest.match(0).options)):
-            raise ValueError(why)
+        contest = _contest(game, option or [], names, partner, timeout, matches)
     except (ValueError, RulesError) as error:
         raise typer.BadParameter(str(error)) from None
     try:
-        with progress_bar() as bar:
-            played = samples(contest, range(first_seed, first_seed + seeds), jobs or cores())
-            result = report(contest, list(bar.track(played, seeds, description="Playing")))
+        play = _round_robin if more else _duel
+        result, text = play(contest, range(first_seed, first_seed + seeds), jobs or cores())
     except Forfeit as forfeit:
         error_reply = {"error": {"code": "forfeit", "message": str(forfeit)}}
         typer.echo(json.dumps(error_reply) if as_json else str(forfeit), err=not as_json)
         raise typer.Exit(1) from None
-    typer.echo(json.dumps(result) if as_json else in_words(result))
+    typer.echo(json.dumps(result) if as_json else text)
+
+
+def _contest(
+    game: str,
+    options: list[str],
+    names: list[str],
+    partner: str | None,
+    timeout: float,
+    matches: bool,
+) -> Contest:
+    if len(names) > 2 and partner is not None:
+        raise ValueError("In a round robin each player is its own partner, so leave out --partner.")
+    if len(names) > 2 and len(set(names)) < len(names):
+        raise ValueError("Name each player of a round robin once.")
+    names = names if partner is None else [*names, partner]
+    players = [player_named(name, timeout) for name in names]
+    contest = Contest(game, dict(_read_option(game, text) for text in options), players, matches)
+    if not contest.has_teams and partner is not None:
+        raise ValueError("This game has no partners, so leave out --partner.")
+    if "expert" in names and (why := why_no_expert(game)):
+        raise ValueError(why)
+    return contest
+
+
+def _played(contests: list[Contest], seeds: range, jobs: int) -> list[list[Sample]]:
+    # Imported here, so that the other commands start quickly.
+    from kozyr.bots.arena.running import samples
+    from kozyr.cli.progress import progress_bar
+
+    played: list[list[Sample]] = [[] for _ in contests]
+    with progress_bar() as bar:
+        task = bar.add_task("Playing", total=len(contests) * len(seeds))
+        for contest, so_far in zip(contests, played, strict=True):
+            for sample in samples(contest, seeds, jobs):
+                so_far.append(sample)
+                bar.advance(task)
+    return played
+
+
+def _duel(contest: Contest, seeds: range, jobs: int) -> tuple[object, str]:
+    result = report(contest, *_played([contest], seeds, jobs))
+    return result, in_words(result)
+
+
+def _round_robin(everybody: Contest, seeds: range, jobs: int) -> tuple[object, str]:
+    pairs = pairs_to_play(everybody)
+    played = _played([contest_of(everybody, pair) for pair in pairs], seeds, jobs)
+    result = round_robin(everybody, dict(zip(pairs, played, strict=True)))
+    return result, as_table(result)

@@ -36,7 +36,7 @@ def review(
     """Value every decision of a recorded match, and show the costliest mistakes first."""
     with in_plain_words(BadRecord):
         players, deals = read_record(load(record))
-        if why := why_no_expert(deals[0].game, deals[0].position()["options"]):
+        if why := why_no_expert(deals[0].game):
             raise BadRecord(why)
         if seat is not None and not 0 <= seat < len(players):
             raise BadRecord(f"This match's seats are 0 to {len(players) - 1}.")

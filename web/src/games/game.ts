@@ -22,8 +22,6 @@ export type Span = { least: number; most: number };
 export type HouseRule = {
   name: string;
   usual: OptionValue;
-  /** Where the expert does not play them all. */
-  expertKnows?: OptionValue[];
 } & ({ values: OptionValue[] } | Span);
 
 /** What the rules declare. `python -m scripts.describe_games` writes it. */

@@ -11,16 +11,8 @@ export const optionOf = (
 ): OptionValue | undefined => options[name] ?? houseRules.find((rule) => rule.name === name)?.usual;
 
 /** Hints and reviews come with the expert. */
-export const hasExpert = ({ levels, houseRules }: Descriptor, options: Options): boolean =>
-  levels.includes("expert") &&
-  houseRules.every(({ name, usual, expertKnows }) =>
-    expertKnows ? expertKnows.includes(options[name] ?? usual) : true,
-  );
-
-/** Of the bots that play by these rules, the strongest last. */
-export const levelsOf = (game: Descriptor, options: Options): string[] =>
-  game.levels.filter((level) => level !== "expert" || hasExpert(game, options));
+export const hasExpert = ({ levels }: Descriptor): boolean => levels.includes("expert");
 
 /** The message that says what a practice table offers. */
-export const aboutPractice = (game: Descriptor, options: Options): string =>
-  hasExpert(game, options) ? "practice.about" : "practice.without-expert";
+export const aboutPractice = (game: Descriptor): string =>
+  hasExpert(game) ? "practice.about" : "practice.without-expert";

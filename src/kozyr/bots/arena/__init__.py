@@ -1,1 +1,1 @@
-"""The arena: two players on duplicate cards."""
+"""The arena: players on duplicate cards."""

@@ -47,12 +47,21 @@ def _timing(player: Player, seconds: list[float]) -> Timing:
     )
 
 
+def value_of(sample: Sample, matches: bool) -> float:
+    return sample.challenger - (0 if matches else sample.opponent)
+
+
+def estimate(values: Sequence[float], is_share: bool) -> tuple[float, tuple[float, float]]:
+    """Their mean, and its interval."""
+    value, margin = fmean(values), _margin(values)
+    low, high = value - margin, value + margin
+    return value, (max(0.0, low), min(1.0, high)) if is_share else (low, high)
+
+
 def report(contest: Contest, samples: Sequence[Sample]) -> Report:
     """Needs two samples or more."""
     matches = contest.plays_matches
-    values = [each.challenger - (0 if matches else each.opponent) for each in samples]
-    value, margin = fmean(values), _margin(values)
-    low, high = value - margin, value + margin
+    value, interval = estimate([value_of(each, matches) for each in samples], matches)
     return Report(
         game=contest.game,
         options=contest.match(0).options,
@@ -60,7 +69,7 @@ def report(contest: Contest, samples: Sequence[Sample]) -> Report:
         plays=len(samples) * contest.sides,
         measure="matches_won" if matches else "points_lead",
         value=value,
-        interval=(max(0.0, low), min(1.0, high)) if matches else (low, high),
+        interval=interval,
         players=[
             _timing(player, [seconds for each in samples for seconds in each.seconds[index]])
             for index, player in enumerate(contest.players)

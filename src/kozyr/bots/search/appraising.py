@@ -1,22 +1,23 @@
 """What each action is worth, as a chance of the match. Unlike the search, this drops no action."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 import numpy as np
 
 from kozyr.bots.search.compiled import Array, kernel, subroutine
-from kozyr.bots.search.deal import CARDS, Deal, bits_of
+from kozyr.bots.search.deal import Deal
 from kozyr.bots.search.experts import EXPERTS
+from kozyr.bots.search.inference import draw_past, replay
 from kozyr.bots.search.intrinsics import copied, first, size
-from kozyr.bots.search.network import Network, Workspace, load, path_of
+from kozyr.bots.search.network import Network, Workspace
 from kozyr.bots.search.policy import drawn, find_chances, weigh
 from kozyr.bots.search.rng import Rng, fraction, rng_from
-from kozyr.bots.search.rules import choices, is_over, play, stand_in
-from kozyr.bots.search.search import Style, likelihood_of
-from kozyr.bots.search.worlds import Evidence, draw_world, place_cards
-from kozyr.rules.cards import Hand
+from kozyr.bots.search.rules import choices, is_over, play, stand_in, worth
+from kozyr.bots.search.style import Style
+from kozyr.bots.search.weights import load, path_of
+from kozyr.bots.search.worlds import Evidence
+from kozyr.rules import deal as library
 from kozyr.rules.seat_view import SeatView
 
 _MOST_WORLDS = 1500
@@ -39,15 +40,14 @@ def _chance_after(
     while not is_over(trial):
         actions = choices(trial)
         if not actions:
-            break
+            return 0.0  # Only a view that contradicts itself leaves a player without a card.
         action = first(actions)
         if size(actions) > 1:
             weigh(network, space, trial, actions)
             find_chances(space, 1.0)
             action = space.actions[drawn(space, rng)]
         play(trial, action)
-    chance: float = chances[trial.outcome]
-    return chance
+    return worth(trial, chances, world.turn)
 
 
 @kernel
@@ -55,8 +55,8 @@ def _try_worlds(
     network: Network,
     space: Workspace,
     start: Deal,
-    now: Deal,
     evidence: Evidence,
+    is_known: bool,
     chances: Array,
     actions: Array,
     rng: Rng,
@@ -64,16 +64,17 @@ def _try_worlds(
     worlds: Array,
 ) -> int:
     """Fills rows of `worlds` with a weight and then each action's result, and says how many."""
-    world, tried, weight = copied(now), 0, 0.0
+    tried, weight = 0, 0.0
     for attempt in range(4 * len(worlds)):
         if tried == len(worlds) or space.spent >= style.budget:
             break
-        if not draw_world(world, evidence, rng):
+        world = copied(start)
+        if not is_known and not draw_past(world, evidence, rng):
             break
         # As in the search, an unlikely world is mostly skipped.
         usual = weight / max(1, attempt)
         floor = usual * fraction(rng)
-        likelihood = likelihood_of(network, space, start, world, evidence, style, floor)
+        likelihood = replay(network, space, world, evidence, rng, style, floor)
         if likelihood > floor:
             worlds[tried, 0] = max(likelihood, usual)
             weight += worlds[tried, 0]
@@ -89,32 +90,36 @@ def _try_worlds(
 
 @kernel
 def _as_good_as(now: Deal, step: int) -> int:
-    return stand_in(choices(now), step) if step < CARDS else step
+    return stand_in(now, choices(now), step)
 
 
 class Appraiser:
-    """Of the view's legal actions, in its order. With `hands`, in the one true world."""
+    """Of the view's legal actions, in its order. Given the `real` deal, in that world alone."""
 
-    def __init__(self, view: SeatView[Any], random: Random, hands: Sequence[Hand] | None = None):
+    def __init__(self, view: SeatView[Any], random: Random, real: library.Deal | None = None):
         game = EXPERTS[view.game]
-        self._network, self._luck = load(path_of(view.game)), rng_from(random)
-        self._start, self._now, self._evidence, _ = game.situation(view)
-        if hands:
-            self._evidence = self._all_known(hands, view.seat, game.numbers(view.board))
-        self._chances = game.chances(view.board)[:, view.seat].copy()
-        steps = [self._padded(game.steps(view.board, action)) for action in view.legal]
+        self._network, self._luck = load(path_of(view.game)).policy, rng_from(random)
+        self._style, self._is_known = game.style, real is not None
+        if real:
+            self._start = self._now = game.laid_open(real)
+            self._evidence = Evidence.new()
+        else:
+            self._start, self._now, self._evidence, _ = game.situation(view)
+        self._chances = game.chances(view.board)
+        self._prospects = game.prospects(view.board, view.seat)
+        steps = [self._padded(game.steps(view.board, view.hand, action)) for action in view.legal]
         self._distinct, self._places = np.unique(steps, axis=0, return_inverse=True)
         self._worlds = np.zeros((0, 1 + len(self._distinct)))
 
     @property
     def chance_before_deal(self) -> float:
-        return float(self._chances[-1])
+        return self._prospects.before
 
     def think(self, budget: int) -> None:
-        """Try more worlds, until the network has weighed so many positions."""
+        """Try more worlds, until the policy has weighed so many positions."""
         worlds = np.zeros((_MOST_WORLDS, self._worlds.shape[1]))
-        deal = (self._start, self._now, self._evidence, self._chances, self._distinct)
-        style = Style(budget=budget)
+        deal = (self._start, self._evidence, self._is_known, self._chances, self._distinct)
+        style = self._style._replace(budget=budget)
         tried = _try_worlds(self._network, Workspace.new(), *deal, self._luck, style, worlds)
         self._worlds = np.vstack([self._worlds, worlds[:tried]])
 
@@ -125,7 +130,10 @@ class Appraiser:
     def uncertainties(self, beside: int) -> list[float]:
         """How far each action's distance from this one may be off."""
         weights, results = self._results()
-        gaps, at_stake = results - results[:, [beside]], np.ptp(self._chances)
+        gaps, at_stake = (
+            results - results[:, [beside]],
+            self._prospects.best - self._prospects.worst,
+        )
         worlds = 1 / (weights @ weights)
         # A surprise that has not turned up yet is allowed for, as if one world had held it.
         spread = weights @ (gaps - weights @ gaps) ** 2 + (at_stake / 4) ** 2 / worlds
@@ -141,10 +149,3 @@ class Appraiser:
     def _padded(self, steps: tuple[int, ...]) -> tuple[int, ...]:
         """Cards that are as good as each other are tried once."""
         return steps if len(steps) == 2 else (_as_good_as(self._now, steps[0]), _NO_STEP)
-
-    def _all_known(self, hands: Sequence[Hand], viewer: int, numbers: dict[str, int]) -> Evidence:
-        others = {seat: hand for seat, hand in enumerate(hands) if seat != viewer}
-        sure = {seat: bits_of(hand, numbers) for seat, hand in others.items()}
-        evidence = Evidence.new()
-        place_cards(evidence, self._now, 0, sure, dict.fromkeys(others, 0))
-        return evidence

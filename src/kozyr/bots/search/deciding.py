@@ -10,8 +10,9 @@ from kozyr.bots.search.deal import Deal
 from kozyr.bots.search.experts import EXPERTS
 from kozyr.bots.search.intrinsics import first
 from kozyr.bots.search.rng import Rng, rng_from
-from kozyr.bots.search.rules import advance, choices, stand_in
+from kozyr.bots.search.rules import choices, play, stand_in
 from kozyr.bots.search.tally import Tally
+from kozyr.bots.search.worlds import Evidence
 from kozyr.rules.actions import Action
 from kozyr.rules.seat_view import SeatView
 
@@ -24,7 +25,7 @@ def _enter(tally: Tally, now: Deal, allowed: int, habit: int, bonus: float) -> N
     """Of cards that are as good as each other only the lowest runs, if the view allows it."""
     distinct = choices(now)
     while allowed:
-        action = stand_in(distinct, first(allowed))
+        action = stand_in(now, distinct, first(allowed))
         action = action if allowed >> action & 1 else first(allowed)
         tally.running |= 1 << action
         if first(allowed) == habit:
@@ -38,13 +39,20 @@ def entered(now: Deal, actions: set[int], habit: int, bonus: float) -> Tally:
     return tally
 
 
+@kernel
+def _make_call(now: Deal, evidence: Evidence, call: int) -> None:
+    play(now, call)
+    evidence.actions[evidence.length] = call
+    evidence.length += 1
+
+
 def decide(
     view: SeatView[Any], random: Random, search: Search, habit: Action, bonus: float
 ) -> Action:
     """The action that a search prefers, with a bonus for the habitual one."""
     game, rng = EXPERTS[view.game], rng_from(random)
     situation = game.situation(view)
-    left = {action: game.steps(view.board, action) for action in view.legal}
+    left = {action: game.steps(view.board, view.hand, action) for action in view.legal}
     for depth in range(2):  # A call that names a card may take two steps.
         options = {steps[depth] for steps in left.values()}
         if len(options) == 1:
@@ -55,5 +63,5 @@ def decide(
         left = {action: steps for action, steps in left.items() if steps[depth] == step}
         if len(left) == 1:
             break
-        advance(situation.now, step)
+        _make_call(situation.now, situation.evidence, step)
     return next(iter(left))

@@ -5,7 +5,7 @@ search is compiled once, however many games there are.
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, wraps
 from importlib import import_module
 from typing import Any, cast
 
@@ -51,19 +51,34 @@ def _either(number: int, own: Callable[..., Any], later: Callable[..., Any]) -> 
     return subroutine(choose)
 
 
-def per_game(module: str) -> Callable[[Function], Function]:
-    """Declares a subroutine that each expert defines in this module. It takes the deal first."""
+def _chain(by_game: list[Callable[..., Any]]) -> Callable[..., Any]:
+    commonest: Callable[..., Any] = max(reversed(by_game), key=by_game.count)
+    chain = commonest
+    for number, own in reversed(list(enumerate(by_game))):
+        if own is not commonest:
+            chain = _either(number, own, chain)
+    return chain
 
-    def declare(declared: Function) -> Function:
+
+def per_game(module: str) -> Callable[[Function], Function]:
+    """Declares a subroutine that an expert may define in this module. It takes the deal first.
+
+    The declared body serves the games that do not.
+    """
+
+    def declare(usual: Function) -> Function:
+        @wraps(usual)
+        def declared(*_: Any) -> None:
+            raise TypeError(f"Only compiled code can call {usual.__name__}.")
+
         # Numba calls this as it compiles, so a game's modules may themselves import the search.
         def build(deal: Any, *args: Any) -> Any:
-            *earlier, chain = (getattr(expert_part(g, module), declared.__name__) for g in PACKAGES)
-            for number, own in reversed(list(enumerate(earlier))):
-                chain = _either(number, own, chain)
-            return chain
+            found = [getattr(expert_part(g, module), usual.__name__, declared) for g in PACKAGES]
+            return _chain([usual if own is declared else own for own in found])
 
         options = {"error_model": "numpy", "_nrt": False, "forceinline": True}
         cast(Any, overload)(declared, jit_options=options, strict=False)(build)
-        return declared
+        subroutine(usual)
+        return cast(Function, declared)
 
     return declare

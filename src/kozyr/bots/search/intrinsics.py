@@ -57,7 +57,8 @@ def _data(context: Any, code: Any, signature: Any, args: Any) -> list[Any]:
 
 
 def _vector_at(code: Any, numbers: Any, index: int) -> Any:
-    return code.gep(code.bitcast(numbers, _VECTOR.as_pointer()), [_llvm.intp_t(index)])
+    vector = ir.VectorType(numbers.type.pointee, _LANES)
+    return code.gep(code.bitcast(numbers, vector.as_pointer()), [_llvm.intp_t(index)])
 
 
 def _spread(code: Any, number: Any) -> Any:
@@ -66,24 +67,35 @@ def _spread(code: Any, number: Any) -> Any:
 
 
 def _sum_rows(_: Any, total: Any, table: Any, rows: Any, scales: Any, count: Any) -> Any:
-    width = total.shape[0]
+    width, is_scaled, align = total.shape[0], scales != types.none, total.dtype.bitwidth // 8
 
     def build(context: Any, code: Any, signature: Any, args: Any) -> None:
         out, numbers, picked, factors, length = _data(context, code, signature, args)
-        sums = [_llvm.alloca_once_value(code, _VECTOR(None)) for _ in range(width // _LANES)]
+        zeros = ir.VectorType(out.type.pointee, _LANES)(None)
+        add = code.fadd if total.dtype == types.float32 else code.add
+        sums = [_llvm.alloca_once_value(code, zeros) for _ in range(width // _LANES)]
         with _llvm.for_range(code, length) as loop:
             start = code.mul(code.load(code.gep(picked, [loop.index])), length.type(width))
             row = code.gep(numbers, [start])
-            is_scaled = scales != types.none
             scale = _spread(code, code.load(code.gep(factors, [loop.index]))) if is_scaled else None
             for index, so_far in enumerate(sums):
-                term = code.load(_vector_at(code, row, index), align=4)
+                term = code.load(_vector_at(code, row, index), align=align)
                 term = code.fmul(term, scale) if is_scaled else term
-                code.store(code.fadd(code.load(so_far), term), so_far)
+                code.store(add(code.load(so_far), term), so_far)
         for index, so_far in enumerate(sums):
-            code.store(code.load(so_far), _vector_at(code, out, index), align=4)
+            code.store(code.load(so_far), _vector_at(code, out, index), align=align)
 
     return types.none(total, table, rows, scales, types.int64), build
+
+
+def _positive(_: Any, numbers: Any, word: Any) -> Any:
+    def build(context: Any, code: Any, signature: Any, args: Any) -> Any:
+        data, index = _data(context, code, signature, args)
+        vector = ir.VectorType(data.type.pointee, 64)
+        loaded = code.load(code.gep(code.bitcast(data, vector.as_pointer()), [index]), align=2)
+        return code.bitcast(code.icmp_signed(">", loaded, vector(None)), ir.IntType(64))
+
+    return types.int64(numbers, types.int64), build
 
 
 def _dot(_: Any, left: Any, right: Any) -> Any:
@@ -129,8 +141,14 @@ def copied(struct: AnyStruct) -> AnyStruct:
 def sum_rows(total: Array, table: Array, rows: Array, scales: Array | None, count: int) -> None:
     """Add up `count` chosen rows of a table, in registers.
 
-    `total` is a field of a struct, and its length is a multiple of 16.
+    `total` is a field of a struct, and its length is a multiple of 16. Only floats are scaled.
     """
+    raise NotImplementedError
+
+
+@_built_by(_positive)
+def positive(numbers: Array, word: int) -> int:
+    """A bit for each of 64 whole numbers, from number `64 * word`: whether it is above 0."""
     raise NotImplementedError
 
 

@@ -1,39 +1,46 @@
-"""A small network that scores actions, from facts that are each either true or absent.
+"""A small network that scores options, from facts that are each either true or absent.
 
-A position's facts pass through two layers. An action's facts add up to a vector, and its score is
+A position's facts pass through two layers. An option's facts add up to a vector, and its score is
 the product of the two. Only rows that are switched on are touched, which makes it cheap.
 """
 
-from functools import cache
-from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from kozyr.bots.search.compiled import Array, Struct, Whole, subroutine
-from kozyr.bots.search.dispatch import expert_part
-from kozyr.bots.search.intrinsics import dot, sum_rows
+from kozyr.bots.search.deal import MOST_SEATS
+from kozyr.bots.search.intrinsics import dot, first, positive, sum_rows
 
-POSITION_FACTS = 1152
-ACTION_FACTS = 384
+POSITION_FACTS = 1664
+ACTION_FACTS = 576
 WIDE, NARROW = 192, 64
-MOST_FACTS = 128
-MOST_CHOICES = 10
-FACTS_OF_AN_ACTION = 4
+MOST_FACTS = 160
+MOST_CHOICES = 16
+MOST_FACTS_OF_AN_ACTION = 12
+# The first layer is in whole numbers of this step, so that it fits the processor's cache.
+STEP = 1 / 512
 # A difference in score, times this, is the difference in payoff that the network expects.
 TEMPERATURE = 0.02
 
 
 class Network(Struct):
-    first: Annotated[Array, "f4", (POSITION_FACTS, WIDE)]
+    first: Annotated[Array, "i2", (POSITION_FACTS, WIDE)]
     second: Annotated[Array, "f4", (WIDE, NARROW)]
     actions: Annotated[Array, "f4", (ACTION_FACTS, NARROW)]
+
+
+class Networks(NamedTuple):
+    policy: Network
+    """Scores a player's actions, from what that player knows."""
+    value: Network
+    """Gives each seat's payoff between tricks, from every hand of an imagined world."""
 
 
 class Workspace(Struct):
     """Room for weighing one position. What is left in it is what learning needs."""
 
-    wide: Annotated[Array, "f4", WIDE]
+    wide: Annotated[Array, "i2", WIDE]
     narrow: Annotated[Array, "f4", NARROW]
     action: Annotated[Array, "f4", NARROW]
     # The units of the wide layer that fire, and how strongly.
@@ -48,34 +55,19 @@ class Workspace(Struct):
     places: Annotated[Array, "i8", 4]
     options: Whole
     actions: Annotated[Array, "i8", MOST_CHOICES]
-    action_facts: Annotated[Array, "i8", (MOST_CHOICES, FACTS_OF_AN_ACTION)]
+    action_facts: Annotated[Array, "i8", (MOST_CHOICES, MOST_FACTS_OF_AN_ACTION)]
+    action_noted: Annotated[Array, "i8", MOST_CHOICES]
     scores: Annotated[Array, "f8", MOST_CHOICES]
     chances: Annotated[Array, "f8", MOST_CHOICES]
+    # By seat, after a play-out.
+    payoffs: Annotated[Array, "f8", MOST_SEATS]
     # Positions weighed so far, which is what search budgets count.
     spent: Whole
 
 
-def numbers_of(network: Network) -> Array:
-    """Every weight, as one writable array."""
-    return np.frombuffer(network.base, np.float32)  # type: ignore[attr-defined]
-
-
-def path_of(game: str, folder: Path | None = None) -> Path:
-    """Of the weights that ship with the game's expert, or of those trained into a folder."""
-    if folder is None:
-        return Path(expert_part(game, "adapter").__file__).with_name("weights.npy")
-    return folder / f"{game}.npy"
-
-
-def save(network: Network, path: Path) -> None:
-    np.save(path, numbers_of(network).astype(np.float16))
-
-
-@cache
-def load(path: Path) -> Network:
-    network = Network.new()
-    numbers_of(network)[:] = np.load(path)
-    return network
+@subroutine
+def clear(space: Workspace) -> None:
+    space.noted = space.group = space.options = 0
 
 
 @subroutine
@@ -98,19 +90,43 @@ def note_one_of(space: Workspace, fact: int, facts: int) -> None:
 
 
 @subroutine
+def add_option(space: Workspace, action: int) -> None:
+    space.actions[space.options], space.action_noted[space.options] = action, 0
+    space.options += 1
+
+
+@subroutine
+def note_of_option(space: Workspace, fact: int) -> None:
+    """Of the one that was added last."""
+    option = space.options - 1
+    space.action_facts[option, space.action_noted[option]] = fact
+    space.action_noted[option] += 1
+
+
+@subroutine
 def score(network: Network, space: Workspace) -> None:
-    """Score the actions in a workspace, once the facts have been noted."""
+    """Score the options in a workspace, once the facts have been noted."""
     sum_rows(space.wide, network.first, space.facts, None, space.noted)
-    fired = 0
-    for unit in range(WIDE):
-        space.firing[fired], space.strengths[fired] = unit, space.wide[unit]
-        fired += space.wide[unit] > 0
-    space.fired = fired
-    sum_rows(space.narrow, network.second, space.firing, space.strengths, fired)
+    _find_firing(space)
+    sum_rows(space.narrow, network.second, space.firing, space.strengths, space.fired)
     for unit in range(NARROW):
         space.narrow[unit] = max(space.narrow[unit], np.float32(0))
     for option in range(space.options):
         facts = space.action_facts[option]
-        sum_rows(space.action, network.actions, facts, None, FACTS_OF_AN_ACTION)
+        sum_rows(space.action, network.actions, facts, None, space.action_noted[option])
         space.scores[option] = dot(space.narrow, space.action)
     space.spent += 1
+
+
+@subroutine
+def _find_firing(space: Workspace) -> None:
+    fired = 0
+    for word in range(WIDE // 64):
+        units = positive(space.wide, word)
+        while units:
+            unit = 64 * word + first(units)
+            space.firing[fired] = unit
+            space.strengths[fired] = np.float32(space.wide[unit]) * np.float32(STEP)
+            fired += 1
+            units &= units - 1
+    space.fired = fired

@@ -1,4 +1,4 @@
-"""Playing by the network alone."""
+"""Playing by the policy alone."""
 
 from math import exp
 
@@ -6,19 +6,22 @@ from kozyr.bots.search.compiled import Array, subroutine
 from kozyr.bots.search.deal import Deal
 from kozyr.bots.search.facts import note_action, note_hand, note_table
 from kozyr.bots.search.intrinsics import copied, first, size
-from kozyr.bots.search.network import Network, Workspace, score
+from kozyr.bots.search.network import Network, Networks, Workspace, add_option, clear, score
 from kozyr.bots.search.rng import Rng, fraction
-from kozyr.bots.search.rules import choices, is_over, payoff, play
+from kozyr.bots.search.rules import choices, is_over, payoff, play, unseen
+from kozyr.bots.search.value import can_be_valued, evaluate
 
 
 @subroutine
 def weigh(network: Network, space: Workspace, deal: Deal, actions: int) -> None:
     """Leave each action and its score in the workspace."""
-    note_hand(space, deal)
-    note_table(deal, space)
-    space.options = size(actions)
-    for option in range(space.options):
-        note_action(space, deal, option, first(actions))
+    out = unseen(deal)
+    clear(space)
+    note_hand(space, deal, out)
+    note_table(deal, space, out)
+    while actions:
+        add_option(space, first(actions))
+        note_action(deal, space, first(actions), out)
         actions &= actions - 1
     score(network, space)
 
@@ -65,13 +68,21 @@ def instinct(network: Network, space: Workspace, deal: Deal, actions: int) -> in
 
 
 @subroutine
-def play_out(network: Network, space: Workspace, deal: Deal, action: int, stakes: Array) -> float:
-    """The payoff of an action, when everybody plays on by instinct."""
+def play_out(
+    networks: Networks, space: Workspace, deal: Deal, action: int, stakes: Array, tricks: int
+) -> None:
+    """Leave an action's `payoffs` in the workspace, after so many tricks played by instinct."""
     trial = copied(deal)
     play(trial, action)
     while not is_over(trial):
+        if trial.gathered >= deal.gathered + tricks and can_be_valued(trial):
+            evaluate(networks.value, space, trial)
+            for option in range(space.options):
+                space.payoffs[space.actions[option]] = space.scores[option]
+            return
         actions = choices(trial)
         if not actions:
-            return 0.0  # Only a view that contradicts itself leaves a player without a card.
-        play(trial, instinct(network, space, trial, actions))
-    return payoff(trial, stakes, deal.turn)
+            break  # Only a view that contradicts itself leaves a player without a card.
+        play(trial, instinct(networks.policy, space, trial, actions))
+    for seat in range(deal.seats):
+        space.payoffs[seat] = payoff(trial, stakes, seat) if is_over(trial) else 0.0

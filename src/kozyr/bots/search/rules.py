@@ -1,4 +1,7 @@
-"""The compiled rules of whichever game a deal belongs to."""
+"""The compiled rules of whichever game a deal belongs to.
+
+What has a body here serves a game in which an action is one card, or a call.
+"""
 
 from kozyr.bots.search.compiled import Array, kernel, subroutine
 from kozyr.bots.search.deal import ANY_CARD, UNDECIDED, Deal, suit_of
@@ -29,7 +32,7 @@ def legal(deal: Deal) -> int:
 
 @per_game("kernel")
 def play(deal: Deal, action: int) -> None:
-    """If this ends the deal it sets `outcome`, which is a row of the game's stakes."""
+    """If this ends the deal it sets `outcome`."""
     raise NotImplementedError
 
 
@@ -41,13 +44,20 @@ def unseen(deal: Deal) -> int:
 
 @per_game("kernel")
 def points_of(deal: Deal, card: int) -> int:
-    raise NotImplementedError
+    return 0
 
 
 @per_game("kernel")
 def points_ahead(deal: Deal, seat: int) -> int:
     """The card points of the seat's side, less those of its rivals."""
-    raise NotImplementedError
+    return 0
+
+
+@per_game("kernel")
+def worth(deal: Deal, stakes: Array, seat: int) -> float:
+    """Of a finished deal, by the adapter's `stakes` or `chances`: a row for each outcome."""
+    found: float = stakes[deal.outcome, seat]
+    return found
 
 
 @subroutine
@@ -57,12 +67,10 @@ def is_over(deal: Deal) -> bool:
 
 @subroutine
 def payoff(deal: Deal, stakes: Array, seat: int) -> float:
-    """What a finished deal is worth to a seat. `stakes` has a row for each outcome."""
-    worth: float = stakes[deal.outcome, seat] + CARD_POINT * points_ahead(deal, seat) / 2
-    return worth
+    return worth(deal, stakes, seat) + CARD_POINT * points_ahead(deal, seat) / 2
 
 
-@subroutine
+@per_game("kernel")
 def choices(deal: Deal) -> int:
     """The legal actions, with only the lowest of each run of cards that are as good as another."""
     actions = legal(deal)
@@ -77,8 +85,8 @@ def choices(deal: Deal) -> int:
     return actions
 
 
-@subroutine
-def stand_in(actions: int, action: int) -> int:
+@per_game("kernel")
+def stand_in(deal: Deal, actions: int, action: int) -> int:
     """The one of these `choices` that is as good as a legal action."""
     return first(actions & -(1 << action))
 

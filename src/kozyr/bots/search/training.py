@@ -1,99 +1,139 @@
-"""Training a network from nothing, by self-play. A seed reproduces a run."""
+"""Training a game's networks from nothing, by self-play.
 
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+A seed reproduces a run, on any number of cores and however often the run is stopped.
+"""
+
+import time
+from collections.abc import Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryFile
-from threading import Event
+from zipfile import BadZipFile
 
 import numpy as np
 
-from kozyr.bots.search.compiled import Array
 from kozyr.bots.search.dispatch import deal_struct
 from kozyr.bots.search.experts import EXPERTS
-from kozyr.bots.search.network import (
-    TEMPERATURE,
-    WIDE,
-    Network,
-    Workspace,
-    numbers_of,
-    path_of,
-    save,
-)
-from kozyr.bots.search.rng import rng_from
-from kozyr.bots.search.self_play import practise
+from kozyr.bots.search.gradients import Lesson, Weights, climb, numbers_of, round_into
+from kozyr.bots.search.network import TEMPERATURE, WIDE, Network, Networks, Workspace
+from kozyr.bots.search.rng import Rng
+from kozyr.bots.search.self_play import Learner, Practice, practise
+from kozyr.bots.search.weights import path_of, save
 
-DEALS_A_STEP = 128
-_TABLES = 2000
-_RATE = 3e-3
-_DECAY = 0.03
+DEALS_A_STEP = 256
+SECONDS_BETWEEN_SAVES = 30
+_THREADS = 2
+_TABLES = 4000
+_RATE = 4e-3
 _FIRST_TEMPERATURE = 0.06
+_TRICKS_AHEAD = 1
 
 
-class _Adam:
-    def __init__(self, weights: Array) -> None:
-        self._weights, self._steps = weights, 0
-        self._mean, self._square = np.zeros_like(weights), np.zeros_like(weights)
-
-    def climb(self, slopes: Array, rate: float) -> None:
-        self._steps += 1
-        # The nudge keeps idle weights clear of subnormal numbers, which are slow.
-        slopes = slopes + 1e-12
-        self._mean += 0.1 * (slopes - self._mean)
-        self._square += 0.002 * (slopes * slopes - self._square)
-        self._weights *= 1 - rate * _DECAY
-        rate *= (1 - 0.998**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        self._weights += rate * self._mean / (np.sqrt(self._square) + 1e-3)
+class CannotResume(Exception):
+    """The folder holds a stopped run that is not this one."""
 
 
-def untrained(seed: int) -> Network:
-    network, noise = Network.new(), np.random.default_rng(seed)
-    for layer, spread in (
-        (network.first, 0.1),
-        (network.second, WIDE**-0.5),
-        (network.actions, 0.02),
-    ):
-        layer[:] = noise.normal(0, spread, layer.shape)
-    return network
+def _new_learner() -> Learner:
+    slopes, spaces = (Weights.new(), Weights.new()), (Workspace.new(), Workspace.new())
+    return Learner(slopes, *spaces, Lesson.new(), Lesson.new(), Rng.new())
 
 
-def train(network: Network, game: str, deals: int, seed: int) -> Iterator[int]:
-    """Improve a network in place, giving the number of deals in each step."""
-    random, known = Random(seed), EXPERTS[game]
-    boards = [known.practice_board(random) for _ in range(min(deals, _TABLES))]
-    tables = np.array([known.table(board) for board in boards], deal_struct().dtype())
-    stakes = np.array([known.stakes(board) for board in boards])
-    slopes, spaces, rng = Network.new(), Workspace.many(2), rng_from(random)
-    adam = _Adam(numbers_of(network))
-    for done in range(0, deals, DEALS_A_STEP):
-        left, batch = 1 - done / deals, min(DEALS_A_STEP, deals - done)
+def _noise(random: np.random.Generator) -> Weights:
+    weights = Weights.new()
+    # Below zero on the whole, so that few units fire, which is quicker.
+    weights.first[:] = random.normal(-0.012, 0.1, weights.first.shape)
+    weights.second[:] = random.normal(0, WIDE**-0.5, weights.second.shape)
+    weights.actions[:] = random.normal(0, 0.02, weights.actions.shape)
+    return weights
+
+
+class Run:
+    def __init__(self, game: str, deals: int, seed: int) -> None:
+        self.deals, self.done, self._seed = deals, 0, seed
+        self.networks = Networks(Network.new(), Network.new())
+        # By network: its weights, and Adam's two averages of their slopes.
+        noise = np.random.default_rng(seed)
+        self._state = [(_noise(noise), Weights.new(), Weights.new()) for _ in self.networks]
+        self._learners = [_new_learner() for _ in range(_THREADS)]
+        random, known = Random(seed), EXPERTS[game]
+        boards = [known.practice_board(random) for _ in range(min(deals, _TABLES))]
+        self._tables = np.array([known.table(board) for board in boards], deal_struct().dtype())
+        self._stakes = np.array([known.stakes(board) for board in boards])
+        self._round()
+
+    def step(self, threads: Executor) -> None:
+        left, batch = 1 - self.done / self.deals, min(DEALS_A_STEP, self.deals - self.done)
         temperature = TEMPERATURE + (_FIRST_TEMPERATURE - TEMPERATURE) * left**2
-        numbers_of(slopes)[:] = 0
-        practise(network, slopes, spaces, tables, stakes, rng, batch, temperature)
-        adam.climb(numbers_of(slopes), _RATE * left)
-        yield batch
+        practice = Practice(self._tables, self._stakes, temperature, _TRICKS_AHEAD)
 
+        def play(thread: int) -> None:
+            learner = self._learners[thread]
+            learner.rng.state = Random(f"{self._seed}|{self.done}|{thread}").getrandbits(63)
+            practise(self.networks, learner, practice, (batch + thread) // _THREADS)
 
-def train_every_game(
-    folder: Path, deals: int, seed: int, advance: Callable[[float], None]
-) -> list[Path]:
-    """Write a network for each game. `advance` is told each share of the work as it is done."""
-    TemporaryFile(dir=folder).close()  # Better to fail now than after the training.
-    interrupted = Event()
+        def improve(network: int) -> None:
+            weights, mean, square = self._state[network]
+            one, other = (learner.slopes[network] for learner in self._learners)
+            climb(
+                self.done // DEALS_A_STEP + 1,
+                _RATE * left,
+                *map(numbers_of, (weights, mean, square, one, other)),
+            )
+            round_into(self.networks[network], weights)
 
-    def train_one(game: str) -> Path:
-        network, path = untrained(seed), path_of(game, folder)
-        for played in train(network, game, deals, seed):
-            if interrupted.is_set():
-                return path
-            advance(played / deals / len(EXPERTS))
-        save(network, path)
-        return path
+        # Threads are enough, since kernels release the interpreter's lock.
+        list(threads.map(play, range(_THREADS)))
+        list(threads.map(improve, range(len(self.networks))))
+        self.done += batch
 
-    # Threads are enough, since kernels release the interpreter's lock.
-    with ThreadPoolExecutor(len(EXPERTS)) as threads:
+    def forget_unused_facts(self) -> None:
+        """Their weights are still noise, which would only fill the file."""
+        for weights, _, square in self._state:
+            weights.first[~square.first.any(axis=1)] = 0
+            weights.actions[~square.actions.any(axis=1)] = 0
+        self._round()
+
+    def keep_in(self, path: Path) -> None:
+        state = [[numbers_of(each) for each in network] for network in self._state]
+        partial = path.with_suffix(".part.npz")
+        np.savez(partial, state=state, run=np.array([self.deals, self._seed, self.done], str))
+        partial.replace(path)
+
+    def resume_from(self, path: Path) -> None:
         try:
-            return list(threads.map(train_one, EXPERTS))
-        finally:
-            interrupted.set()
+            with np.load(path) as kept:
+                deals, seed, self.done = map(int, kept["run"])
+                for network, saved in zip(self._state, kept["state"], strict=True):
+                    for each, numbers in zip(network, saved, strict=True):
+                        numbers_of(each)[:] = numbers
+        except (ValueError, KeyError, EOFError, BadZipFile):
+            raise CannotResume(f"{path} is damaged. Delete it to start again.") from None
+        if (deals, seed) != (self.deals, self._seed):
+            raise CannotResume(
+                f"{path} is a stopped run with --deals {deals} --seed {seed}. "
+                "Give those to go on with it, or delete it to start again."
+            )
+        self._round()
+
+    def _round(self) -> None:
+        for network, (weights, _, _) in zip(self.networks, self._state, strict=True):
+            round_into(network, weights)
+
+
+def train(game: str, folder: Path, deals: int, seed: int) -> Iterator[int]:
+    """Write the game's weights, going on from a stopped run. Gives the deals done, at each step."""
+    run, progress = Run(game, deals, seed), folder / f"{game}.progress.npz"
+    if progress.exists():
+        run.resume_from(progress)
+    save_at = 0.0  # At once, since it is better to fail now than after the training.
+    with ThreadPoolExecutor(_THREADS) as threads:
+        while run.done < deals:
+            if time.monotonic() >= save_at:
+                run.keep_in(progress)
+                save_at = time.monotonic() + SECONDS_BETWEEN_SAVES
+            yield run.done
+            run.step(threads)
+    run.forget_unused_facts()
+    save(run.networks, path_of(game, folder))
+    progress.unlink()
+    yield run.done

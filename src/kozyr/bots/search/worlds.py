@@ -7,13 +7,14 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from kozyr.bots.search.compiled import Array, Real, Struct, Whole, subroutine
-from kozyr.bots.search.deal import MOST_SEATS, Deal
+from kozyr.bots.search.deal import LARGEST_STOCK, MOST_SEATS, Deal
 from kozyr.bots.search.intrinsics import size
 from kozyr.bots.search.rng import Rng, fraction, some_of
 
-_WAYS = np.array([[comb(cards, count) for count in range(9)] for cards in range(53)], float)
+_WAYS = np.array([[comb(cards, count) for count in range(10)] for cards in range(53)], float)
 # Attempts at a world: before the first is trusted, before any will do, and before giving up.
 _WARM_UP, _STRICT, _HOPELESS = 20, 200, 5000
+_LONGEST_HISTORY = 80
 
 
 class Limit(NamedTuple):
@@ -35,10 +36,18 @@ class Evidence(Struct):
     limits: Annotated[Array, "i8", (8, 4)]
     limit_count: Whole
     # The history: its actions, which of them were seen being chosen, and each seat's cards in it.
-    actions: Annotated[Array, "i8", 64]
-    chosen: Annotated[Array, "i1", 64]
+    actions: Annotated[Array, "i8", _LONGEST_HISTORY]
+    chosen: Annotated[Array, "i1", _LONGEST_HISTORY]
     length: Whole
     laid: Annotated[Array, "i8", MOST_SEATS]
+    # Where an action may have several cards, or hidden ones: those that were seen in each, and
+    # those that cannot have been in it, since they were seen later.
+    cards: Annotated[Array, "i8", _LONGEST_HISTORY]
+    kept: Annotated[Array, "i8", _LONGEST_HISTORY]
+    # Where there is a stock: a `Draw` for each card that has left it.
+    draws: Annotated[Array, "i8", (LARGEST_STOCK, 3)]
+    draw_count: Whole
+    hand_size: Whole
     attempts: Whole
     most_ways: Real
 

@@ -25,7 +25,7 @@ def _listen(questions: SimpleQueue[bytes]) -> None:
 
 def warm_up() -> None:
     """Compiles every kernel that a worker needs, or loads it from the cache."""
-    for game in (game for game in GAMES if has_expert(game, {})):
+    for game in filter(has_expert, GAMES):
         match = kozyr.new_match(game, seed=0)
         while len(match.legal) == 1:
             match = match.play(match.legal[0])

@@ -26,7 +26,7 @@ class Hint(TypedDict):
 
 async def hint_for(table: Table, person: Person, bots: BotPool) -> Hint:
     check_practice(table)
-    check_expert(table.opened.game, table.opened.options)
+    check_expert(table.opened.game)
     if own_seat(table, person) != table.to_act:
         raise Refusal("not_your_turn", "It is not your turn.")
     view = table.deals[-1].view(table.to_act)

@@ -1,7 +1,7 @@
 """Practice tables that begin from given cards: a lesson, a move taken back, or another match."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec import structs
 
@@ -14,7 +14,6 @@ from kozyr.club.table.seating import STAND_IN, own_seat
 from kozyr.club.table.state import Table
 from kozyr.rules.deal import Deal
 from kozyr.rules.games import GAMES
-from kozyr.rules.options import OptionValue
 from kozyr.rules.positions import read_position
 from kozyr.rules.stepping import decisions_in
 from kozyr.store.people import Person
@@ -62,8 +61,8 @@ def as_start_of_a_match(deal: Deal) -> Deal:
     return read_position({**position, "options": options, "scores": [0] * len(position["scores"])})
 
 
-def check_expert(game: str, options: Mapping[str, OptionValue]) -> None:
-    if why := why_no_expert(game, options):
+def check_expert(game: str) -> None:
+    if why := why_no_expert(game):
         raise Refusal("no_expert", f"{why} So it has no hints or reviews.")
 
 

@@ -42,7 +42,7 @@ class Reviewer:
 
     async def ask(self, match: str, person: str) -> None:
         replay = await self._replays.replay(match, None)
-        check_expert(replay["game"], replay["options"])
+        check_expert(replay["game"])
         deals = replay["deals"]
         if deals > MOST_DEALS:
             raise Refusal("too_long_to_review", f"The club reviews up to {MOST_DEALS} deals.")

@@ -62,18 +62,18 @@ def check_game(name: str) -> str:
         raise Refusal("bad_table", str(error)) from None
 
 
-def bot_level(occupant: str, game: str, options: Mapping[str, Any]) -> str | None:
+def bot_level(occupant: str, game: str) -> str | None:
     """The level in "bot:normal", or None for "open"."""
     if occupant == "open":
         return None
     kind, _, level = occupant.partition(":")
-    levels = levels_of(game, options)
+    levels = levels_of(game)
     if kind == "bot" and level in levels:
         return level
     bots = " or ".join(f'"bot:{level}"' for level in levels)
     message = f'A seat is "me", "open", {bots}, not {quoted(occupant)}.'
     if occupant == "bot:expert":
-        message = f"{why_no_expert(game, options)} {message}"
+        message = f"{why_no_expert(game)} {message}"
     raise Refusal("bad_seats", message)
 
 
@@ -142,7 +142,7 @@ def open_table(plan: TablePlan, host: Person) -> list[Event]:
     for seat, occupant in enumerate(plan.seats):
         if occupant == "me":
             events.append(SeatTaken(by=host.id, seat=seat, name=host.name, badge=badge_of(host)))
-        elif level := bot_level(occupant, plan.game, plan.options):
+        elif level := bot_level(occupant, plan.game):
             events.append(SeatCleared(by=host.id, seat=seat, bot=level))
     if "me" not in plan.seats and "open" not in plan.seats:
         raise Refusal("bad_seats", "A table needs at least one seat that is not a bot.")

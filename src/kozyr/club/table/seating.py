@@ -194,7 +194,7 @@ def set_seat(table: Table, person: Person, index: int, occupant: str) -> list[Ev
     """The host opens a seat, or gives it to a bot."""
     _check_host(table, person)
     freed = _kept_seats_freed(table, seat_at(table, index).person)
-    level, seat = bot_level(occupant, table.opened.game, table.opened.options), table.seats[index]
+    level, seat = bot_level(occupant, table.opened.game), table.seats[index]
     if table.is_for_strangers and person.id in (seat.person, seat.held_for):
         raise Refusal("bad_seats", "To give up your own seat, leave the table.")
     if level and all(each.bot for other, each in enumerate(table.seats) if other != index):

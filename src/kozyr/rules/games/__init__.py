@@ -50,11 +50,20 @@ register(
     ),
 )
 register(
-    Burkozel(), Modules(bots="kozyr.bots.games.burkozel", research="kozyr.envs.games.burkozel")
+    Burkozel(),
+    Modules(
+        bots="kozyr.bots.games.burkozel",
+        expert="kozyr.bots.games.burkozel.expert",
+        research="kozyr.envs.games.burkozel",
+    ),
 )
 register(
     TwentyFive(),
-    Modules(bots="kozyr.bots.games.twenty_five", research="kozyr.envs.games.twenty_five"),
+    Modules(
+        bots="kozyr.bots.games.twenty_five",
+        expert="kozyr.bots.games.twenty_five.expert",
+        research="kozyr.envs.games.twenty_five",
+    ),
 )
 
 

@@ -84,7 +84,7 @@ async def play_on(
 ) -> OpenedTable:
     context.count_table(request, person)
     *earlier, deal = await context.club.replays.deals(match, body.deal, MOST_CARRIED)
-    strongest = levels_of(deal.game, deal.position()["options"])[-1]
+    strongest = levels_of(deal.game)[-1]
     deals, bots = [*earlier, deal_at(deal, body.step)], [strongest] * len(deal.dealt)
     if await context.club.replays.is_round(match):
         deals = [as_start_of_a_match(deals[-1])]

@@ -57,7 +57,7 @@ export function Coach({ match, state }: InMatch): JSX.Element {
     task(match).catch((error) => tell(match, refusalWords(error?.code ?? "offline")));
   return (
     <section class="coach" aria-label={t("practice")}>
-      <b title={t(aboutPractice(gameOf(state), state.options))}>{t("practice")}</b>
+      <b title={t(aboutPractice(gameOf(state)))}>{t("practice")}</b>
       {isSeated && isOnlyPerson && (
         <button
           type="button"
@@ -68,7 +68,7 @@ export function Coach({ match, state }: InMatch): JSX.Element {
           <Undo2 aria-hidden="true" /> <span>{t("take-back")}</span>
         </button>
       )}
-      {isSeated && hasExpert(gameOf(state), state.options) && (
+      {isSeated && hasExpert(gameOf(state)) && (
         <button
           type="button"
           data-coach="hint"

@@ -142,7 +142,7 @@ function MatchEnd({ state, match }: InMatch): JSX.Element {
       {isRevealed && state.deal_number > 0 && (
         <a class="button" data-replay href={`/r/${table}`}>
           <ScanSearch aria-hidden="true" />{" "}
-          {t(hasExpert(gameOf(state), state.options) ? "to-replay" : "to-replay.without-review")}
+          {t(hasExpert(gameOf(state)) ? "to-replay" : "to-replay.without-review")}
         </a>
       )}
       {state.you.seat !== null && <MoveOffer />}

@@ -189,7 +189,7 @@ export function WaitingRoom({ socket, state }: Props): JSX.Element {
     >
       {state.practice && (
         <p class="hint">
-          <b>{t("practice")}.</b> {t(aboutPractice(gameOf(state), state.options))}
+          <b>{t("practice")}.</b> {t(aboutPractice(gameOf(state)))}
         </p>
       )}
       <div class="columns">

@@ -59,7 +59,7 @@ export function Access({
       <Switch
         name="practice"
         label={t("practice")}
-        about={t(aboutPractice(game, form.options))}
+        about={t(aboutPractice(game))}
         value={form.practice}
         onChange={setPractice}
       />

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { type Game, sidesAt } from "../../games/game";
 import { findGame, firstGame, GAMES } from "../../games/games";
-import { hasExpert } from "../../games/house-rules";
 import { introduce, myName } from "../../platform/api/me";
 import { openTable } from "../../platform/api/tables";
 import { t } from "../../platform/language";
@@ -18,7 +17,6 @@ import {
   lastForm,
   occupantsOf,
   opened,
-  othersAt,
   rememberForm,
   type TableForm,
   variantOf,
@@ -50,8 +48,7 @@ function Length({ game, form }: Part): JSX.Element | null {
 
 function Seats({ game, form, setForm }: Part): JSX.Element {
   const sides = sidesAt(game, form.others.length + 1, form.options);
-  const occupants = occupantsOf(game, form.options);
-  const lacksExpert = hasExpert(game, {}) && !hasExpert(game, form.options);
+  const occupants = occupantsOf(game);
   const set = (at: number, occupant: string) =>
     setForm({
       ...form,
@@ -59,7 +56,7 @@ function Seats({ game, form, setForm }: Part): JSX.Element {
     });
   return (
     <>
-      {othersAt(game, form).map((occupant, at) => (
+      {form.others.map((occupant, at) => (
         <Select
           key={at}
           name={`seat-${at + 1}`}
@@ -70,11 +67,6 @@ function Seats({ game, form, setForm }: Part): JSX.Element {
           onChange={(each) => set(at, each)}
         />
       ))}
-      {lacksExpert && (
-        <p class="hint" role="status">
-          {t("no-expert-here")}
-        </p>
-      )}
     </>
   );
 }

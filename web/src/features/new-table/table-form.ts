@@ -1,16 +1,15 @@
 /** What the form for a new table holds, and how it is remembered. */
 
 import { type Game, type HouseRule, sidesAt } from "../../games/game";
-import { levelsOf } from "../../games/house-rules";
 import { SPEED_NAMES, SPEEDS, type Speed } from "../../model/speeds";
 import type { Wishes } from "../../platform/api/tables";
 import type { Options, OptionValue } from "../../platform/api/types";
 import { recallFields, remember } from "../../platform/storage";
 import type { Variant } from "./variant";
 
-export const occupantsOf = (game: Game, options: Options): string[] => [
+export const occupantsOf = (game: Game): string[] => [
   "open",
-  ...levelsOf(game, options).map((level) => `bot:${level}`),
+  ...game.levels.map((level) => `bot:${level}`),
 ];
 /** A partner's seat can also be kept for whoever comes by a link. */
 export const KEPT = "partner";
@@ -49,20 +48,13 @@ export const withVariant = (form: TableForm, { players, options }: Variant): Tab
   others: resized(form.others, players),
 });
 
-/** The form keeps a level that its rules do not offer, in case they are changed back. */
-export function othersAt(game: Game, { options, others }: TableForm): string[] {
-  const bots = levelsOf(game, options).map((level) => `bot:${level}`);
-  const isUnoffered = (each: string) => each.startsWith("bot:") && !bots.includes(each);
-  return others.map((each) => (isUnoffered(each) ? "bot:normal" : each));
-}
-
 /** The last table opened on this device, or one with a place for a friend. */
 export function lastForm(game: Game): TableForm {
   const kept: Partial<TableForm> = recallFields(`table.${game.id}`);
   const [usual] = game.presets;
   const rules = game.houseRules.filter((rule) => allows(rule, kept.options?.[rule.name]));
   const others = Array.isArray(kept.others)
-    ? kept.others.filter((each) => [...occupantsOf(game, {}), KEPT].includes(each))
+    ? kept.others.filter((each) => [...occupantsOf(game), KEPT].includes(each))
     : [];
   const partner =
     sidesAt(game, usual.players, usual.options)[2] === 0 ? ["bot:normal", "open"] : ["open"];
@@ -99,7 +91,7 @@ export function opened(form: TableForm): TableForm {
 }
 
 export function wishesOf(game: Game, filled: TableForm): Wishes {
-  const { speed, lowest, highest, ...form } = { ...filled, others: othersAt(game, filled) };
+  const { speed, lowest, highest, ...form } = filled;
   const hasRange = form.public && Boolean(lowest || highest);
   const range = hasRange
     ? { lowest_rating: Number(lowest), highest_rating: Number(highest || HIGHEST) }

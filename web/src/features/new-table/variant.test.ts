@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hasExpert, optionOf } from "../../games/house-rules";
+import { optionOf } from "../../games/house-rules";
 import { game as kozel } from "../../games/kozel/game";
 import { game as penki } from "../../games/penki-kirciai/game";
 import { distinctPresets, presetOf, withPlayers, withPreset } from "./variant";
@@ -32,6 +32,5 @@ test("presets that differ only in the target are one where no target counts", ()
 
 test("options stored before a rule existed have its default", () => {
   expect(optionOf(kozel, { cards: 24 }, "trumps")).toBe("clubs");
-  expect(hasExpert(kozel, { cards: 24 })).toBe(true);
-  expect(hasExpert(kozel, { cards: 24, trumps: "shown" })).toBe(false);
+
 });

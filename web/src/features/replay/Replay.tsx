@@ -60,7 +60,7 @@ function Loaded({ match, replay }: { match: string; replay: Schemas["Replay"] })
   };
   const { query } = useRoute();
   const view = views[cursor.seat ?? 0];
-  const isReviewable = hasExpert(gameOf(replay), replay.options);
+  const isReviewable = hasExpert(gameOf(replay));
   // A link to a moment opens at the cards, once the review above them has taken its room.
   const isLaidOut = Boolean(view) && (!isReviewable || review.isQueued.value !== null);
   useEffect(() => void (isLaidOut && isLinkToMoment(query) && show({})), [isLaidOut]);

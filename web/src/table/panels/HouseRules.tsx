@@ -40,7 +40,7 @@ export function HouseRules({ state }: { state: State }): JSX.Element {
             <span>{t("practice")}</span>
             <b>{t("yes")}</b>
           </summary>
-          <p class="about">{t(aboutPractice(game, state.options))}</p>
+          <p class="about">{t(aboutPractice(game))}</p>
         </details>
       )}
       <details>

@@ -1,7 +1,17 @@
 """What a good card or call in Kozel does, as far as the seat's view proves it."""
 
 from kozyr.bots.games.kozel.counting import Count
-from kozyr.bots.trick_reasons import draws_trumps, holds_back, overtakes, still_to_play, winners_in
+from kozyr.bots.trick_reasons import (
+    draws_trumps,
+    holds_back,
+    leads_a_winner,
+    leads_the_top,
+    leaves_to_partner,
+    overtakes,
+    risks_nothing,
+    still_to_play,
+    winners_in,
+)
 from kozyr.rules.actions import Action, card_of, verb_of
 from kozyr.rules.cards import Card, is_card, show_card
 from kozyr.rules.errors import Reason, reason
@@ -41,23 +51,23 @@ def _for_a_call(view: View, action: Action) -> Reason | None:
 def _for_a_lead(view: View, count: Count, card: Card) -> Reason | None:
     ranking, suit = view.board.ranking, view.board.ranking.suit_of(card)
     if _cannot_be_beaten(view, count, card):
-        return reason("leads_a_winner", "No opponent can beat it.")
+        return leads_a_winner()
     if suit == TRUMPS:
         return draws_trumps()
     if count.out[suit] and not any(ranking.beats(each, card) for each in count.out[suit]):
-        return reason("leads_the_top", "It is the highest left in its suit: only a trump beats it.")
+        return leads_the_top()
     partner = partner_of(view.seat)
     if count.lacks(partner, count.out[suit]) == 1 and count.lacks(partner, count.out[TRUMPS]) < 1:
         return reason("partner_may_trump", "Your partner has none of this suit, and may trump it.")
     if not points(card):
-        return reason("risks_nothing", "The card itself gives no points away.")
+        return risks_nothing()
     return None
 
 
 def _for_partners_trick(view: View, count: Count, card: Card, best: Card) -> Reason:
     worth, is_sure = str(points(card)), _cannot_be_beaten(view, count, best)
     if not points(card):
-        return reason("leaves_to_partner", "Your partner is winning the trick so far.")
+        return leaves_to_partner()
     if is_sure:
         message = f"No opponent can take your partner's trick, so add points to it: {worth}."
         return reason("feeds_partner", message, points=worth)

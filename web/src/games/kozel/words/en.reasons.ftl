@@ -1,11 +1,7 @@
 because-offers = Your only trump can do more in your partner's hand.
 because-accepts = You gain a trump for a plain card.
 because-accepts_and_clears = You gain a trump, and can then trump that suit.
-because-leads_a_winner = No opponent can beat it.
-because-leads_the_top = It is the highest left in its suit: only a trump beats it.
 because-partner_may_trump = Your partner has none of this suit, and may trump it.
-because-risks_nothing = The card itself gives no points away.
-because-leaves_to_partner = Your partner is winning the trick so far.
 because-feeds_partner = No opponent can take your partner's trick, so add points to it: +{ $points }.
 because-backs_partner = Your partner is winning the trick so far, and this adds points: +{ $points }.
 because-catches = It catches ⟦QC⟧, which wins the deal at once.

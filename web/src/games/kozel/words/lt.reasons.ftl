@@ -1,11 +1,7 @@
 because-offers = Partnerio rankoje vienintelis jūsų koziris gali būti naudingesnis.
 because-accepts = Už paprastą kortą gaunate kozirį.
 because-accepts_and_clears = Gaunate kozirį, o šią spalvą galėsite koziriuoti.
-because-leads_a_winner = Varžovai neturi kuo jos nukirsti.
-because-leads_the_top = Tai vyriausia likusi šios spalvos korta: ją kerta tik koziris.
 because-partner_may_trump = Partneris šios spalvos neturi, tad galbūt koziriuos.
-because-risks_nothing = Pati ši korta neatiduoda nė vienos akies.
-because-leaves_to_partner = Kirtį kol kas ima partneris.
 because-feeds_partner = Partnerio kirčio varžovai nebeatims, tad pridėkite akių: +{ $points }.
 because-backs_partner = Kirtį kol kas ima partneris, o ši korta prideda akių: +{ $points }.
 because-catches = Ji pagauna ⟦QC⟧, ir dalijimas iškart laimėtas.

@@ -1,10 +1,5 @@
-because-robs = You get { $taken }, a trump, for your { $given }.
 because-stops = Three tricks score for certain. A failed jink scores nothing.
 because-jinks = Five tricks score double, and the expert would risk it.
 because-jinks_safely = Nobody can beat your last two cards.
-because-takes = Nobody can beat it now, so the trick is yours.
 because-takes_the_third = Nobody can beat it now, and it is your third trick.
-because-saves_trumps = It keeps your trumps for later tricks.
-because-leads_the_best = You have no trump, and no card higher in its suit.
-because-throws = You cannot take the trick, so let go of what you can best spare.
 because-spoils = It beats { $best }, whose player is close to scoring.

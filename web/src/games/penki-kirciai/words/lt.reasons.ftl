@@ -1,10 +1,5 @@
-because-robs = Gaunate kozirį { $taken } vietoj { $given }.
 because-stops = Trys kirčiai – tikri taškai. Nepavykusi pilnatis neduoda nieko.
 because-jinks = Už penkis kirčius taškų dvigubai, ir ekspertas rizikuotų.
 because-jinks_safely = Dviejų paskutinių jūsų kortų niekas nenukirs.
-because-takes = Jos jau niekas nenukirs: kirtis jūsų.
 because-takes_the_third = Jos jau niekas nenukirs, o tai trečias jūsų kirtis.
-because-saves_trumps = Taip koziriai liks vėlesniems kirčiams.
-because-leads_the_best = Neturite nei kozirių, nei savo spalvoje vyresnės kortos.
-because-throws = Kirčio nepaimsite, tad atiduokite mažiausiai reikalingą kortą.
 because-spoils = Ji kerta { $best } žaidėjo, kuris arti laimėjimo.

@@ -2,7 +2,6 @@ new-table = Naujas stalas
 preset = Partijos rūšis
 single-rules = Keisti atskiras taisykles
     .changed = Savos taisyklės
-no-expert-here = Ekspertas pagal šias taisykles dar nežaidžia, todėl nėra botų ekspertų, patarimų ir analizės.
 create-table = Sukurti stalą
 start-match = Pradėti partiją
 expected-length = Partija iki { $target } trunka apie { $count } { $unit ->

@@ -2,7 +2,6 @@ new-table = Новый стол
 preset = Вид партии
 single-rules = Изменить отдельные правила
     .changed = Свои правила
-no-expert-here = Эксперт пока не играет по этим правилам, поэтому нет ботов-экспертов, подсказок и разбора.
 create-table = Создать стол
 start-match = Начать партию
 expected-length = Партия до { $target } длится примерно { $count } { $unit ->

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from kozyr.bots.search.compiled import Array, Flag, Small, subroutine
+from kozyr.bots.search.compiled import Array, Flag, Small, Whole, subroutine
 from kozyr.bots.search.deal import (
     ACTIONS,
     ASKING,
@@ -17,7 +17,6 @@ from kozyr.bots.search.deal import (
     UNDECIDED,
     Deal,
     bits_of,
-    deal_hands,
     gather,
     lay,
     left_of,
@@ -25,22 +24,32 @@ from kozyr.bots.search.deal import (
     suit_of,
 )
 from kozyr.bots.search.intrinsics import size
-from kozyr.bots.search.rng import Rng
+from kozyr.bots.search.rng import Rng, some_of
 from kozyr.rules.games.kozel import pack
 
 _NUMBERS = numbered(pack.ranking_for(32, "7"))
-SHAMOK, CLUB_QUEEN, DIAMOND_ACE = (_NUMBERS[card] for card in ("7C", "QC", "AD"))
+# The permanent trumps have the same numbers in every pack, and a number always has the same points.
+SHAMOK, CLUB_QUEEN = _NUMBERS["7C"], _NUMBERS["QC"]
 QUEENS = bits_of(pack.QUEENS, _NUMBERS)
 POINTS = np.zeros(ACTIONS, np.int64)
 POINTS[list(_NUMBERS.values())] = [pack.points(card) for card in _NUMBERS]
 
 # Outcomes run from team 0's worst to its best: it takes 6, 4 or 2; eggs; team 1 takes 2, 4 or 6.
-LYUSYA, LOST_FOUR, LOST_TWO, EGGS, WON_TWO, WON_FOUR, WON_LYUSYA, REDEAL = range(8)
+LYUSYA, LOST_FOUR, LOST_TWO, EGGS, WON_TWO, WON_FOUR, WON_LYUSYA = range(7)
+# Those of the options: 6 for tricks without points, and a first catch that ends the match.
+LOST_SIX, WON_SIX, LOST_MATCH, WON_MATCH, REDEAL = range(7, 12)
 OUTCOMES = REDEAL + 1
 
 
 class KozelDeal(Deal):
-    points: Annotated[Array, "i1", 2]
+    # By seat: the cards that it has played, and those of them that it has led.
+    shed: Annotated[Array, "i8", 4]
+    leads: Annotated[Array, "i8", 4]
+    # The cards that were dealt face up, and who has them.
+    shown: Whole
+    shower: Small
+    diamond_ace: Small
+    points: Annotated[Array, "i1", 3]
     offered: Annotated[Array, "i1", 4]
     exchanged: Annotated[Array, "i1", 2]
     trick_points: Small
@@ -49,6 +58,8 @@ class KozelDeal(Deal):
     first_deal: Flag
     last_trump: Flag
     catch: Flag
+    catch_ends_match: Flag
+    six_for_no_points: Flag
 
 
 DEAL = KozelDeal
@@ -56,7 +67,13 @@ DEAL = KozelDeal
 
 @subroutine
 def deal_cards(deal: KozelDeal, rng: Rng) -> None:
-    deal_hands(deal, rng, deal.pack, size(deal.pack) // 4)
+    cards, each = deal.pack & ~deal.shown, size(deal.pack) // 4
+    deal.hands[deal.shower] = deal.shown
+    for seat in range(4):
+        wants = each - size(deal.hands[seat])
+        dealt = cards if size(cards) == wants else some_of(rng, cards, wants)
+        deal.hands[seat] |= dealt
+        cards ^= dealt
 
 
 @subroutine
@@ -83,7 +100,7 @@ def begin(deal: KozelDeal) -> None:
     for seat in range(4):
         if deal.hands[seat] & QUEENS == QUEENS:
             deal.outcome = REDEAL
-        if deal.first_deal and deal.hands[seat] >> DIAMOND_ACE & 1:
+        if deal.first_deal and deal.hands[seat] >> deal.diamond_ace & 1:
             deal.first_leader = seat
     deal.phase, deal.turn = ASKING, left_of(deal, deal.dealer)
     if not deal.last_trump:
@@ -98,18 +115,24 @@ def is_under_lead_ban(deal: KozelDeal, seat: int) -> bool:
 @subroutine
 def legal(deal: KozelDeal) -> int:
     hand: int = deal.hands[deal.turn]
-    if deal.phase == ASKING:
-        may_offer = size(hand & TRUMPS) == 1 and not deal.exchanged[deal.turn & 1]
-        return 1 << PASS | (1 << CALL if may_offer else 0)
-    if deal.phase == GIVING:
-        return 1 << PASS | hand & ~TRUMPS & ~(1 << DIAMOND_ACE if deal.first_deal else 0)
+    if deal.phase != PLAYING:
+        return 1 << PASS | _calls(deal, hand)
     if deal.laid:
         return hand & suit_of(deal.led) or hand
     if deal.first_deal and not deal.gathered:
-        return 1 << DIAMOND_ACE
+        return 1 << deal.diamond_ace
     if is_under_lead_ban(deal, deal.turn):
         return hand & ~TRUMPS or hand
     return hand
+
+
+@subroutine
+def _calls(deal: KozelDeal, hand: int) -> int:
+    spare = hand & ~(1 << deal.diamond_ace) if deal.first_deal else hand
+    if deal.phase == GIVING:
+        return spare & ~TRUMPS
+    may_offer = size(hand & TRUMPS) == 1 and not deal.exchanged[deal.turn & 1]
+    return 1 << CALL if may_offer and spare & TRUMPS else 0
 
 
 @subroutine
@@ -129,6 +152,7 @@ def play(deal: KozelDeal, action: int) -> None:
             deal.hands[seat ^ 2] ^= swapped
             deal.denied[seat ^ 2] |= TRUMPS
             deal.exchanged[seat & 1] = True
+            deal.shower = seat if deal.shower == seat ^ 2 else deal.shower
         _asked(deal, seat ^ 2)
 
 
@@ -142,7 +166,9 @@ def _asked(deal: KozelDeal, seat: int) -> None:
 @subroutine
 def _play_card(deal: KozelDeal, card: int) -> None:
     seat = deal.turn
+    deal.shed[seat] |= 1 << card
     if deal.laid == 0:
+        deal.leads[seat] |= 1 << card
         if TRUMPS >> card & 1 and is_under_lead_ban(deal, seat):
             deal.denied[seat] |= ~TRUMPS
     elif not suit_of(deal.led) >> card & 1:
@@ -152,14 +178,26 @@ def _play_card(deal: KozelDeal, card: int) -> None:
     caught = meet and deal.catch and (seat ^ deal.holder) & 1 == 1
     lay(deal, card)
     deal.trick_points += POINTS[card]
-    if caught:
+    if caught and deal.catch_ends_match:
+        deal.outcome = LOST_MATCH if deal.holder & 1 else WON_MATCH
+    elif caught:
         deal.outcome = LOST_FOUR if deal.holder & 1 else WON_FOUR
     elif deal.laid == 4:
         deal.points[deal.holder & 1] += deal.trick_points
         deal.trick_points = 0
         gather(deal, deal.holder & 1)
         if deal.played == deal.pack:
-            deal.outcome = outcome_with(deal, 0)
+            deal.outcome = _final_outcome(deal)
+
+
+@subroutine
+def _final_outcome(deal: KozelDeal) -> int:
+    outcome = outcome_with(deal, 0)
+    if deal.six_for_no_points and outcome == LOST_FOUR and not deal.points[0]:
+        return LOST_SIX
+    if deal.six_for_no_points and outcome == WON_FOUR and not deal.points[1]:
+        return WON_SIX
+    return outcome
 
 
 @subroutine

@@ -1,28 +1,40 @@
-"""What the network is told about a deal of Penki Kirčiai, besides the hand."""
+"""What the networks are told about a deal of Penki Kirčiai, besides the hands."""
 
-from kozyr.bots.games.penki_kirciai.expert.kernel import PenkiDeal, unseen
+from kozyr.bots.games.penki_kirciai.expert.kernel import PenkiDeal
+from kozyr.bots.games.spoil_five.expert.facts import (
+    FACTS_OF_ANOTHER,
+    least_need,
+    note_another,
+    note_cards_and_seats,
+    role_of,
+)
 from kozyr.bots.search.compiled import subroutine
-from kozyr.bots.search.deal import NOBODY, TRUMPS, left_of
-from kozyr.bots.search.facts import note_cards, note_voids, standing
+from kozyr.bots.search.deal import MOST_SEATS, NOBODY, left_of
 from kozyr.bots.search.network import Workspace, end_group, note, note_one_of
-
-# A rival's part in the trick.
-_TO_PLAY, _BEATEN, _WINNING = range(3)
 
 
 @subroutine
-def note_table(deal: PenkiDeal, space: Workspace) -> None:
-    seat = deal.turn
-    note_cards(space, TRUMPS & ~unseen(deal) & ~deal.hands[seat])
-    note_one_of(space, deal.seats - 2, 9)
-    note_one_of(space, (deal.seats - 1 - deal.laid) * 2 + (deal.laid == 0), 20)
-    note_one_of(space, deal.gathered * 5 + deal.tricks[seat], 25)
-    note_one_of(space, (deal.jink * 2 + deal.any_sole) * 2 + (deal.trump_ace == 2), 8)
-    note_one_of(space, (deal.jinker != NOBODY) + (deal.jinker == seat), 3)
-    if deal.robber == NOBODY and deal.robbing and not deal.gathered:
-        note(space, deal.turn_up)
-    end_group(space, 14)
+def note_table(deal: PenkiDeal, space: Workspace, out: int) -> None:
+    note_cards_and_seats(deal, space, out)
+    _note_jink(space, deal)
     _note_rivals(space, deal)
+
+
+@subroutine
+def note_world(deal: PenkiDeal, space: Workspace) -> None:
+    note_one_of(space, (deal.seats - 2) * 3 + deal.gathered, 27)
+    _note_jink(space, deal)
+    least, seat = least_need(deal), deal.turn + 0
+    for _ in range(deal.seats):
+        note_one_of(space, deal.tricks[seat], 3)
+        note_one_of(space, (min(least, 3) - 1) * 4 + min(deal.needs[seat] - least, 3), 12)
+        seat = left_of(deal, seat)
+    end_group(space, 15 * (MOST_SEATS - deal.seats))
+
+
+@subroutine
+def _note_jink(space: Workspace, deal: PenkiDeal) -> None:
+    note_one_of(space, deal.jink + (deal.jinker != NOBODY) + (deal.jinker == deal.turn), 4)
 
 
 @subroutine
@@ -35,25 +47,12 @@ def _note_rivals(space: Workspace, deal: PenkiDeal) -> None:
     note_one_of(space, (min(own, 4) - 1) * 5 + max(-2, min(own - least, 2)) + 2, 20)
     rival = left_of(deal, deal.turn)
     for step in range(deal.seats - 1):
-        role = _TO_PLAY if step < deal.seats - 1 - deal.laid else _BEATEN + (rival == deal.holder)
+        tricks = min(deal.tricks[rival], 2)
+        # 0 when the rivals are level, or else the place behind their leader, from 1.
         danger = 0 if least == most else 1 + min(deal.needs[rival] - least, 2)
-        _note_rival(space, deal, rival, role, danger)
-        if deal.tricks[rival]:
-            note(space, 148 + step * 2 + (deal.tricks[rival] > 1))
+        note_another(space, deal, rival, role_of(deal, rival, step), tricks, danger)
+        if tricks:
+            note(space, FACTS_OF_ANOTHER + (tricks - 1) * 5 + deal.gathered)
+            note(space, FACTS_OF_ANOTHER + 10 + step * 2 + tricks - 1)
         rival = left_of(deal, rival)
-    end_group(space, 166)
-
-
-@subroutine
-def _note_rival(space: Workspace, deal: PenkiDeal, rival: int, role: int, danger: int) -> None:
-    """`danger` is 0 when the rivals are level, or else the place behind their leader, from 1."""
-    kind = role * 3 + min(deal.tricks[rival], 2)
-    note(space, kind * 4 + danger)
-    note_voids(space, deal.denied[rival], 36 + kind * 4)
-    if rival == deal.robber:
-        shown = (1 << deal.turn_up | 1 << deal.trump_ace) & ~deal.played
-        note(space, 72 + kind * 4 + (shown >> deal.trump_ace & 1) * 2 + (shown >> deal.turn_up & 1))
-        if shown >> deal.turn_up & 1:
-            note(space, 108 + role * 10 + standing(deal.turn_up, deal.pack & ~deal.played))
-    if deal.tricks[rival]:
-        note(space, 138 + (min(deal.tricks[rival], 2) - 1) * 5 + deal.gathered)
+    end_group(space, FACTS_OF_ANOTHER + 28)

@@ -1,0 +1,1 @@
+"""Burkozel, as the expert knows it."""

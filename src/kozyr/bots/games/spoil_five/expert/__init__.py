@@ -1,0 +1,1 @@
+"""What the experts of Penki Kirčiai and Twenty-five share."""

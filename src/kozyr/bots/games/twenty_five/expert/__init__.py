@@ -1,0 +1,1 @@
+"""Twenty-five, as the expert knows it."""

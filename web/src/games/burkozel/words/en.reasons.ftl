@@ -1,0 +1,9 @@
+because-shows_bura = It ends the deal, with the highest penalty for the others.
+because-seizes = The lead becomes yours, and all four cards must be beaten.
+because-leads_winners = Nobody can beat them all.
+because-leads_several = The trick is yours unless somebody beats every one of them.
+because-beats_last = You answer last, so the trick is yours. Points face up in it: { $points }.
+because-beats_for_now = You head the trick, for now. Points face up in it: { $points }.
+because-throws_to_partner = Your partner is winning the trick so far, and this throw adds points: +{ $points }.
+because-throws_least = You cannot beat, and no other throw gives fewer points.
+because-throws_to_keep = You cannot beat. It costs points, but keeps a better hand.

@@ -1,0 +1,9 @@
+because-shows_bura = Dalijimas iškart baigsis, o kiti gaus didžiausią baudą.
+because-seizes = Ėjimas taps jūsų, ir teks nukirsti visas keturias kortas.
+because-leads_winners = Visų jų niekas nenukirs.
+because-leads_several = Kirtis jūsų, nebent kas nors nukirs kiekvieną iš jų.
+because-beats_last = Po jūsų niekas nebeatsako, tad kirtis jūsų. Akių atverstose kortose: { $points }.
+because-beats_for_now = Kol kas kirtį imate jūs. Akių atverstose kortose: { $points }.
+because-throws_to_partner = Kirtį kol kas ima partneris, o jūs pridėsite akių: +{ $points }.
+because-throws_least = Nukirsti negalite, o mažiau akių numesti neįmanoma.
+because-throws_to_keep = Nukirsti negalite. Taip atiduodate akių, bet rankoje lieka geresnės kortos.
