@@ -78,8 +78,8 @@ _TUNED: dict[str, dict[str, Baseline]] = {
         "ismcts": Ismcts(budget=0, habit=0.015, noise=0.4, exploration=1.0),
         "rollouts": Rollouts(budget=0, habit=0.005, noise=0.4),
     },
-    "burkozel": {"ismcts": Ismcts(budget=0, habit=0.015, noise=0.15, exploration=1.0)},
-    "twenty-five": {"ismcts": Ismcts(budget=0, habit=0.015, noise=0.4, exploration=1.0)},
+    "burkozel": {"ismcts": Ismcts(budget=0, habit=0.015, noise=0.0, exploration=2.0)},
+    "twenty-five": {"ismcts": Ismcts(budget=0, habit=0.005, noise=0.4, exploration=1.0)},
 }
 _BUDGETS = {
     "kozel-32": {"pimc": 720_000, "ismcts": 600_000, "rollouts": 1_000_000},
@@ -87,8 +87,8 @@ _BUDGETS = {
     "penki-2": {"ismcts": 420_000, "rollouts": 1_600_000},
     "penki-4": {"ismcts": 520_000, "rollouts": 1_350_000},
     "penki-6": {"ismcts": 520_000, "rollouts": 1_350_000},
-    "burkozel-2": {"ismcts": 200_000},
-    "twenty-five-4": {"ismcts": 400_000},
+    "burkozel-2": {"ismcts": 140_000},
+    "twenty-five-4": {"ismcts": 420_000},
 }
 _TULA = {"trumps": "shown", "low_rank": "6", "six_for": "no-points", "eggs": "double"}
 TABLES: dict[str, tuple[str, dict[str, Any]]] = {

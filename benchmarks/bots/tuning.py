@@ -33,7 +33,7 @@ KNOBS = {
     "exploration": (0.25, 0.5, 1.0, 2.0),
     "habit": (0.0, 0.005, 0.015, 0.04),
 }
-THOROUGH = Style(budget=40_000, horizon=1e9, errors=1e9, sharpness=1.0)
+THOROUGH = Style(budget=40_000, errors=1e9, sharpness=1.0)
 # Knobs are compared at this fraction of the budget.
 THRIFT = 5
 

@@ -1,6 +1,8 @@
 """The tables in a node's memory, by a clock that moves only when it is told to."""
 
 import asyncio
+import gc
+import weakref
 from random import Random
 
 import pytest
@@ -34,6 +36,22 @@ async def new_table(node, *, is_ended):
     if is_ended:
         await live.log.change(lambda _: [Abandoned(host.id)])
     return live
+
+
+async def test_a_forgotten_table_is_freed_without_the_collector(node):
+    gc.disable()
+    try:
+        live = await new_table(node, is_ended=True)
+        with live.watched_by(None):
+            await live.refresh()
+        parts = [weakref.ref(each) for each in (live, live.log)]
+        del live
+        node.clock.time += 3_600_000
+        node._registry.forget_idle()
+        await asyncio.sleep(0)
+        assert [part() for part in parts] == [None, None]
+    finally:
+        gc.enable()
 
 
 async def test_an_ended_table_leaves_first_a_watched_one_never_and_each_returns_whole(node):

@@ -28,7 +28,7 @@ def search(
     style: Style,
 ) -> int:
     """The best of the actions that are running in the tally."""
-    _form_opinion(networks.policy, space, now, tally, style.horizon)
+    _form_opinion(networks.policy, space, now, tally)
     tally.trust, tried = style.trust, 0
     for drawn in range(_MOST_WORLDS):
         if size(tally.running) == 1 or space.spent >= style.budget:
@@ -51,16 +51,11 @@ def search(
 
 
 @subroutine
-def _form_opinion(
-    policy: Network, space: Workspace, now: Deal, tally: Tally, horizon: float
-) -> None:
+def _form_opinion(policy: Network, space: Workspace, now: Deal, tally: Tally) -> None:
     weigh(policy, space, now, tally.running)
     best = space.scores[favourite(space)]
     for option in range(space.options):
-        action = space.actions[option]
-        tally.priors[action] = TEMPERATURE * (space.scores[option] - best)
-        if tally.priors[action] < -horizon and not tally.bonuses[action]:
-            tally.running ^= 1 << action
+        tally.priors[space.actions[option]] = TEMPERATURE * (space.scores[option] - best)
 
 
 @subroutine

@@ -65,10 +65,12 @@ def _person_to_act(table: Table) -> str | None:
 
 class LiveTable:
     def __init__(self, table_id: str, opened: Opened, services: Services) -> None:
+        # Its parts hold it weakly. Otherwise only a full collection could free it.
+        owner = weakref.proxy(self)
         self.log = TableLog(
-            table_id, opened, services.logs, services.projections, services.clock, self
+            table_id, opened, services.logs, services.projections, services.clock, owner
         )
-        self.scheduler = TurnScheduler(self.log, self, services.bots, services.clock)
+        self.scheduler = TurnScheduler(self.log, owner, services.bots, services.clock)
         self.used_at = services.clock.now()
         self._services = services
         self._channel = notifications.channel_of(table_id)
@@ -85,7 +87,7 @@ class LiveTable:
         """This node's id, if it had the club to itself at the last refresh."""
         self._looking = asyncio.Lock()
         self._catching_up = CoalescingTask(self.log.catch_up)
-        self._looking_elsewhere = CoalescingTask(self._look_elsewhere)
+        self._looking_elsewhere = CoalescingTask(partial(LiveTable._look_elsewhere, owner))
 
     @property
     def table(self) -> Table:

@@ -41,11 +41,8 @@ log = logging.getLogger(__name__)
 
 MOST_OPEN_FILES = 2**20
 EVERY_ADDRESS = ("0.0.0.0", "::")
-COLLECT_AFTER = (1_000, 5, 300)
-"""A collection stops every table. So young ones are small, and a full one is rare.
-
-It must still come, since only it frees a table that has been in use for long.
-"""
+COLLECT_AFTER = (1_000, 5, 4_000)
+"""A collection stops every table. So young ones are small, and a full one is rare."""
 
 
 class CannotStart(Exception):

@@ -12,6 +12,7 @@ from kozyr.bots.search.compiled import Array
 from kozyr.bots.search.deal import NO_CARD, bits_of, numbered
 from kozyr.bots.search.dispatch import new_deal
 from kozyr.bots.search.rules import open_deal
+from kozyr.bots.search.style import Style
 from kozyr.rules.actions import Action, cards_of, verb_of
 from kozyr.rules.cards import Card, Hand
 from kozyr.rules.games.burkozel.board import BURA, BurkozelBoard
@@ -24,7 +25,8 @@ _numbered = cache(numbered)
 
 
 class BurkozelAdapter(Adapter[BurkozelBoard]):
-    training_deals = 8_000_000
+    style = Style(budget=70_000)
+    training_deals = 3_000_000
 
     def numbers(self, board: BurkozelBoard) -> dict[Card, int]:
         return _numbered(board.ranking)

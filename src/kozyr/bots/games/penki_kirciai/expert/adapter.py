@@ -19,7 +19,7 @@ _CALLS = {"stop": (PASS,), "jink": (CALL,)}
 
 
 class PenkiAdapter(SpoilFiveAdapter[PenkiBoard]):
-    training_deals = 6_000_000
+    training_deals = 4_000_000
 
     def table(self, board: PenkiBoard) -> PenkiDeal:
         deal: PenkiDeal = new_deal(PenkiKirciai.name)

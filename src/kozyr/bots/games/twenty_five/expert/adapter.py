@@ -16,7 +16,7 @@ from kozyr.rules.games.twenty_five.options import TwentyFiveOptions
 
 
 class TwentyFiveAdapter(SpoilFiveAdapter[TwentyFiveBoard]):
-    training_deals = 4_000_000
+    training_deals = 3_000_000
 
     def table(self, board: TwentyFiveBoard) -> TwentyFiveDeal:
         deal: TwentyFiveDeal = new_deal(TwentyFive.name)
