@@ -132,7 +132,7 @@ def test_a_stopped_run_is_not_mixed_with_another_nor_read_when_damaged(stopped, 
 
 
 def test_an_unknown_game_is_not_trained(tmp_path):
-    assert '"poker" is not kozel' in refusal_of(tmp_path, "--game=poker")
+    assert "'poker' is not kozel" in refusal_of(tmp_path, "--game=poker")
 
 
 def test_training_into_a_folder_that_cannot_be_made_is_refused_at_once(tmp_path):

@@ -32,5 +32,4 @@ test("presets that differ only in the target are one where no target counts", ()
 
 test("options stored before a rule existed have its default", () => {
   expect(optionOf(kozel, { cards: 24 }, "trumps")).toBe("clubs");
-
 });
