@@ -6,11 +6,11 @@ It runs that commit's own code and weights, taken from git, so nothing here impo
 import json
 import subprocess
 import sys
-import tarfile
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 COMMIT = "8a2e1e5"
 # It refuses the options that came later, though they are at their defaults.
@@ -22,12 +22,11 @@ def _source() -> Path:
     folder = Path(__file__).with_name(".released")
     if not folder.exists():
         root = Path(__file__).parents[2]
-        archive = subprocess.check_output(["git", "archive", COMMIT, "src"], cwd=root)
-        with (
-            TemporaryDirectory(dir=folder.parent) as fresh,
-            tarfile.open(fileobj=BytesIO(archive)) as tar,
-        ):
-            tar.extractall(fresh, filter="data")
+        archive = subprocess.check_output(
+            ["git", "archive", "--format=zip", COMMIT, "src"], cwd=root
+        )
+        with TemporaryDirectory(dir=folder.parent) as fresh, ZipFile(BytesIO(archive)) as files:
+            files.extractall(fresh)
             if not folder.exists():  # Another process may have been quicker.
                 Path(fresh, "src").rename(folder)
     return folder

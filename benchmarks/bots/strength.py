@@ -39,7 +39,7 @@ SAMPLES = {
     "burkozel-2.expert.normal": 100,
     "burkozel-2.expert.ismcts": 100,
     "burkozel-2.ismcts.normal": 100,
-    "twenty-five-4.expert.ismcts": 300,
+    "twenty-five-4.expert.ismcts": 1500,
     "twenty-five-4.ismcts.normal": 300,
     "penki-2.expert.released": 600,
     "penki-4.expert.released": 300,

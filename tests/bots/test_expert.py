@@ -15,7 +15,9 @@ from kozyr.bots.arena.players import InProcess
 from kozyr.bots.arena.report import report
 from kozyr.bots.arena.running import samples
 from kozyr.bots.games.kozel.expert.kernel import LOST_FOUR, LOST_TWO, WON_FOUR, WON_LYUSYA, WON_TWO
-from kozyr.bots.search import player, training
+from kozyr.bots.search import appraising, player, search, training
+from kozyr.bots.review import appraise
+from kozyr.club.bot_pool.process import warm_up
 from kozyr.bots.search.experts import EXPERTS
 from kozyr.bots.search.style import Style
 from kozyr.bots.search.training import DEALS_A_STEP, train
@@ -60,6 +62,18 @@ def test_its_action_does_not_depend_on_the_hidden_cards(game, data, rng):
     for deal in data.draw(histories(game))[:-1:9]:
         other, bot = redealt(deal, deal.to_act, rng), kozyr.Bot("expert", 3)
         assert bot.choose(other.view(deal.to_act)) == bot.choose(deal.view(deal.to_act))
+
+
+def test_a_warm_worker_has_nothing_left_to_compile_for_any_game():
+    warm_up()
+    kernels = (search.search, appraising._try_worlds, appraising._as_good_as)
+    compiled = [len(each.signatures) for each in kernels]
+    for game in EXPERTS:
+        deal = kozyr.new_match(game, seed=1).deal
+        while len(deal.legal) == 1:
+            deal = deal.play(deal.legal[0])
+        appraise(deal, kozyr.Bot("expert").choose(deal.view(deal.to_act)))
+    assert [len(each.signatures) for each in kernels] == compiled
 
 
 def stakes(scores, **options):

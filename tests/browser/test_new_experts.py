@@ -23,7 +23,7 @@ def test_a_hint_picks_several_cards_and_one_press_plays_them(player, hurried_clu
     assert violations(ona) + misfits(ona) + hiding_the_trick(ona) == []
     ona.page.screenshot(path="/tmp/x/s_hint.png")
     with ona.until_the_hand_changes():
-        ona.press(".calls .primary")
+        ona.call("confirm")
     assert not {"AS", "TS"} & set(ona.hand)
 
 
@@ -35,6 +35,7 @@ def test_a_beginners_match_is_reviewed(player, hurried_club, game, options, loca
     me = Program(hurried_club)
     match = uploaded(me, record_of(played(game, "easy", **options).deals))
     ona = player(PHONE, at=hurried_club, locale=locale).become(me).visit(f"/r/{match}")
+    ona.call("review")
     ona["[data-reviewed=true]"].wait_for(timeout=PATIENCE)
     ona.press("[data-mistake]")
     expect(ona[".verdict-line.mistaken"]).to_be_visible()

@@ -105,7 +105,8 @@ class Appraiser:
             self._evidence = Evidence.new()
         else:
             self._start, self._now, self._evidence, _ = game.situation(view)
-        self._chances = game.chances(view.board)
+        # With another layout the kernel would be compiled again, while a review waits.
+        self._chances = np.ascontiguousarray(game.chances(view.board))
         self._prospects = game.prospects(view.board, view.seat)
         steps = [self._padded(game.steps(view.board, view.hand, action)) for action in view.legal]
         self._distinct, self._places = np.unique(steps, axis=0, return_inverse=True)

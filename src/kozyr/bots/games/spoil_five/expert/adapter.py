@@ -9,7 +9,6 @@ from kozyr.bots.games.spoil_five.expert.kernel import TOP_TRUMPS, SpoilFiveDeal
 from kozyr.bots.search.deal import CALL, PASS, bits_of, numbered
 from kozyr.bots.search.rules import open_deal
 from kozyr.bots.search.single_cards import Opening, SingleCardAdapter
-from kozyr.bots.search.style import Style
 from kozyr.rules.actions import Action, card_of, verb_of
 from kozyr.rules.cards import FULL_PACK, Card, Hand, is_card
 from kozyr.rules.games.spoil_five.board import SpoilFiveBoard
@@ -37,8 +36,6 @@ def practice_rules(random: Random) -> dict[str, Any]:
 
 
 class SpoilFiveAdapter(SingleCardAdapter[OwnBoard]):
-    style = Style(budget=45_000)
-
     def numbers(self, board: OwnBoard) -> dict[Card, int]:
         return _numbered(board.ranking)
 
