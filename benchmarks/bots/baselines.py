@@ -20,8 +20,6 @@ from kozyr.bots.search.tally import Tally
 from kozyr.rules.actions import Action
 from kozyr.rules.seat_view import SeatView
 
-UNLIMITED = 1 << 62
-
 
 @dataclass(frozen=True, kw_only=True)
 class Baseline:
@@ -55,8 +53,6 @@ class Ismcts(Baseline):
 
 @dataclass(frozen=True, kw_only=True)
 class Pimc(Baseline):
-    worlds: int = UNLIMITED
-
     def __call__(self, view: SeatView[Any], random: Random) -> Action:
         """The solver plays cards, so the hand-over is left to `normal`."""
         return (
@@ -64,7 +60,7 @@ class Pimc(Baseline):
         )
 
     def search(self, situation: Situation, tally: Tally, rng: Rng) -> int:
-        return pimc(*situation[1:], tally, rng, SOLVER, self.budget, self.worlds)
+        return pimc(*situation[1:], tally, rng, SOLVER, self.budget)
 
 
 # From `tuning`: the settings that did best, and the simulations that take 40 ms, rounded up.

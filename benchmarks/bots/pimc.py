@@ -24,11 +24,10 @@ def pimc(
     rng: Rng,
     solver: Solver,
     budget: int,
-    worlds: int,
 ) -> int:
-    """Stops after so many `worlds`, or after the world that uses up its `budget` of positions."""
+    """Stops after the world that uses up its `budget` of positions."""
     world, solver.positions = copied(now), 0
-    while solver.positions < budget and tally.weight < worlds and size(tally.running) > 1:
+    while solver.positions < budget and size(tally.running) > 1:
         if not draw_world(world, evidence, rng):
             break
         take_up(solver, world)

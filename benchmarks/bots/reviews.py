@@ -10,7 +10,12 @@ import kozyr
 from kozyr.bots import LEVELS
 from kozyr.bots.review import Appraisal, appraise
 
-TABLES: dict[str, dict[str, int]] = {"kozel": {}, "penki-kirciai": {"players": 4, "target": 15}}
+TABLES: dict[str, dict[str, int]] = {
+    "kozel": {},
+    "penki-kirciai": {"players": 4, "target": 15},
+    "burkozel": {},
+    "twenty-five": {"players": 4},
+}
 FIRST_SEED = 3_000_000
 
 

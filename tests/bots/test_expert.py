@@ -15,14 +15,14 @@ from kozyr.bots.arena.players import InProcess
 from kozyr.bots.arena.report import report
 from kozyr.bots.arena.running import samples
 from kozyr.bots.games.kozel.expert.kernel import LOST_FOUR, LOST_TWO, WON_FOUR, WON_LYUSYA, WON_TWO
-from kozyr.bots.search import appraising, player, search, training
 from kozyr.bots.review import appraise
-from kozyr.club.bot_pool.process import warm_up
+from kozyr.bots.search import appraising, player, search, training
 from kozyr.bots.search.experts import EXPERTS
 from kozyr.bots.search.style import Style
 from kozyr.bots.search.training import DEALS_A_STEP, train
 from kozyr.bots.search.weights import path_of
 from kozyr.cli import app
+from kozyr.club.bot_pool.process import warm_up
 from tests.rules.examples import kozel
 from tests.rules.random_deals import histories, quick
 from tests.rules.test_properties import redealt

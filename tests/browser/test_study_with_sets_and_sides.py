@@ -21,7 +21,6 @@ def test_a_hint_picks_several_cards_and_one_press_plays_them(player, hurried_clu
     ona.sees("You answer last, so the trick is yours. Points face up in it: 28.")
     assert sorted(picked(ona)) == ["AS", "TS"]
     assert violations(ona) + misfits(ona) + hiding_the_trick(ona) == []
-    ona.page.screenshot(path="/tmp/x/s_hint.png")
     with ona.until_the_hand_changes():
         ona.call("confirm")
     assert not {"AS", "TS"} & set(ona.hand)
@@ -40,4 +39,3 @@ def test_a_beginners_match_is_reviewed(player, hurried_club, game, options, loca
     ona.press("[data-mistake]")
     expect(ona[".verdict-line.mistaken"]).to_be_visible()
     assert violations(ona) + misfits(ona) == []
-    ona.page.screenshot(path=f"/tmp/x/s_{game}.png", full_page=True)
