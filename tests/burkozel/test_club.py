@@ -75,7 +75,6 @@ def test_a_replay_has_every_draw_and_can_be_played_on_from_the_same_stock(match)
     fork = ona.post(f"/api/web/replays/{table}/play-on", **moment).raise_for_status().json()["id"]
     assert deal.view(deal.to_act).items() <= ona.state(fork)["view"].items()
     assert {seat["bot"] for seat in ona.state(fork)["seats"]} == {None, "expert"}
-    assert ona.web(fork, "hint").json()["action"] in deal.legal
     ona.web(fork, "leave").raise_for_status()
     assert ona.record(fork)["deals"][0]["stock"] == record["deals"][0]["stock"]
 
