@@ -5,7 +5,7 @@ from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from kozyr.bots.search.compiled import Array
-from kozyr.bots.search.deal import Deal, bits_of
+from kozyr.bots.search.deal import Deal, bits_of, numbered
 from kozyr.bots.search.rules import advance, open_deal
 from kozyr.bots.search.style import Style
 from kozyr.bots.search.worlds import Evidence
@@ -43,8 +43,8 @@ class Adapter(ABC, Generic[GameBoard]):
     training_deals: int
     """How many the shipped weights have learnt from."""
 
-    @abstractmethod
-    def numbers(self, board: GameBoard) -> dict[Card, int]: ...
+    def numbers(self, board: GameBoard) -> dict[Card, int]:
+        return numbered(board.ranking)
 
     @abstractmethod
     def table(self, board: GameBoard) -> Deal:

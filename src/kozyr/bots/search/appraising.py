@@ -131,10 +131,8 @@ class Appraiser:
     def uncertainties(self, beside: int) -> list[float]:
         """How far each action's distance from this one may be off."""
         weights, results = self._results()
-        gaps, at_stake = (
-            results - results[:, [beside]],
-            self._prospects.best - self._prospects.worst,
-        )
+        gaps = results - results[:, [beside]]
+        at_stake = self._prospects.best - self._prospects.worst
         worlds = 1 / (weights @ weights)
         # A surprise that has not turned up yet is allowed for, as if one world had held it.
         spread = weights @ (gaps - weights @ gaps) ** 2 + (at_stake / 4) ** 2 / worlds

@@ -5,6 +5,7 @@ A set of cards or actions has a bit for each.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import Annotated
 
 import numpy as np
@@ -54,7 +55,7 @@ class Deal(Struct):
     undrawn: Whole
     stock: Annotated[Array, "i1", LARGEST_STOCK]
     stock_size: Small
-    # By side: the fewest deals that would end the match, and tricks taken.
+    # By side: the fewest deals (or, if each scores, tricks) that would end the match; tricks taken.
     needs: Annotated[Array, "i2", MOST_SEATS]
     tricks: Annotated[Array, "i1", MOST_SEATS]
     game: Small
@@ -72,6 +73,7 @@ class Deal(Struct):
     holder: Small
 
 
+@cache
 def numbered(ranking: Ranking) -> dict[Card, int]:
     suits = (ranking.trumps, *ranking.plain.values())
     return {card: int(TOPS[suit]) + n for suit in range(4) for n, card in enumerate(suits[suit])}

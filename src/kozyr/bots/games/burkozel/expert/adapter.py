@@ -1,6 +1,5 @@
 """Burkozel, from the rules library to the kernels."""
 
-from functools import cache
 from random import Random
 
 from kozyr.bots.games.burkozel.expert import sets
@@ -9,27 +8,22 @@ from kozyr.bots.games.burkozel.expert.kernel import BurkozelDeal
 from kozyr.bots.games.burkozel.expert.stakes import chances_of, needs_of, stakes_of, wins_by
 from kozyr.bots.search.adapter import Adapter, Prospects, Situation
 from kozyr.bots.search.compiled import Array
-from kozyr.bots.search.deal import NO_CARD, bits_of, numbered
+from kozyr.bots.search.deal import NO_CARD, bits_of
 from kozyr.bots.search.dispatch import new_deal
 from kozyr.bots.search.rules import open_deal
 from kozyr.bots.search.style import Style
 from kozyr.rules.actions import Action, cards_of, verb_of
-from kozyr.rules.cards import Card, Hand
+from kozyr.rules.cards import Hand
 from kozyr.rules.games.burkozel.board import BURA, BurkozelBoard
 from kozyr.rules.games.burkozel.game import Burkozel
 from kozyr.rules.games.burkozel.options import BurkozelOptions
 from kozyr.rules.games.burkozel.pack import FULL_HAND, PACK
 from kozyr.rules.seat_view import SeatView
 
-_numbered = cache(numbered)
-
 
 class BurkozelAdapter(Adapter[BurkozelBoard]):
     style = Style(budget=70_000)
     training_deals = 3_000_000
-
-    def numbers(self, board: BurkozelBoard) -> dict[Card, int]:
-        return _numbered(board.ranking)
 
     def table(self, board: BurkozelBoard) -> BurkozelDeal:
         deal: BurkozelDeal = new_deal(Burkozel.name)

@@ -1,6 +1,5 @@
 """Kozel, from the rules library to the kernels."""
 
-from functools import cache
 from math import ceil
 from random import Random
 
@@ -8,22 +7,20 @@ from kozyr.bots.games.kozel.counting import given_to_partner, trumps_after_hand_
 from kozyr.bots.games.kozel.expert.kernel import CLUB_QUEEN, QUEENS, SHAMOK, KozelDeal
 from kozyr.bots.games.kozel.expert.stakes import chances_of, stakes_of
 from kozyr.bots.search.compiled import Array
-from kozyr.bots.search.deal import CALL, NO_CARD, PASS, TRUMPS, bits_of, numbered
+from kozyr.bots.search.deal import CALL, NO_CARD, PASS, TRUMPS, bits_of
 from kozyr.bots.search.dispatch import new_deal
 from kozyr.bots.search.rules import advance, open_deal
 from kozyr.bots.search.single_cards import Opening, SingleCardAdapter
 from kozyr.bots.search.worlds import Limit
 from kozyr.rules.actions import Action, card_of, verb_of
 from kozyr.rules.board import Facts
-from kozyr.rules.cards import Card, Hand, is_card
+from kozyr.rules.cards import Hand, is_card
 from kozyr.rules.games.kozel.board import KozelBoard, partner_of
 from kozyr.rules.games.kozel.game import Kozel
 from kozyr.rules.games.kozel.options import KozelOptions
 from kozyr.rules.games.kozel.pack import DIAMOND_ACE
 from kozyr.rules.games.kozel.trump_suit import shown_from
 from kozyr.rules.seat_view import SeatView
-
-_numbered = cache(numbered)
 
 
 def _limit(view: SeatView[KozelBoard], seat: int) -> Limit:
@@ -37,9 +34,6 @@ def _limit(view: SeatView[KozelBoard], seat: int) -> Limit:
 
 class KozelAdapter(SingleCardAdapter[KozelBoard]):
     training_deals = 20_000_000
-
-    def numbers(self, board: KozelBoard) -> dict[Card, int]:
-        return _numbered(board.ranking)
 
     def table(self, board: KozelBoard) -> KozelDeal:
         deal: KozelDeal = new_deal(Kozel.name)

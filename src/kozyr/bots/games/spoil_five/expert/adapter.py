@@ -1,12 +1,11 @@
 """The cards and the robbing, from the rules library to the kernels."""
 
-from functools import cache
 from random import Random
 from typing import Any, TypeVar
 
 from kozyr.bots.games.spoil_five.counting import Count
 from kozyr.bots.games.spoil_five.expert.kernel import TOP_TRUMPS, SpoilFiveDeal
-from kozyr.bots.search.deal import CALL, PASS, bits_of, numbered
+from kozyr.bots.search.deal import CALL, PASS, bits_of
 from kozyr.bots.search.rules import open_deal
 from kozyr.bots.search.single_cards import Opening, SingleCardAdapter
 from kozyr.rules.actions import Action, card_of, verb_of
@@ -15,8 +14,6 @@ from kozyr.rules.games.spoil_five.board import SpoilFiveBoard
 from kozyr.rules.seat_view import SeatView
 
 OwnBoard = TypeVar("OwnBoard", bound=SpoilFiveBoard)
-
-_numbered = cache(numbered)
 
 
 def _robbers_cards(view: SeatView[SpoilFiveBoard], robber: int) -> set[Card]:
@@ -36,9 +33,6 @@ def practice_rules(random: Random) -> dict[str, Any]:
 
 
 class SpoilFiveAdapter(SingleCardAdapter[OwnBoard]):
-    def numbers(self, board: OwnBoard) -> dict[Card, int]:
-        return _numbered(board.ranking)
-
     def set_up(self, deal: SpoilFiveDeal, board: OwnBoard) -> None:
         """The family's part of `table`."""
         rules, numbers = board.options, self.numbers(board)
