@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { courtFigures } from "./build/courts.ts";
+import { offline } from "./build/offline.ts";
 import { pageList } from "./build/page-list.ts";
 import { previews } from "./build/previews.ts";
 
@@ -15,7 +16,8 @@ const wrapAnywhere = {
 };
 
 export default defineConfig({
-  plugins: [courtFigures(), pageList(), previews()],
+  plugins: [courtFigures(), pageList(), previews(), offline()],
+  worker: { format: "es" },
   css: { postcss: { plugins: [wrapAnywhere] } },
   build: {
     target: ["chrome90", "safari15", "firefox90"],

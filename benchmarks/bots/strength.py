@@ -26,8 +26,8 @@ from kozyr.bots.cores import cores
 
 # Training has its own generator of cards, and tuning keeps to seeds far below this one.
 FIRST_SEED = 2_000_000
-# The samples, in seeds: a match from each side, or where players are alone, a deal from each seat.
-# Each is named for its table, the challenger, the opponent, and any other partner.
+# The samples, in seeds: a match from each side, or at a table with a far target, a deal from each
+# seat. Each is named for its table, the challenger, the opponent, and any other partner.
 SAMPLES = {
     "kozel-32.expert.released": 400,
     "kozel-24.expert.released": 400,
@@ -86,7 +86,9 @@ def comparisons() -> Iterator[Comparison]:
         players = [
             _RELEASED if each == "released" else InProcess(each, strategies[each]) for each in names
         ]
-        yield Comparison(name, Contest(*TABLES[table], players), seeds)
+        game, options = TABLES[table]
+        contest = Contest(game, options, players, whole_matches="target" not in options)
+        yield Comparison(name, contest, seeds)
 
 
 def main() -> None:

@@ -149,10 +149,14 @@ def test_a_replay_shows_thrown_cards_dimmed_and_trumps_after_the_stock_is_gone(p
     while not deal.result:
         deal = deal.play(deal.legal[0])
     replay = f"/r/{uploaded(Program(club), record_of([deal]))}?deal=1&seat=0"
-    ona = player(PHONE).visit(f"{replay}&move=4")
-    expect(ona[".in-trick.dim"]).to_have_count(8)
-    assert rows(ona) == ["7H 8H 9C AS", "6D 7D 8D AC", "9S 8S 7S 6S", "TS KS QS JS"]
+    ona = player(PHONE).visit(f"{replay}&move=3")
+    expect(ona[".in-trick.dim"]).to_have_count(4)
+    assert rows(ona) == ["6D 7D 8D AC", "9S 8S 7S 6S", "TS KS QS JS"]
     assert violations(ona) + hiding_the_trick(ona) == []
+    # The next lead is chosen from the cards that are drawn, so the won trick does not stay.
+    ona.visit(f"{replay}&move=4")
+    expect(ona[".in-own, .in-open"]).to_have_count(16)
+    expect(ona[".in-trick"]).to_have_count(0)
     ona.visit(f"{replay}&move=3&cards=own")
     expect(ona[".in-trick:not([data-face])"]).to_have_count(4)
     ona.visit(f"{replay}&move={len(deal.actions) - 1}")

@@ -12,6 +12,7 @@ from kozyr.club.live.steps import servers_step
 from kozyr.club.live.turn_scheduler import TurnScheduler
 from kozyr.club.people.moderation import Decision
 from kozyr.club.quotas import Quotas
+from kozyr.club.settings import ClubSettings
 from kozyr.club.table import seating
 from kozyr.club.table.events import SeatHeld
 from kozyr.club.table.opening import TablePlan, open_table
@@ -44,7 +45,9 @@ class DrivenClub:
     def __init__(self, folder, luck):
         self.clock = StillClock()
         self.database = sqlite.SqliteFolder(folder).open(self.clock)
-        self.club = Club(self.database, Bus(), [], Quotas(enabled=True), Pacing(), luck)
+        self.club = Club(
+            self.database, Bus(), ClubSettings(tournaments=()), Quotas(enabled=True), Pacing(), luck
+        )
         self.tournaments = self.club.tournaments
 
     async def rows(self, query):

@@ -75,10 +75,20 @@ def a_minute_later():
     _clock_ahead_by(60)
 
 
+def a_day_later():
+    _clock_ahead_by(24 * 3600)
+
+
+def from_noon():
+    """So that no test of a day's deals meets a real midnight."""
+    _clock_ahead_by((43_200 - int(time.time())) % 86_400)
+
+
 def _clock_ahead_by(seconds):
     from kozyr.store.clock import Clock
 
-    CONDITIONS["clock"] = Clock(lambda: time.time_ns() // 10**6 + seconds * 1000)
+    before = CONDITIONS.get("clock", Clock()).machine_time
+    CONDITIONS["clock"] = Clock(lambda: before() + seconds * 1000)
 
 
 def never_polls():

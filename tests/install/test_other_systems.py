@@ -13,7 +13,7 @@ from tests.people.members import Member
 
 
 def test_the_clients_files_keep_their_types_whatever_the_system_calls_them():
-    files = {file.suffix: file for file in client_folder().rglob("*.*")}
+    files = {file.suffix: file for file in client_folder().rglob("*") if file.is_file()}
     for ending in files:
         mimetypes.add_type("text/plain", ending)
     try:

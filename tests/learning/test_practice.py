@@ -33,16 +33,19 @@ def test_a_practice_table_is_neither_rated_nor_listed(club, wish):
     assert refusal(reply) == (400, "bad_table")
 
 
-def test_practice_counts_for_no_statistic_and_neither_does_its_rematch(hurried_club):
+def test_practice_is_in_no_history_and_its_rematch_is_practice_too(hurried_club):
     person = Program(hurried_club)
-    before = person.get(f"/api/web/players/{person.id}").json()
+    history = f"/api/web/players/{person.id}/matches"
     table = practice_table(person, options={"target": 1})
     played_out(person, table)
-    assert person.get(f"/api/web/players/{person.id}").json() == before
+    assert person.get(history).json() == []
+    careers = person.get(f"/api/web/players/{person.id}").json()["careers"]
+    counted = [kind for career in careers for kind in career["tallies"]]
+    assert [kind.partition(":")[0] in kozyr.bots.LEVELS for kind in counted] == [True]
     assert person.state(person.web(table, "rematch").json()["id"])["practice"]
 
     played_out(person, practice_table(person, options={"target": 1}, practice=False))
-    assert person.get(f"/api/web/players/{person.id}").json() != before
+    assert len(person.get(history).json()) == 1
 
 
 def first_choice(socket):

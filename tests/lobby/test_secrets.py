@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from kozyr.puzzles.puzzle import posed
+from kozyr.puzzles.shipped import puzzles_of
 from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
 from kozyr.server.static import atlas
 from tests.harness.club import http
@@ -18,8 +20,8 @@ ROUTES = [
 ]
 # With these, a call is refused for who makes it and not for its shape.
 BODY = {"seat": 0, "other": 1, "occupant": "bot:easy", "claim": 1, "approve": True, "text": "hello"}
-# What anybody may do to their own seat or their own sign-in.
-ONES_OWN = re.compile("leave|sign-out")
+# What anybody may do to their own seat or their own sign-in, and opening a table of their own.
+ONES_OWN = re.compile("POST .*(leave|sign-out|daily)")
 
 
 def table_with_secrets(club):
@@ -36,11 +38,11 @@ def walk(club, headers, table, victim):
     for method, path in ROUTES:
         path = re.sub(r"\{\w*table\w*\}", table, path).replace("{game}", "penki-kirciai")
         path = re.sub(r"\{\w+\}", victim.id, path)
-        if not (ONES_OWN.search(path) and headers):
+        if not (ONES_OWN.match(f"{method} {path}") and headers):
             body = {**BODY, "person": victim.id, "table": table} if method != "GET" else None
             reply = http.request(method, club.url + path, json=body, headers=headers)
             assert reply.status_code < 500, path
-            said.append(reply.text)
+            said.append(without_a_shipped_puzzle(reply))
     with TableSocket(club, table, "?chat", **headers) as socket:
         while not any(message["type"] == "chat" for message in socket.received):
             socket.receive()
@@ -48,6 +50,15 @@ def walk(club, headers, table, victim):
             assert socket.act(action)["type"] == "error"
         said += [without_public_cards(message) for message in socket.received]
     return "\n".join(said)
+
+
+def without_a_shipped_puzzle(reply):
+    """Its cards are of no table."""
+    puzzle = reply.json()["puzzle"] if '"puzzle":{' in reply.text else None
+    if puzzle is None:
+        return reply.text
+    assert puzzle == posed(puzzles_of("penki-kirciai")[puzzle["id"]])
+    return json.dumps({**reply.json(), "puzzle": None})
 
 
 def without_public_cards(message):

@@ -10,6 +10,7 @@ import pytest
 from kozyr.club.club import Club
 from kozyr.club.live.steps import servers_step
 from kozyr.club.quotas import Quotas
+from kozyr.club.settings import ClubSettings
 from kozyr.club.table.events import Abandoned
 from kozyr.club.table.opening import TablePlan, open_table
 from kozyr.club.table.outages import GRACE
@@ -25,7 +26,9 @@ pytestmark = pytest.mark.anyio
 @pytest.fixture
 async def node(tmp_path):
     database = SqliteFolder(tmp_path).open(StillClock())
-    yield Club(database, Bus(), [], Quotas(enabled=False), Pacing(), Random(1))
+    yield Club(
+        database, Bus(), ClubSettings(tournaments=()), Quotas(enabled=False), Pacing(), Random(1)
+    )
     await database.close()
 
 

@@ -1,6 +1,11 @@
-// Keeps only the offline notice. The client itself is never stored here, so it cannot go stale.
+// Keeps the offline notice. Once a player has asked for play offline, it is registered with
+// "?offline" and serves their copy of the client too, but a page only if the club does not answer.
+const HAS_COPY = self.location.search === "?offline";
 const NOTICE = "/offline.html";
 const RECOVERY = "/recovery.js";
+// With one bar of signal a request may hang for minutes. A page that is served from the copy is
+// told by the club's first answer if there is a newer one.
+const PATIENCE = 5000;
 // What a proxy answers in the place of a club that has stopped.
 const PROXY_ERRORS = [502, 503, 504];
 // The club lets no file but its own page run a script, and the notice needs one.
@@ -17,9 +22,13 @@ self.addEventListener("install", (event) => {
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
+const pause = (time) => new Promise((resume) => setTimeout(resume, time));
+
 async function fromClub(request, otherwise) {
-  const reply = await fetch(request).catch(() => null);
-  return reply && !PROXY_ERRORS.includes(reply.status) ? reply : otherwise();
+  const asking = fetch(request).catch(() => null);
+  const reply = await (HAS_COPY ? Promise.race([asking, pause(PATIENCE)]) : asking);
+  if (reply && !PROXY_ERRORS.includes(reply.status)) return reply;
+  return (await otherwise()) ?? (await asking) ?? Response.error();
 }
 
 async function notice() {
@@ -27,11 +36,22 @@ async function notice() {
   return new Response(await kept.text(), { status: 503, headers: NOTICE_HEADERS });
 }
 
+const kept = (path) => caches.match(path, { ignoreVary: true });
+const keptPage = async () => (HAS_COPY && (await kept("/"))) || notice();
+
+function answer(request) {
+  const { pathname } = new URL(request.url);
+  const isCall = pathname.startsWith("/api/");
+  if (request.mode === "navigate" && !isCall) return fromClub(request, keptPage);
+  if (isCall || request.method !== "GET" || !(HAS_COPY || pathname === RECOVERY)) return null;
+  // These are named by their content, so a kept one is never stale.
+  if (pathname.startsWith("/assets/")) return kept(pathname).then((file) => file ?? fetch(request));
+  return request.cache === "no-store" ? null : fromClub(request, () => kept(pathname));
+}
+
 self.addEventListener("fetch", (event) => {
-  const { request } = event;
-  if (request.mode === "navigate") event.respondWith(fromClub(request, notice));
-  else if (new URL(request.url).pathname === RECOVERY)
-    event.respondWith(fromClub(request, () => caches.match(RECOVERY)));
+  const reply = answer(event.request);
+  if (reply) event.respondWith(reply);
 });
 
 // One that replaces another is silent without `renotify`, which only Chromium knows.

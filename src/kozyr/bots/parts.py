@@ -10,7 +10,7 @@ _imported = cache(import_module)
 
 
 def part_of(game: str, name: str) -> ModuleType:
-    """The game's `easy`, `normal` or `reasons`."""
+    """The game's `easy`, `normal`, `reasons` or `themes`."""
     return _imported(f"{MODULES[game].bots}.{name}")
 
 

@@ -10,6 +10,8 @@ from kozyr.club.bot_pool.pool import BotPool
 from kozyr.club.chat.rooms import ChatRooms, TableChat
 from kozyr.club.cluster.node import Node
 from kozyr.club.cluster.presence import PresenceTracker
+from kozyr.club.daily import service as daily
+from kozyr.club.home import Today, today_for
 from kozyr.club.learning.replays import Replays
 from kozyr.club.learning.reviewer import LOOK_EVERY_SECONDS, Reviewer
 from kozyr.club.live import packer
@@ -22,13 +24,14 @@ from kozyr.club.lobby.rematches import Rematches
 from kozyr.club.matches.pages import MatchPages
 from kozyr.club.people.services import PeopleServices
 from kozyr.club.projections import projections
+from kozyr.club.puzzles.service import Puzzles
 from kozyr.club.quotas import Quotas
 from kozyr.club.ratings.arrivals import Arrivals
+from kozyr.club.settings import ClubSettings
 from kozyr.club.table.events import Event
 from kozyr.club.table.pacing import Pacing
 from kozyr.club.table.state import Table
 from kozyr.club.tasks import attempt, repeat
-from kozyr.club.tournaments.calendar import Fixture
 from kozyr.club.tournaments.scheduler import TournamentScheduler
 from kozyr.club.tournaments.service import TournamentService
 from kozyr.store.absences import Absences
@@ -56,7 +59,7 @@ class Club:
         self,
         database: Database,
         bus: Bus,
-        calendar: Sequence[Fixture],
+        settings: ClubSettings,
         quotas: Quotas,
         pacing: Pacing,
         randomness: Random,
@@ -83,7 +86,9 @@ class Club:
         self.quick = QuickMatch(Seekers(database), self.lobby, quotas, self.open, clock)
         self.chat = TableChat(ChatRooms(Chat(database), clock), bus)
         self.tournament_chat = ChatRooms(Chat(database, of_tournaments=True), clock)
-        self.tournaments = TournamentService(database, self._registry, self.id, calendar, quotas)
+        self.tournaments = TournamentService(
+            database, self._registry, self.id, settings.calendar, quotas
+        )
         self.people = PeopleServices(
             database, bus, self._registry, quotas, self.tournaments.remove_person
         )
@@ -91,6 +96,8 @@ class Club:
         self.replays = Replays(Uploads(database), quotas, self.table, clock)
         self.matches = MatchPages(OwnMatches(database), self.replays, self.table)
         self.reviewer = Reviewer(Reviews(database), self.replays, self.bots, quotas, clock)
+        self.daily = daily.DailyDeals(database, self._registry, settings.time_zone, randomness)
+        self.puzzles = Puzzles(database)
         self._scheduler = TournamentScheduler(
             Tournaments(database), self._registry, self.node, clock
         )
@@ -113,7 +120,9 @@ class Club:
         directing = (repeat(self._scheduler.step, 0.5), repeat(self.tournaments.fill_calendar, 20))
         reviewing = repeat(self.reviewer.look_for_work, LOOK_EVERY_SECONDS)
         packing = repeat(partial(packer.pack_logs, self._database), packer.LOOK_EVERY_SECONDS)
-        work = (*loops, tidying, packing, reviewing, *directing, self.bus.run(), self.people.run())
+        ending_days = repeat(self.daily.end_days, daily.LOOK_EVERY_SECONDS)
+        periodic = (tidying, packing, reviewing, ending_days)
+        work = (*loops, *periodic, *directing, self.bus.run(), self.people.run())
         tasks = [asyncio.create_task(loop) for loop in work]
         try:
             yield
@@ -137,6 +146,9 @@ class Club:
 
     async def open(self, events: Sequence[Event], table_id: str | None = None) -> LiveTable:
         return await self._registry.open(events, table_id)
+
+    async def today(self, person: str | None) -> Today:
+        return await self._database.read(partial(today_for, person=person, today=self.daily.today))
 
     async def _beat(self) -> None:
         outages = len(self.node.outages)

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from kozyr.bots import LEVELS
+from kozyr.club.daily.tables import try_noted
 from kozyr.club.lobby.listing import line_of
 from kozyr.club.people.admission import admission, uses_at
 from kozyr.club.people.table_news import news_of
@@ -41,9 +43,9 @@ def _results(table: Table, at: int) -> Query[None]:
 
 
 def _round_result(before: Table, after: Table, at: int) -> Iterator[Query[None]]:
-    if (terms := after.opened.round) and after.is_over and not before.is_over:
+    if (tournament := after.tournament) and after.is_over and not before.is_over:
         result = stored_text(result_of(after, at))
-        yield partial(record_result, tournament=terms.tournament, table=after.id, result=result)
+        yield partial(record_result, tournament=tournament, table=after.id, result=result)
 
 
 def _match_result(before: Table, after: Table, at: int) -> Iterator[Query[None]]:
@@ -51,6 +53,20 @@ def _match_result(before: Table, after: Table, at: int) -> Iterator[Query[None]]
     counts = not opened.practice and (opened.round is None or opened.round.deals is None)
     if after.status == "finished" and before.status != "finished" and counts:
         yield _results(after, at)
+
+
+def _against_bots(before: Table, after: Table) -> Iterator[Query[None]]:
+    """A whole match alone, with no hint or take-back, counts against its weakest opponent."""
+    opened, has_just_ended = after.opened, after.status == "finished" != before.status
+    is_helped = after.hinted or (opened.practice and opened.practice.prepared)
+    if not has_just_ended or is_helped or opened.round or len(after.people) != 1:
+        return
+    (person,) = after.people
+    seat = after.seat_of(person) or 0
+    others = (each for at, each in enumerate(after.seats) if after.sides[at] != after.sides[seat])
+    level = min((each.bot or "" for each in others), key=LEVELS.index)
+    outcome = "won" if outcome_of(after, seat) == "won" else "lost"
+    yield partial(results.count_one, person=person, game=opened.game, kind=f"{level}:{outcome}")
 
 
 def _listing(table: Table, events: Sequence[Event], at: int) -> Iterator[Query[None]]:
@@ -106,6 +122,8 @@ def projections(
     return [
         *_round_result(before, after, at),
         *_match_result(before, after, at),  # It reads the rows that `_people` then removes.
+        *_against_bots(before, after),
+        *try_noted(before, after),
         *_listing(after, events, at),
         *_people(before, after, at),
         *_dodgers(before, after, at),

@@ -40,7 +40,7 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False},  # Or each call looks for it.
     )
     app.state.context = Context(
-        club, addresses, Proxies(addresses), limits, release_of(client), settings
+        club, addresses, Proxies(addresses), limits, client, release_of(client), settings
     )
     app.add_middleware(Revocation, sockets=club.people.sockets)
     app.add_middleware(SmallJsonBodies)

@@ -2,6 +2,7 @@
 
 import hmac
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -25,6 +26,7 @@ class Context:
     addresses: Addresses
     proxies: Proxies
     limits: RateLimits
+    client: Path
     release: str
     """Names the client that this server ships, so that an older open page can reload."""
     settings: ClubSettings
@@ -58,6 +60,11 @@ class Context:
         if caller.scope.get("method") != "GET" or "origin" in caller.headers:
             self.check_origin(caller)
         return await self._holder(caller, cookie)
+
+    async def viewer(self, caller: HTTPConnection) -> str | None:
+        """The caller's id, for a route that strangers may use too."""
+        person = await self.identify(caller)
+        return person.id if person else None
 
     async def _holder(self, caller: HTTPConnection, token: str) -> Person | None:
         if person := await self.club.guests.holding(token):

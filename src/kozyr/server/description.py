@@ -7,26 +7,33 @@ import msgspec
 from fastapi import APIRouter, FastAPI
 
 from kozyr.club.chat.rooms import ChatMessage
+from kozyr.club.daily.pages import DayPage
+from kozyr.club.home import Today
 from kozyr.club.learning.hinting import Hint
 from kozyr.club.learning.replays import Replay
 from kozyr.club.learning.reviewer import Review
 from kozyr.club.lobby.public_tables import LobbyMessage
 from kozyr.club.matches.pages import MatchPage
+from kozyr.club.puzzles.service import Judged, NextPuzzle
 from kozyr.club.records.writing import Record
 from kozyr.club.table.messages import State
 from kozyr.club.table.updates import MoveMessage
+from kozyr.offline.matches import Shown
+from kozyr.offline.puzzles import Offered
 from kozyr.rules.games import titles
 from kozyr.server.errors import ErrorReply
 from kozyr.server.public import tables as public_tables
 from kozyr.server.public import tournaments as public_tournaments
 from kozyr.server.sockets.messages import AckMessage, ActMessage, ErrorMessage
-from kozyr.server.static import atlas
+from kozyr.server.static import atlas, offline
 from kozyr.server.web import (
+    daily,
     lobby,
     matches,
     people,
     practice,
     profiles,
+    puzzles,
     replays,
     tables,
     tournaments,
@@ -42,6 +49,9 @@ PRIVATE_ROUTERS = (
     public_tournaments.private_router,
     practice.router,
     replays.router,
+    daily.router,
+    puzzles.router,
+    offline.router,
 )
 PUBLIC_ROUTERS = (public_tables.router, public_tournaments.router)
 
@@ -68,5 +78,6 @@ def describe(*routers: APIRouter, private: tuple[type, ...] = ()) -> dict[str, A
 
 
 if __name__ == "__main__":
-    shapes = (LobbyMessage, ChatMessage, Hint, Replay, Review, MatchPage)
+    alone = (Today, DayPage, NextPuzzle, Judged, Offered, Shown, profiles.Progress)
+    shapes = (LobbyMessage, ChatMessage, Hint, Replay, Review, MatchPage, *alone)
     print(json.dumps(describe(*PUBLIC_ROUTERS, *PRIVATE_ROUTERS, atlas.router, private=shapes)))

@@ -36,6 +36,8 @@ _STATUS = {
     "not_seated": 403,
     "no_table": 404,
     "no_replay": 404,
+    "no_puzzle": 404,
+    "people_only": 403,
     "too_many_reviews": 429,
     "clock_needed": 400,
     "not_ratable": 400,

@@ -44,6 +44,7 @@ RATES = {
     "deletions": Rate(20, 3600),
     "chat": Rate(15, 30),
     "hints": Rate(60, 60),
+    "puzzles": Rate(60, 60),
     "uploads": Rate(60, 3600),
     "reviews": Rate(600, 3600),
     "writes": Rate(100_000, 86_400),

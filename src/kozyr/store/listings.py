@@ -33,6 +33,10 @@ def rewrite(db: Connection, listing: Listing) -> None:
         db.execute(_ADD, listing._asdict())
 
 
+def waiting_lines(db: Connection, most: int) -> list[str]:
+    return list(db.scalars(select(listings.c.line).where(~listings.c.started).limit(most)))
+
+
 class Listings:
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, delete, func, select, update
 
 from kozyr.store.engine.inserting import insert_or_replace
 from kozyr.store.schema import online
@@ -26,3 +26,10 @@ def report_online(db: Connection, process: str, here: Collection[str], now: int)
 def online_among(db: Connection, people: Collection[str], now: int) -> set[str]:
     query = select(online.c.person_id).where(online.c.person_id.in_(people))
     return set(db.scalars(query.where(online.c.seen_at >= now - FRESH_FOR)))
+
+
+def count_online(db: Connection, but: str | None, now: int) -> int:
+    query = select(func.count(online.c.person_id.distinct())).where(
+        online.c.person_id != (but or "")
+    )
+    return db.scalar(query.where(online.c.seen_at >= now - FRESH_FOR)) or 0

@@ -31,6 +31,9 @@ EXPORTED = (
     schema.placings.c.person_id,
     schema.tournament_chat.c.person_id,
     schema.review_queue.c.person_id,
+    schema.tries.c.person_id,
+    schema.puzzle_answers.c.person_id,
+    schema.mistakes.c.person_id,
 )
 """The rows that are a person's own, by the column that says so."""
 

@@ -40,18 +40,25 @@ _RAISE_TALLY = (
 _ADD_RESULT = insert(results)
 
 
+def _raise_tally(db: Connection, person: str, game: str, kind: str, more: int) -> None:
+    which = {"who": person, "which_game": game, "which_kind": kind, "more": more}
+    if not db.execute(_RAISE_TALLY, which).rowcount:
+        db.execute(_ADD_TALLY, {"person_id": person, "game": game, "kind": kind, "total": more})
+
+
+def count_one(db: Connection, person: str, game: str, kind: str) -> None:
+    if undeleted(db, [person]):
+        _raise_tally(db, person, game, kind, 1)
+
+
 def _record_part(
     db: Connection, match: Match, part: Part, old: Skill | None, new: Skill | None
 ) -> None:
-    key, whose = (
-        {"person_id": part.person, "game": match.game},
-        {"who": part.person, "which_game": match.game},
-    )
+    key = {"person_id": part.person, "game": match.game}
     if new:
         keep_skill(db, part.person, match.game, new)
-    for kind, total in part.tallies.items():
-        if not db.execute(_RAISE_TALLY, dict(**whose, which_kind=kind, more=total)).rowcount:
-            db.execute(_ADD_TALLY, dict(**key, kind=kind, total=total))
+    for kind, more in part.tallies.items():
+        _raise_tally(db, part.person, match.game, kind, more)
     facts = {"seat": part.seat, "outcome": part.outcome, "scores": part.scores, "at": match.at}
     change = {"mu_before": old and new and old.mu, "mu_after": new and new.mu}
     db.execute(_ADD_RESULT, dict(table_id=match.table_id, **key, **facts, **change))

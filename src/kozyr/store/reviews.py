@@ -35,20 +35,21 @@ class Reviews:
         query = delete(review_queue).filter_by(match_id=match)
         await self._database.write_in_turn(lambda db: db.execute(query).rowcount, _QUEUE)
 
-    async def take(self, at: int, until: int) -> str | None:
-        """The match that has waited longest, which no other node then takes until that moment."""
+    async def take(self, at: int, until: int) -> tuple[str, str] | None:
+        """The match that has waited longest, and who asked. No other node takes it until then."""
         free = review_queue.c.free_at <= at
-        query = (
-            select(review_queue.c.match_id).where(free).order_by(review_queue.c.free_at).limit(1)
-        )
-        match: str | None = await self._database.read(lambda db: db.scalar(query))
-        if match is None:
+        query = select(*review_queue.c["match_id", "person_id"]).where(free)
+        query = query.order_by(review_queue.c.free_at).limit(1)
+        if (found := await self._database.read(lambda db: db.execute(query).first())) is None:
             return None
+        match, person = found
         claim = update(review_queue).where(free).filter_by(match_id=match).values(free_at=until)
         is_ours = await self._database.write_in_turn(lambda db: db.execute(claim).rowcount, _QUEUE)
-        return match if is_ours else None
+        return (match, person) if is_ours else None
 
-    async def add_deal(self, match: str, number: int, appraisals: str, at: int) -> None:
+    async def add_deal(
+        self, match: str, number: int, appraisals: str, at: int, alongside: Query[None]
+    ) -> None:
         """The match goes to the back of the queue, so that a long one holds nobody up."""
 
         def add(db: Connection) -> None:
@@ -57,6 +58,7 @@ class Reviews:
             if db.execute(query).rowcount and _deals_done(db, match) == number - 1:
                 row = {"match_id": match, "number": number, "appraisals": appraisals}
                 insert_if_new(db, reviewed_deals, **row)
+                alongside(db)
 
         await self._database.write_in_turn(add, _QUEUE)
 

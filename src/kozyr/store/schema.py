@@ -361,7 +361,7 @@ results = Table(
     _partial_index("ix_results_rated", "person_id", "game", "at", having="mu_after"),
 )
 
-# Running totals for profiles: matches by outcome, and deals by the game's own kinds of result.
+# Running totals for profiles: matches by outcome and by bots' level, and deals by kind of result.
 tallies = Table(
     "tallies",
     metadata,
@@ -494,4 +494,66 @@ reviewed_deals = Table(
     Column("match_id", String, primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("appraisals", Text, nullable=False),
+)
+
+# One game's deals of one of the club's days. A row is made when the first player begins.
+days = Table(
+    "days",
+    metadata,
+    Column("date", String, primary_key=True),
+    Column("game", String, primary_key=True),
+    Column("secret", String, nullable=False),
+    Column("bot_seed", BigInteger, nullable=False),
+    Column("ends_at", BigInteger, nullable=False),
+    Column("stage", String, nullable=False, index=True),
+)
+
+# A person's or a bot's try at them. `deals` is rewritten in the commit that ends each deal.
+tries = Table(
+    "tries",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("date", String, nullable=False),
+    Column("game", String, nullable=False),
+    Column("person_id", ForeignKey("people.id"), index=True),
+    Column("bot", String),
+    Column("status", String, nullable=False),
+    Column("deals", Text, nullable=False),
+    Index("ix_tries_date_game", "date", "game"),
+)
+
+# A person's first answer to each puzzle. One that was given offline has no number or rating.
+puzzle_answers = Table(
+    "puzzle_answers",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("game", String, primary_key=True),
+    Column("puzzle_id", String, primary_key=True),
+    Column("at", BigInteger, nullable=False),  # Of the latest answer.
+    Column("number", Integer),
+    Column("mu", Double),
+    Column("sigma", Double),
+    Column("run", Integer),  # Right answers in a row, this one included.
+)
+
+puzzle_ratings = Table(
+    "puzzle_ratings",
+    metadata,
+    Column("game", String, primary_key=True),
+    Column("puzzle_id", String, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+)
+
+# Puzzles from a person's own reviewed matches. `due_at` is null once one has been solved.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("match_id", String, nullable=False, index=True),
+    Column("game", String, nullable=False),
+    Column("puzzle", Text, nullable=False),
+    Column("due_at", BigInteger),
+    Column("answered_at", BigInteger),
 )

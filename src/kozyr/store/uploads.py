@@ -4,7 +4,7 @@ from sqlalchemy import Column, Connection, delete, select
 
 from kozyr.store.engine.database import Database, Query
 from kozyr.store.engine.inserting import insert_if_new
-from kozyr.store.schema import review_queue, reviewed_deals, uploads
+from kozyr.store.schema import mistakes, review_queue, reviewed_deals, uploads
 
 SIZES = select(uploads.c.person_id, uploads.c.address, uploads.c.kilobytes)
 
@@ -12,6 +12,7 @@ SIZES = select(uploads.c.person_id, uploads.c.address, uploads.c.kilobytes)
 def _drop_review(db: Connection, upload: str) -> None:
     db.execute(delete(review_queue).filter_by(match_id=upload))
     db.execute(delete(reviewed_deals).filter_by(match_id=upload))
+    db.execute(delete(mistakes).filter_by(match_id=upload))
 
 
 class Uploads:
@@ -44,6 +45,9 @@ class Uploads:
 
     async def deals(self, upload: str) -> str | None:
         return await self._read(uploads.c.deals, upload)
+
+    async def uploader(self, upload: str) -> str | None:
+        return await self._read(uploads.c.person_id, upload)
 
     async def _read(self, column: Column[str], upload: str) -> str | None:
         query = select(column).where(uploads.c.id == upload)

@@ -7,6 +7,7 @@ import { watchPrivateLink } from "../features/people/moving/watch";
 import { greet } from "../platform/api/me";
 import { followTitle } from "../platform/attention";
 import { followLanguage } from "../platform/language";
+import { keptRelease, registerWorker } from "../platform/offline-copy";
 import { followAccount } from "../platform/settings/account";
 import { CLOTHS, motion, TRAVEL_MS, theme } from "../platform/settings/device";
 import { followOtherTabs, settings } from "../platform/settings/settings";
@@ -28,7 +29,12 @@ const GREET_AGAIN = 3_000;
 
 /** Until then the page does not know who is at it. Each page that needs the club says so itself. */
 function greetUntilAnswered(): void {
-  greet().catch(() => setTimeout(greetUntilAnswered, GREET_AGAIN));
+  greet().then(renewCopy, () => setTimeout(greetUntilAnswered, GREET_AGAIN));
+}
+
+function renewCopy(): void {
+  if (keptRelease.peek())
+    import("../features/offline/keeping").then(({ renew }) => renew()).catch(() => {});
 }
 
 function openClub(into: HTMLElement): void {
@@ -42,7 +48,7 @@ function openClub(into: HTMLElement): void {
   watchPrivateLink();
   wakeSoundOnTouch();
   greetUntilAnswered();
-  navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  registerWorker()?.catch(() => {});
   render(
     <LocationProvider>
       <App />

@@ -28,6 +28,14 @@ export const PAGES: Record<string, PageComponent> = {
   "/study": later(
     async () => (await withStudyWords(import("../features/replay/OpenRecord"))).OpenRecord,
   ),
+  "/daily/:id": later(async () => (await import("../features/daily/DailyPage")).DailyPage),
+  "/puzzles/:id": later(
+    async () => (await withStudyWords(import("../features/puzzles/PuzzlePage"))).PuzzlePage,
+  ),
+  "/offline": later(async () => (await import("../features/offline/OfflinePage")).OfflinePage),
+  "/offline/:id": later(
+    async () => (await import("../features/offline/OfflineMatch")).OfflineMatch,
+  ),
   "/tournaments": later(async () => (await import("../features/tournaments/Calendar")).Calendar),
   "/new-tournament": later(
     async () => (await import("../features/tournaments/NewTournament")).NewTournament,

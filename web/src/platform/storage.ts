@@ -17,8 +17,27 @@ export function recallFields(name: string): Record<string, unknown> {
   return typeof kept === "object" && !Array.isArray(kept) ? { ...kept } : {};
 }
 
-export function remember(name: string, value: unknown, scope: Scope = "device"): void {
+/** False if the browser has refused. */
+export function remember(name: string, value: unknown, scope: Scope = "device"): boolean {
   try {
     storageOf(scope).setItem(`kozyr.${name}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function forget(name: string): void {
+  try {
+    localStorage.removeItem(`kozyr.${name}`);
   } catch {}
+}
+
+export function namesBeginning(prefix: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`kozyr.${prefix}`));
+    return keys.map((key) => key.slice("kozyr.".length));
+  } catch {
+    return [];
+  }
 }

@@ -78,6 +78,16 @@ class BotPool:
                 await asyncio.sleep(0)
         return Choice(Bot(level, seed).choose(view), level)
 
+    async def insist(self, level: str, seed: int, view: View, *, for_people: bool) -> Choice:
+        """As `choose`, but it waits for that very level, however long a worker takes."""
+        if level != EXPERT or len(view["legal"]) == 1:
+            return await self.choose(level, seed, view, for_people=for_people)
+        whom, action = _For.PEOPLE if for_people else _For.PROGRAMS, None
+        while action is None:
+            self._grow()
+            action = await self._queue(whom, lambda worker: worker.choose(seed, view), None)
+        return Choice(action, level)
+
     async def hint(self, seed: int, view: View) -> Choice:
         """Unlike a table, it waits for a worker that is starting, but not for one that compiles."""
         self._grow()

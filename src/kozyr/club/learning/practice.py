@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from kozyr.bots import levels_of
 from kozyr.bots.parts import why_no_expert
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.events import Abandoned, Dealt, Event, Exercise, Opened, Practice
@@ -24,15 +25,20 @@ _KEPT_FOR_A_TAKE_BACK = ("turn_seconds", "reserve_seconds", "spectators", "langu
 
 
 def _among_bots(
-    deal: Deal, seat: int, bots: Sequence[str | None], practice: Practice, person: Person
+    deal: Deal,
+    seat: int,
+    bots: Sequence[str | None],
+    practice: Practice,
+    person: Person,
+    *,
+    private: bool = False,
 ) -> list[Event]:
     if not 0 <= seat < len(deal.dealt):
         raise Refusal("bad_seats", f"This match's seats are 0 to {len(deal.dealt) - 1}.")
     seats = ["me" if at == seat else f"bot:{bot or STAND_IN}" for at, bot in enumerate(bots)]
     options = deal.position()["options"]
-    return open_table(
-        TablePlan(deal.game, options, seats, "normal", None, practice=practice), person
-    )
+    plan = TablePlan(deal.game, options, seats, "normal", None, practice=practice, private=private)
+    return open_table(plan, person)
 
 
 def open_lesson(lesson: Sequence[tuple[Deal, int]], seat: int, pupil: Person) -> list[Event]:
@@ -45,13 +51,23 @@ def open_lesson(lesson: Sequence[tuple[Deal, int]], seat: int, pupil: Person) ->
 
 
 def open_fork(
-    deals: Sequence[Deal], seat: int, bots: Sequence[str | None], person: Person
+    deals: Sequence[Deal], seat: int, bots: Sequence[str | None], person: Person, *, private: bool
 ) -> list[Event]:
     """The match goes on from the end of these deals. Later ones come from a new secret."""
     if deals[-1].result:
         raise Refusal("bad_moment", "That deal is over. Choose a moment within one.")
-    opening = _among_bots(deals[-1], seat, bots, Practice(len(deals)), person)
+    opening = _among_bots(deals[-1], seat, bots, Practice(len(deals)), person, private=private)
     return [*opening, *(Dealt(deal.position()) for deal in deals)]
+
+
+def play_on(deals: Sequence[Deal], seat: int, person: Person, *, private: bool) -> list[Event]:
+    """Among the strongest bots."""
+    bots = [levels_of(deals[0].game)[-1]] * len(deals[0].dealt)
+    return open_fork(deals, seat, bots, person, private=private)
+
+
+def has_round_rules(deal: Deal) -> bool:
+    return GAMES[deal.game].round_options.items() <= deal.position()["options"].items()
 
 
 def as_start_of_a_match(deal: Deal) -> Deal:
@@ -86,7 +102,8 @@ def taken_back(table: Table, person: Person) -> list[Event]:
     if len(table.participants) > 1 or is_lesson(table):
         raise Refusal("not_alone", "Only a player alone with bots can take a move back.")
     bots = [each.bot for each in table.seats]
-    opened, *rest = open_fork(_before_last_choice(table, seat), seat, bots, person)
+    deals = _before_last_choice(table, seat)
+    opened, *rest = open_fork(deals, seat, bots, person, private=table.opened.private)
     kept = {name: getattr(table.opened, name) for name in _KEPT_FOR_A_TAKE_BACK}
     return [structs.replace(opened, **kept), *rest]
 

@@ -44,6 +44,8 @@ class Summary(TypedDict):
 
 class StoredSummary(Summary):
     round: NotRequired[RoundState]
+    own_seat: NotRequired[int]
+    """Of a match that the uploader played offline, which only they may open."""
 
 
 class Replay(Summary):
@@ -52,6 +54,9 @@ class Replay(Summary):
     total: list[int]
     your_seat: int | None
     from_file: bool
+    day: str | None
+    private: bool
+    """Nobody else may open it."""
     shuffled: bool
     """Every deal came from this club's secret, so a page can check the shuffles."""
 
@@ -95,13 +100,30 @@ def _round_in(record: Mapping[str, Any], deals: Sequence[Deal]) -> RoundState | 
     }
 
 
-def _to_store(saved: bytes) -> tuple[str, str]:
+def _to_store(saved: bytes, own_seat: int | None) -> tuple[str, str]:
     record = fields_of(saved)
     players, deals = recorded_in(record, MOST_DEALS)
     positions = [deal.position() for deal in deals]
-    summary, its_round = _summary(players, deals), _round_in(record, deals)
-    stored = {**summary, "round": its_round} if its_round else summary
+    stored: dict[str, object] = {**_summary(players, deals)}
+    if its_round := _round_in(record, deals):
+        stored["round"] = its_round
+    if own_seat is not None and own_seat < len(players):
+        stored["own_seat"] = own_seat
     return msgspec.json.encode(stored).decode(), msgspec.json.encode(positions).decode()
+
+
+def _record(table: Table) -> Mapping[str, object]:
+    """A player's own copy of a day's deals lacks the secret, until the day has ended."""
+    withheld = "shuffle" if table.opened.day and not table.revealed else None
+    return {name: part for name, part in record_of(table).items() if name != withheld}
+
+
+def _chooser(table: Table, number: int, seat: int, index: int) -> str | None:
+    """Not a stand-in, nor whoever played the deals that the table was given."""
+    prepared = table.opened.practice.prepared if table.opened.practice else 0
+    by_a_bot = any(turn[:2] == (number, index) for turn in table.bot_turns)
+    is_own = number >= table.seats[seat].from_deal and number > prepared and not by_a_bot
+    return table.seats[seat].person if is_own else None
 
 
 class Replays:
@@ -118,9 +140,9 @@ class Replays:
         self._table = table
         self._working = asyncio.Lock()
 
-    async def upload(self, saved: bytes, person: str) -> str:
+    async def upload(self, saved: bytes, person: str, own_seat: int | None = None) -> str:
         """Its id, which is the same when one person opens a match again. Raises `BadRecord`."""
-        summary, deals = await self._off_the_loop(partial(_to_store, saved))
+        summary, deals = await self._off_the_loop(partial(_to_store, saved, own_seat))
         upload = hashlib.sha256((person + summary + deals).encode()).hexdigest()[:_UPLOAD_ID_LENGTH]
         check = partial(self._quotas.check, quota=UPLOADS, person_id=person)
         await self._uploads.add(upload, person, summary, deals, self._clock.now(), check)
@@ -129,72 +151,87 @@ class Replays:
     async def remove(self, upload: str, person: str) -> None:
         await self._uploads.remove(upload, person)
 
-    async def summary_of_file(self, upload: str) -> StoredSummary:
+    async def summary_of_file(self, upload: str, person: str | None) -> StoredSummary:
         summary: StoredSummary = await self._uploaded(self._uploads.summary, upload)
+        if "own_seat" in summary and person != await self._uploads.uploader(upload):
+            raise _missing()
         return summary
 
-    async def is_round(self, match: str) -> bool:
-        """Of so many deals. A knockout's is a whole match."""
-        if not could_be_table_id(match):
-            return "round" in await self.summary_of_file(match)
-        terms = (await self._revealed(match)).opened.round
-        return bool(terms and terms.deals)
-
-    async def record(self, table_id: str) -> bytes:
+    async def record(self, table_id: str, person: str | None = None) -> bytes:
         """As JSON."""
-        table = await self.revealed(table_id)
-        return await self._off_the_loop(lambda: msgspec.json.encode(record_of(table)))
+        table = await self.revealed(table_id, person)
+        return await self._off_the_loop(lambda: msgspec.json.encode(_record(table)))
 
-    async def revealed(self, table_id: str) -> Table:
+    async def revealed(self, table_id: str, person: str | None) -> Table:
         """The one way to a table's hidden cards."""
         table = (await self._table(table_id)).table
-        if not table.is_open_to_view or await self._has_a_deal_in_play(table):
+        if not table.is_open_to(person) or await self._has_a_deal_in_play(table):
             raise Refusal("not_finished", "The record is kept secret while its cards are in play.")
         return table
 
     async def replay(self, match: str, person: str | None) -> Replay:
         if not could_be_table_id(match):
-            stored = await self.summary_of_file(match)
-            return {
-                **stored,
-                "round": stored.get("round"),
-                "total": total_of(stored),
-                "your_seat": None,
-                "from_file": True,
-                "shuffled": False,
-            }
-        table = await self._revealed(match)
+            return await self._replay_of_file(match, person)
+        table = await self._revealed(match, person)
         summary = await self._off_the_loop(partial(_summary, players_at(table), table.deals))
+        is_prepared = table.opened.practice and table.opened.practice.prepared
         return {
             **summary,
             "round": round_state(table),
             "total": total_of(summary),
             "your_seat": table.seat_played_by(person),
             "from_file": False,
-            "shuffled": not (table.opened.practice and table.opened.practice.prepared),
+            "day": table.opened.day,
+            "private": not table.is_open_to_view,
+            "shuffled": table.is_open_to_view and not is_prepared,
         }
 
-    async def check_open(self, match: str) -> None:
+    async def check_open(self, match: str, person: str | None) -> None:
         if could_be_table_id(match):
-            await self._revealed(match)
+            await self._revealed(match, person)
         else:
-            await self.summary_of_file(match)
+            await self.summary_of_file(match, person)
 
-    async def deals(self, match: str, last: int, most: int = 1) -> Sequence[Deal]:
+    async def deals(
+        self, match: str, person: str | None, last: int, most: int = 1
+    ) -> Sequence[Deal]:
         """Deal number `last`, after those that lead up to it."""
         wanted = slice(max(0, last - most), last)
         if could_be_table_id(match):
-            deals = (await self._revealed(match)).deals
+            deals = (await self._revealed(match, person)).deals
             found, count = deals[wanted], len(deals)
         else:
+            await self.check_open(match, person)
             positions = await self._uploaded(self._uploads.deals, match)
             found, count = tuple(map(read_position, positions[wanted])), len(positions)
         if not 1 <= last <= count:
             raise _missing()
         return found
 
-    async def _revealed(self, table_id: str) -> Table:
-        table = await self.revealed(table_id)
+    async def choosers(self, match: str, number: int) -> Callable[[int, int], str | None]:
+        """From a seat and an action's index in that deal, to the person who chose it."""
+        if could_be_table_id(match):
+            return partial(_chooser, (await self._table(match)).table, number)
+        uploader = await self._uploads.uploader(match)
+        own_seat = (await self.summary_of_file(match, uploader)).get("own_seat")
+        return lambda seat, _: uploader if seat == own_seat else None
+
+    async def _replay_of_file(self, upload: str, person: str | None) -> Replay:
+        stored = await self.summary_of_file(upload, person)
+        summary: Summary = stored
+        return {
+            **summary,
+            "round": stored.get("round"),
+            "total": total_of(stored),
+            "your_seat": stored.get("own_seat"),
+            "from_file": True,
+            "day": None,
+            "private": "own_seat" in stored,
+            "shuffled": False,
+        }
+
+    async def _revealed(self, table_id: str, person: str | None) -> Table:
+        table = await self.revealed(table_id, person)
         if not table.deals:
             raise _missing()
         return table

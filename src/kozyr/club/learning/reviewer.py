@@ -7,6 +7,7 @@ import msgspec
 
 from kozyr.bots.review import Appraisal
 from kozyr.club.bot_pool.pool import BotPool
+from kozyr.club.learning.mistakes import mistakes_in
 from kozyr.club.learning.practice import check_expert
 from kozyr.club.learning.replays import MOST_DEALS, Replays
 from kozyr.club.quotas import Quota, Quotas
@@ -15,6 +16,7 @@ from kozyr.club.tasks import CoalescingTask
 from kozyr.rules.deal import Deal
 from kozyr.rules.stepping import decisions_in
 from kozyr.store.clock import Clock
+from kozyr.store.mistakes import keep_mistakes
 from kozyr.store.reviews import QUEUED, Reviews
 
 REVIEWS = Quota("too_many_reviews", "reviews waiting", QUEUED, 10, 40, 200)
@@ -41,7 +43,7 @@ class Reviewer:
         self.working = CoalescingTask(self._work)
 
     async def ask(self, match: str, person: str) -> None:
-        replay = await self._replays.replay(match, None)
+        replay = await self._replays.replay(match, person)
         check_expert(replay["game"])
         deals = replay["deals"]
         if deals > MOST_DEALS:
@@ -52,8 +54,8 @@ class Reviewer:
         await self._reviews.enqueue(match, person, self._clock.now(), check)
         self.working.ask()
 
-    async def review(self, match: str, after: int) -> Review:
-        await self._replays.check_open(match)
+    async def review(self, match: str, person: str | None, after: int) -> Review:
+        await self._replays.check_open(match, person)
         # In this order, or a review that ends between the two would seem to have stopped short.
         queued = await self._reviews.is_queued(match)
         deals = await self._reviews.deals(match, after)
@@ -63,23 +65,26 @@ class Reviewer:
         self.working.ask()
 
     async def _work(self) -> None:
-        while match := await self._reviews.take(self._clock.now(), self._clock.now() + _LEASE):
-            if not await self._next_deal(match):
-                await self._reviews.drop(match)
+        while taken := await self._reviews.take(self._clock.now(), self._clock.now() + _LEASE):
+            if not await self._next_deal(*taken):
+                await self._reviews.drop(taken[0])
 
-    async def _next_deal(self, match: str) -> bool:
+    async def _next_deal(self, match: str, asker: str) -> bool:
         """False when there is none. So too if the worker is lost, lest one deal kill them all."""
         number = await self._reviews.deals_done(match) + 1
         try:
-            (deal,) = await self._replays.deals(match, number)
+            (deal,) = await self._replays.deals(match, asker, number)
+            chooser = await self._replays.choosers(match, number)
         except Refusal:
             return False
-        appraisals = await self._appraise(deal)
-        if appraisals is not None:
-            await self._reviews.add_deal(
-                match, number, msgspec.json.encode(appraisals).decode(), self._clock.now()
-            )
-        return appraisals is not None
+        if (appraisals := await self._appraise(deal)) is None:
+            return False
+        text, at = msgspec.json.encode(appraisals).decode(), self._clock.now()
+        found = mistakes_in(match, deal, appraisals, chooser)
+        await self._reviews.add_deal(
+            match, number, text, at, partial(keep_mistakes, found=found, at=at)
+        )
+        return True
 
     async def _appraise(self, deal: Deal) -> list[Appraisal] | None:
         appraisals = []

@@ -68,9 +68,10 @@ class Registry:
                 del self._tables[live.table.id]
 
     def _with_secrets(self, opened: Opened) -> Opened:
-        """A duplicate's tables bring their own. The bots' seed never follows from it."""
+        """Tables that share their deals bring their own. The seed never follows from the secret."""
         secret = opened.secret or self._randomness.randbytes(32).hex()
-        return replace(opened, secret=secret, bot_seed=self._randomness.getrandbits(48))
+        seed = opened.bot_seed or self._randomness.getrandbits(48)
+        return replace(opened, secret=secret, bot_seed=seed)
 
     async def _load_once(self, table_id: str) -> LiveTable:
         """After a restart all of a table's players ask for it at the same moment."""

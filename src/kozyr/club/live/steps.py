@@ -38,8 +38,10 @@ async def servers_step(table: Table, bots: BotPool, connected: Set[str]) -> list
     seat, view = table.seats[index], table.deals[-1].view(index)
     if seat.bot and (cue := cue_in_lesson(table)):
         return [Acted(seat=index, action=cue, bot=seat.bot)]
+    # A day's deals must be the same for everybody, so no lesser level stands in there.
+    choose = bots.insist if opened.day else bots.choose
     level = seat.bot or STAND_IN
-    choice = await bots.choose(level, opened.bot_seed, view, for_people=opened.pace != "instant")
+    choice = await choose(level, opened.bot_seed, view, for_people=opened.pace != "instant")
     acted = Acted(seat=index, action=choice.action, bot=choice.level)
     is_gone = seat.person not in connected or seat.misses + 1 >= MISSES_BEFORE_A_STAND_IN
     return [StoodIn(THE_CLUB, index, STAND_IN), acted] if is_gone and not seat.bot else [acted]

@@ -73,7 +73,7 @@ def open_rematch(
     if table.seat_of(host.id) is None:
         raise Refusal("not_seated", "Only the table's players can offer a rematch.")
     if table.opened.round:
-        raise Refusal("table_closed", "A tournament's table has no rematch.")
+        raise Refusal("table_closed", "A tournament's table, or a day's deals, has no rematch.")
     if not table.is_over:
         raise Refusal("not_finished", "The match is not over yet.")
     seats = list(range(len(table.seats)))

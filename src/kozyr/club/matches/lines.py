@@ -12,7 +12,7 @@ from kozyr.club.table.state import Status, Table
 from kozyr.club.tournaments.tables import result_of
 
 Kind: TypeAlias = Literal[
-    "rated", "casual", "practice", "lesson", "swiss", "duplicate", "knockout", "file"
+    "rated", "casual", "practice", "lesson", "swiss", "duplicate", "knockout", "daily", "file"
 ]
 Place: TypeAlias = Literal["seated", "lent", "expected", "gone"]
 """They have a seat, a claimant has theirs, they are to have one or ask to, or they had one."""
@@ -51,6 +51,8 @@ def _kind_of_round(terms: RoundTerms) -> Kind:
 
 
 def _kind(table: Table) -> Kind:
+    if table.opened.day:
+        return "daily"
     if table.opened.round:
         return _kind_of_round(table.opened.round)
     if table.opened.practice:
@@ -77,7 +79,8 @@ def _scores(table: Table, seat: int) -> list[int]:
 
 def _outcome(table: Table, person: str) -> Outcome | None:
     """A round of so many deals has no winner, and nor has a lesson."""
-    seat, is_match = table.seat_of(person), _kind(table) not in ("swiss", "duplicate", "lesson")
+    seat = table.seat_of(person)
+    is_match = _kind(table) not in ("swiss", "duplicate", "daily", "lesson")
     has_one = is_match and table.status == "finished"
     return outcome_of(table, seat) if has_one and seat is not None else None
 
@@ -109,11 +112,13 @@ def line_of_table(table: Table, person: str, at: int) -> MatchLine | None:
         scores=_scores(table, seat) if table.may_watch(person) else [],
         status=table.status,
         place=place,
-        round=TournamentRound(terms.tournament, terms.number) if terms else None,
+        round=TournamentRound(terms.tournament, terms.number)
+        if terms and terms.tournament
+        else None,
         outcome=_outcome(table, person),
         in_part=has_played and _is_in_part(table, seat),
         my_turn=place == "seated" and table.to_act == seat,
-        revealed=table.is_open_to_view,
+        revealed=table.is_open_to(person),
     )
 
 

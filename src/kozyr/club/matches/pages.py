@@ -73,6 +73,7 @@ class MatchPages:
         try:
             if found.entries:
                 return line_of_table((await self._table(found.id)).table, person, found.at)
-            return line_of_file(found.id, await self._replays.summary_of_file(found.id), found.at)
+            summary = await self._replays.summary_of_file(found.id, person)
+            return line_of_file(found.id, summary, found.at)
         except Refusal:  # The log is damaged, or the file has just been removed.
             return None

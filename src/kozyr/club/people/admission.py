@@ -83,7 +83,7 @@ def admission(
     before: Table, table: Table, events: Sequence[Event], quotas: Quotas
 ) -> list[Query[None]]:
     """Writes that refuse, and so undo the entries, if a newcomer may not be there."""
-    if table.opened.round:
+    if table.tournament:
         return []  # Its players were admitted on entering, and no block may change who meets whom.
     newcomers = set(filter(None, map(_asker, events))) - (before.participants - before.expected)
     return [partial(_admit, table=table, person_id=each, quotas=quotas) for each in newcomers]

@@ -47,7 +47,7 @@ def _ties(db: Connection, me: str) -> dict[str, Tie]:
     return {other: tie for tie, others in found for other in others}
 
 
-def _circle(db: Connection, me: str) -> list[Acquaintance]:
+def circle_of(db: Connection, me: str) -> list[Acquaintance]:
     ties = _ties(db, me)
     close = [other for other, tie in ties.items() if tie == "friend"]
     online, seated = online_among(db, close, now(db)), friends.at_tables(db, me, close, now(db))
@@ -75,7 +75,7 @@ class Friends:
 
     async def circle(self, me: Person) -> list[Acquaintance]:
         """Everybody with a tie to them, and then their recent partners."""
-        return await self._database.read(lambda db: _circle(db, me.id))
+        return await self._database.read(lambda db: circle_of(db, me.id))
 
     async def tie(self, me: Person, other: str) -> Tie:
         return (await self._database.read(lambda db: _ties(db, me.id))).get(other, "none")

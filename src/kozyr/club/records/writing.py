@@ -29,7 +29,7 @@ class RecordBotTurn(TypedDict):
 
 
 class RecordRound(TypedDict):
-    """Of a tournament's table that ends after so many deals, and not at a target."""
+    """Of a table that ends after so many deals, and not at a target."""
 
     first_board: int | None
 

@@ -100,6 +100,8 @@ def _arranged(table: Table, event: Event, at: int) -> Table:
             return replace(table, abandoned=True, to_act=None, hurry=None)
         case events.Revealed():
             return replace(table, revealed=True)
+        case events.Hinted():
+            return replace(table, hinted=True)
         case events.RematchOffered():
             return replace(table, rematch=event)
         case events.RematchWithdrawn():

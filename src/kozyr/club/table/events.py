@@ -22,9 +22,10 @@ StoredPosition: TypeAlias = Mapping[str, Any]
 
 
 class RoundTerms(Struct, frozen=True):
-    """What makes a table part of a tournament."""
+    """What makes a table part of a tournament, or a try at a day's deals."""
 
     tournament: str
+    """Empty for a try."""
     number: int
     deals: int | None = None
     """It ends after so many, void ones aside, and not at a target."""
@@ -43,7 +44,7 @@ class Exercise(Struct, frozen=True):
 
 
 class Practice(Struct, frozen=True):
-    """What makes a table one with hints, which counts for no rating or statistic."""
+    """What makes a table one with hints, which counts for no rating."""
 
     prepared: int = 0
     """So many of its first deals come from another match or a lesson, and not from its secret."""
@@ -76,6 +77,10 @@ class Opened(Struct, frozen=True, tag="opened"):
     rematch_of: str | None = None
     strangers: bool = False
     """A rematch of people who met at a listed table."""
+    day: str | None = None
+    """The date of the day's deals that it plays."""
+    private: bool = False
+    """Until it is revealed, its cards are for its player alone, even when it is over."""
 
 
 class Badge(Struct, frozen=True):
@@ -258,7 +263,13 @@ class RematchWithdrawn(Struct, frozen=True, tag="rematch_withdrawn"):
 
 
 class Revealed(Struct, frozen=True, tag="revealed"):
-    """Every table of the duplicate has played these deals."""
+    """Nobody has these deals still to play."""
+
+
+class Hinted(Struct, frozen=True, tag="hinted"):
+    """The first hint of a match."""
+
+    by: str
 
 
 Event: TypeAlias = (
@@ -289,6 +300,7 @@ Event: TypeAlias = (
     | RematchOffered
     | RematchWithdrawn
     | Revealed
+    | Hinted
 )
 
 _decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)

@@ -68,6 +68,7 @@ class Rematch(TypedDict):
 
 class RoundState(TypedDict):
     tournament: str
+    """Empty for a day's deals."""
     number: int
     deals: int | None
     duplicate: bool
@@ -101,8 +102,10 @@ class Setting(TypedDict):
     reclaimed: list[SeatReclaimed]
     rematch: Rematch | None
     round: RoundState | None
+    day: str | None
+    """The date of the day's deals that are played here."""
     practice: PracticeState | None
-    """Set at a table with hints, which counts for no rating or statistic."""
+    """Set at a table with hints, which counts for no rating."""
 
 
 class Forfeit(TypedDict):
@@ -239,6 +242,7 @@ def setting_of(table: Table, connected: Container[str]) -> Setting:
         "strangers": table.has_strangers,
         "seats": [seat_state(seat, connected) for seat in table.seats],
         "round": round_state(table),
+        "day": opened.day,
         "practice": _practice(table),
         "reclaimed": [
             {"version": version, "seat": seat, "approved_by": approver}

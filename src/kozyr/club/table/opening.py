@@ -37,6 +37,7 @@ class TablePlan:
     practice: Practice | None = None
     rematch_of: str | None = None
     strangers: bool = False
+    private: bool = False
 
 
 def badge_of(person: Person, rating: int | None = None) -> Badge:
@@ -126,12 +127,13 @@ def opening_of(plan: TablePlan, host: str) -> Opened:
         public=plan.public,
         rated=plan.rated,
         ratings=plan.ratings,
-        spectators=plan.spectators,
+        spectators=plan.spectators and not plan.private,
         matched=plan.matched,
         language=plan.language,
         practice=plan.practice,
         rematch_of=plan.rematch_of,
         strangers=plan.strangers,
+        private=plan.private,
     )
 
 

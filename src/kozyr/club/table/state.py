@@ -63,6 +63,7 @@ class Table(Struct, frozen=True):
     bot_turns: tuple[BotTurn, ...] = ()
     rematch: events.RematchOffered | None = None
     revealed: bool = False
+    hinted: bool = False
     removed: frozenset[str] = frozenset()
     """The people whom the host has sent away."""
     barred: frozenset[str | None] = frozenset()
@@ -101,12 +102,20 @@ class Table(Struct, frozen=True):
     @property
     def is_open_to_view(self) -> bool:
         """Its cards need be secret no longer."""
-        return self.is_over and (self.revealed or not self.is_duplicate)
+        return self.is_over and (self.revealed or not (self.is_duplicate or self.opened.private))
+
+    def is_open_to(self, person: str | None) -> bool:
+        is_theirs = self.opened.private and self.is_over and person in self.people
+        return is_theirs or self.is_open_to_view
+
+    @property
+    def tournament(self) -> str | None:
+        return (self.opened.round and self.opened.round.tournament) or None
 
     @property
     def must_be_played_out(self) -> bool:
         """More than its own players hang on the result."""
-        return self.opened.round is not None or (bool(self.deals) and self.is_rated)
+        return self.tournament is not None or (bool(self.deals) and self.is_rated)
 
     @property
     def is_for_strangers(self) -> bool:

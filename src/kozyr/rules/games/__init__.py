@@ -17,7 +17,7 @@ class Modules(NamedTuple):
     """A game's parts in the layers above. They are named, and imported only when wanted."""
 
     bots: str
-    """A package with `easy` and `normal`, and with `reasons` if there is an expert."""
+    """A package with `easy` and `normal`, and with an expert `reasons`, `themes` and puzzles."""
     expert: str | None = None
     """A package with `adapter`, `kernel`, `facts` and the weights."""
     research: str | None = None

@@ -12,7 +12,7 @@ from kozyr.server.errors import refusal_response
 
 # Just enough for the page that asks for the code. The calendar feed checks its own callers.
 _OPEN_TO_ALL = re.compile(
-    r"/(healthz|livez|api/web/(hello|enter)|api/tournaments\.ics|(assets/)?[\w.-]+\.\w+)"
+    r"/(healthz|livez|api/web/(hello|enter)|api/tournaments\.ics|(assets/([\w.-]+/)?)?[\w.-]+\.\w+)"
 )
 
 

@@ -170,7 +170,7 @@ def assemble(flags: Flags, conditions: Conditions) -> Assembled:
     with flags.backend.while_serving() as db:
         settings = flags.source.adopt(db)
     bus, quotas = _bus(flags.bus, database.club_id), Quotas(flags.rate_limits)
-    club = Club(database, bus, settings.calendar, quotas, conditions.pacing, conditions.randomness)
+    club = Club(database, bus, settings, quotas, conditions.pacing, conditions.randomness)
     limits = RateLimits(flags.rate_limits)
     app: ASGIApp = create_app(club, addresses, limits, client, settings)
     if flags.metrics:

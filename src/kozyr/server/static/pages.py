@@ -18,7 +18,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kozyr.club.refusal import Refusal
-from kozyr.server.static import atlas
+from kozyr.server.static import atlas, offline
 from kozyr.server.static.previews import Previews
 from kozyr.store.errors import StoreError
 
@@ -27,6 +27,8 @@ _NO_SCRIPTS = (
     "default-src 'none'; style-src 'unsafe-inline'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+# A worker is bound by its own file's policy, and not by its page's.
+_RUNS_PYTHON = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
 # Python asks the system, and Windows may call a script text/plain, which browsers refuse.
 _TYPES = {
     ".css": "text/css",
@@ -34,11 +36,14 @@ _TYPES = {
     ".jpg": "image/jpeg",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".mjs": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
     ".woff": "font/woff",
     ".woff2": "font/woff2",
+    ".zip": "application/zip",
 }
 
 
@@ -49,7 +54,8 @@ def client_folder() -> Path:
 
 def release_of(folder: Path) -> str:
     """The page names every script and style by its content, so its hash covers them too."""
-    return hashlib.sha256((folder / "index.html").read_bytes()).hexdigest()[:12]
+    page = (folder / "index.html").read_bytes()
+    return hashlib.sha256(page + offline.python_digest()).hexdigest()[:12]
 
 
 def _pages_in(folder: Path) -> re.Pattern[str]:
@@ -93,7 +99,9 @@ class ClientFiles(StaticFiles):
                 return self._page_response(request, 404)
             raise HTTPException(404) from None
         hashed = path.startswith("assets/")
-        response.headers["Cache-Control"] = "max-age=31536000, immutable" if hashed else "no-cache"
+        response.headers["Cache-Control"] = offline.FOR_EVER if hashed else "no-cache"
+        if path.startswith("assets/python-worker-"):
+            response.headers["Content-Security-Policy"] = _RUNS_PYTHON
         return response
 
     async def _preview(self, request: Request, path: str) -> str:

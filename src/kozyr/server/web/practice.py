@@ -64,5 +64,5 @@ async def take_back(
 @router.post("/tables/{table_id}/hint", responses=replies_with(Hint))
 async def hint(table_id: str, context: TheContext, person: Caller) -> JSONResponse:
     context.limits.count("hints", person.id)
-    table = (await context.club.table(table_id)).table
-    return JSONResponse(await hint_for(table, person, context.club.bots))
+    live = await context.club.table(table_id)
+    return JSONResponse(await hint_for(live, person, context.club.bots))

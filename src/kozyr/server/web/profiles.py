@@ -1,15 +1,19 @@
 """Our own client's routes for ratings: profiles, leaderboards, and what a match has changed."""
 
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from fastapi import APIRouter, Path, Query, Request
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
+from kozyr.club.daily.dates import Streak
+from kozyr.club.puzzles.rating import Solver
 from kozyr.club.ratings.rating import NEWCOMER, RANKED_AT, SETTLED_AT, shown
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.opening import check_game
 from kozyr.rules.games import GAMES
 from kozyr.server.context import TheContext
+from kozyr.server.schemas.refs import replies_with
 from kozyr.store import ratings
 from kozyr.store.results import Played
 
@@ -51,6 +55,12 @@ class Profile(Player):
     member: bool
     bot_account: bool
     careers: list[Career]
+
+
+class Progress(TypedDict):
+    streak: Streak
+    puzzles: dict[str, Solver]
+    """By game."""
 
 
 class RatingChange(BaseModel):
@@ -106,6 +116,13 @@ async def profile(person_id: PersonId, context: TheContext) -> Profile:
         state = {"game": game, "course": list(map(shown, whole)), "tallies": tallies.get(game, {})}
         careers.append(Career.model_validate(state | Rated.fields(skill)))
     return Profile.model_validate({**person._asdict(), "careers": careers})
+
+
+@router.get("/players/{person_id}/progress", responses=replies_with(Progress))
+async def progress(person_id: PersonId, context: TheContext) -> JSONResponse:
+    club = context.club
+    puzzles = {game: await club.puzzles.solver(person_id, game) for game in GAMES}
+    return JSONResponse(Progress(streak=await club.daily.streak_of(person_id), puzzles=puzzles))
 
 
 @router.get("/players/{person_id}/matches")

@@ -7,7 +7,7 @@ import { t } from "../../platform/language";
 import { Form } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Scroller } from "../../ui/Scroller";
-import type { TableSocket } from "../match/table-socket";
+import type { TableConnection } from "../match/connection";
 import { type ChatLog, EMOTES, PHRASES, type Phrase, wordsOf } from "./chat-log";
 import "./chat.css";
 
@@ -102,7 +102,7 @@ export function TableChat({
   socket,
   state,
   onPhrase,
-}: { socket: TableSocket; state: State } & Pick<Props, "onPhrase">): JSX.Element {
+}: { socket: TableConnection; state: State } & Pick<Props, "onPhrase">): JSX.Element {
   const send = (words: Words) =>
     socket
       .introduce()

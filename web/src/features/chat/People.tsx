@@ -6,11 +6,11 @@ import { myId } from "../../platform/api/me";
 import type { State } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { Avatar } from "../../ui/Avatar";
-import type { TableSocket } from "../match/table-socket";
+import type { TableConnection } from "../match/connection";
 import { PersonActions } from "../people/PersonActions";
 import { muted, toggleMute } from "./chat-log";
 
-export function People({ socket, state }: { socket: TableSocket; state: State }): JSX.Element {
+export function People({ socket, state }: { socket: TableConnection; state: State }): JSX.Element {
   const speakers = socket.chat.all.value.map(({ person, name }) => ({
     person,
     name,

@@ -48,10 +48,12 @@ interface Props {
   title: string;
   lead?: string;
   wide?: boolean;
+  /** Only a screen reader is told the title. */
+  hidesHead?: boolean;
   children?: ComponentChildren;
 }
 
-export function Page({ title, lead, wide, children }: Props): JSX.Element {
+export function Page({ title, lead, wide, hidesHead, children }: Props): JSX.Element {
   const main = useRef<HTMLElement>(null);
   useTitle(title);
   // A screen reader hears of a new page only if the focus moves to it.
@@ -60,9 +62,9 @@ export function Page({ title, lead, wide, children }: Props): JSX.Element {
     <>
       <Header />
       <main class={wide ? "page wide" : "page"} tabIndex={-1} ref={main}>
-        <div class="page-head">
+        <div class={hidesHead ? "unseen" : "page-head"}>
           <h1>{title}</h1>
-          {lead && <p class="lead">{lead}</p>}
+          {lead && !hidesHead && <p class="lead">{lead}</p>}
         </div>
         {children}
       </main>

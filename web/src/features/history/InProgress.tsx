@@ -1,31 +1,46 @@
-/** The home page's way back to the matches in progress. */
+/** The home page's way back to the matches in progress, those that wait for the player first. */
 
 import type { JSX } from "preact";
 import { myId } from "../../platform/api/me";
 import { t } from "../../platform/language";
+import { namesBeginning } from "../../platform/storage";
 import { useQuery } from "../../ui/query";
-import { MatchRow } from "./MatchRow";
+import { companyWords, type MatchLine, Way } from "./MatchRow";
 
-/** More would push the games off a phone's second screen. */
-const SHOWN = 3;
+/** More would push today's deals off a phone's screen. */
+const SHOWN = 2;
+
+function Line({ match }: { match: MatchLine }): JSX.Element {
+  return (
+    <li data-match={match.id}>
+      <p class="grow">
+        <b>{t(`${match.game}-name`)}</b>
+        <span class="about">{companyWords(match)}</span>
+      </p>
+      <Way match={match} />
+    </li>
+  );
+}
 
 export function InProgress(): JSX.Element | null {
   const me = myId.value;
-  const { reply = [] } = useQuery("/api/web/tables", { isOff: !me, cue: me });
-  if (reply.length === 0) return null;
+  const { reply = [] } = useQuery("/api/web/tables", { isOff: !me, cue: me, every: 20_000 });
+  const matches = reply.filter(({ kind }) => kind !== "daily");
+  const urgency = ({ my_turn, others }: MatchLine) => Number(my_turn) * (others.length ? 2 : 1);
+  const offline = namesBeginning("offline-match.").length;
+  if (matches.length + offline === 0) return null;
   return (
-    <section class="box own-matches">
-      <h2>{t("own-matches.in-progress")}</h2>
+    <section class="box own-matches in-progress" aria-label={t("own-matches.in-progress")}>
       <ul class="list">
-        {reply.slice(0, SHOWN).map((match) => (
-          <MatchRow key={match.id} match={match} />
-        ))}
+        {matches
+          .sort((a, b) => urgency(b) - urgency(a))
+          .slice(0, SHOWN)
+          .map((match) => (
+            <Line key={match.id} match={match} />
+          ))}
       </ul>
-      {reply.length > SHOWN && (
-        <a class="button" href="/matches">
-          {t("own-matches.all-in-progress")}
-        </a>
-      )}
+      {matches.length > SHOWN && <a href="/matches">{t("own-matches.all-in-progress")}</a>}
+      {offline > 0 && <a href="/offline">{t("own-matches.offline", { matches: offline })}</a>}
     </section>
   );
 }

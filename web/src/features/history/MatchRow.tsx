@@ -12,7 +12,7 @@ export type MatchLine = Schemas["MatchLine"];
 const isInProgress = ({ status }: MatchLine): boolean =>
   status === "waiting" || status === "playing";
 
-function whenWords(at: number): string {
+export function whenWords(at: number): string {
   const [then, today] = [new Date(at), new Date()];
   const time = then.toLocaleTimeString(language.value, { timeStyle: "short" });
   if (then.toDateString() === today.toDateString()) return t("match-today", { time });
@@ -32,7 +32,7 @@ function endingWords({ outcome, status }: MatchLine): string {
   return status === "abandoned" ? t("match-unfinished") : "";
 }
 
-function companyWords({ others, status, kind }: MatchLine): string {
+export function companyWords({ others, status, kind }: MatchLine): string {
   if (others.length > 0) return others.map(shownName).join(", ");
   if (kind === "file") return "";
   return t(status === "waiting" ? "waiting-for-players" : "against-bots");
@@ -48,7 +48,7 @@ function noteWords(match: MatchLine): string {
 
 const joined = (...parts: string[]): string => parts.filter(Boolean).join(" · ");
 
-function Way({ match }: { match: MatchLine }): JSX.Element | null {
+export function Way({ match }: { match: MatchLine }): JSX.Element | null {
   const { id, place, my_turn, revealed } = match;
   if (revealed)
     return (

@@ -18,14 +18,18 @@ import "./lessons.css";
 function guideTo(lesson: Lesson): Guide {
   const teacher = new Teacher(lesson);
   const Box = (seen: InMatch) => <TeacherBox {...seen} teacher={teacher} />;
-  return Object.assign(teacher, { Box, Ending });
+  return Object.assign(teacher, { Box });
 }
 
 function LessonMatch(table: { socket: TableSocket; state: State }): JSX.Element {
   const lesson = lessonIn(table.state.game);
   const guide = useMemo(() => lesson && guideTo(lesson), [lesson]);
   const isTaught = lesson && isOnTheLine(lesson, table.state);
-  return isTaught ? <Match key="taught" {...table} guide={guide} /> : <Match {...table} />;
+  return isTaught ? (
+    <Match key="taught" {...table} guide={guide} additions={{ Ending }} />
+  ) : (
+    <Match {...table} />
+  );
 }
 
 const lessonWords = (tag: string) => import(`../../locales/${tag}/lessons/index.ts`);

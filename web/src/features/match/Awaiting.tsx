@@ -10,10 +10,10 @@ import { alertPlayer } from "../../platform/attention";
 import { t } from "../../platform/language";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Notice } from "../../ui/Notice";
-import type { TableSocket } from "./table-socket";
+import type { TableConnection } from "./connection";
 
 interface Props {
-  socket: TableSocket;
+  socket: TableConnection;
   state: State;
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../platform/language";
 import { settings } from "../../platform/settings/settings";
-import type { TableSocket } from "./table-socket";
+import type { TableConnection } from "./connection";
 import { LOW_TIME } from "./turn-alert";
 
 /** The turn's own time runs down first, and then the reserve. */
@@ -32,8 +32,8 @@ function Countdown({ endsAt, reserve }: { endsAt: number; reserve: number }): JS
 }
 
 /** What is left of the present turn, at a table that has a clock. */
-export function Clock({ socket }: { socket: TableSocket }): JSX.Element | null {
+export function Clock({ socket }: { socket: TableConnection }): JSX.Element | null {
   const left = socket.state.value?.clock_ms ?? null;
-  if (left === null || !settings.value.showClocks || socket.connection.lost.value) return null;
+  if (left === null || !settings.value.showClocks || socket.isLost.value) return null;
   return <Countdown endsAt={socket.heardAt + left} reserve={socket.state.value?.reserve_ms ?? 0} />;
 }

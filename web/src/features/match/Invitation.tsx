@@ -6,7 +6,7 @@ import { t } from "../../platform/language";
 import { Choice } from "../../ui/fields";
 
 /** Over plain HTTP there is no clipboard interface, but the old command still copies a selection. */
-export async function copy(field: HTMLInputElement): Promise<boolean> {
+export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.select();
   field.setSelectionRange(0, field.value.length);
   if (!navigator.clipboard) return document.execCommand("copy");

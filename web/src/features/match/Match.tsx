@@ -15,8 +15,10 @@ import { Table } from "../../table/Table";
 import { useResource } from "../../ui/hooks";
 import { IconButton } from "../../ui/IconButton";
 import { wordsOf } from "../chat/chat-log";
+import type { Additions } from "./additions";
 import { Clock } from "./Clock";
 import { Coach } from "./Coach";
+import type { TableConnection } from "./connection";
 import type { Guide } from "./guide";
 import { LiveMatch } from "./live-match";
 import { Notices } from "./Notices";
@@ -29,7 +31,6 @@ import {
   SidePanel,
 } from "./Panels";
 import { Result } from "./Result";
-import type { TableSocket } from "./table-socket";
 
 const hasRoomForPanel = media("(min-width: 64em) and (min-height: 30em)");
 
@@ -82,16 +83,15 @@ function MatchTable(seen: InMatch): JSX.Element {
   );
 }
 
-export function Match({
-  socket,
-  state,
-  guide,
-}: {
-  socket: TableSocket;
+interface Props {
+  socket: TableConnection;
   state: State;
   guide?: Guide;
-}): JSX.Element | null {
-  const match = useResource(() => new LiveMatch(socket, guide), socket);
+  additions?: Additions;
+}
+
+export function Match({ socket, state, guide, additions }: Props): JSX.Element | null {
+  const match = useResource(() => new LiveMatch(socket, guide, additions), socket);
   const [panel, setPanel] = useState<PanelName | null>(null);
   const scene = match.scene.value;
   const isPlaying = state.status === "playing" && state.you.seat !== null;
@@ -109,6 +109,7 @@ export function Match({
         <h1 class="unseen">{t(`${state.game}-name`)}</h1>
         <MatchBar {...table} open={setPanel} />
         {state.practice && !state.practice.lesson && <Coach {...table} />}
+        {additions?.Strip && <additions.Strip {...table} />}
         <div class="floor">
           {guide && <guide.Box {...table} />}
           <Notices {...table} />

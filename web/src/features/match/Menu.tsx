@@ -12,7 +12,6 @@ import {
   VolumeX,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { changeSeats } from "../../platform/api/tables";
 import { t } from "../../platform/language";
 import { go } from "../../platform/navigation";
 import { change, settings } from "../../platform/settings/settings";
@@ -32,9 +31,10 @@ const ENTRIES = [
 export function Menu({ state, match, open }: InDialog): JSX.Element {
   const { mute, camera } = settings.value;
   const mayLeave = state.you.seat !== null && state.status === "playing" && !match.isStoodIn.value;
+  const hasPeople = state.seats.some(({ person }) => person);
   return (
     <div class="menu">
-      {ENTRIES.map(([name, Icon]) => (
+      {ENTRIES.filter(([name]) => hasPeople || name !== "people").map(([name, Icon]) => (
         <button key={name} type="button" onClick={() => open(name)}>
           <Icon aria-hidden="true" /> {t(`panel-${name}`)}
         </button>
@@ -48,7 +48,7 @@ export function Menu({ state, match, open }: InDialog): JSX.Element {
           <SwitchCamera aria-hidden="true" /> {t("set-camera")}: {t(`set-camera.${camera}`)}
         </button>
       )}
-      {state.round && (
+      {state.round?.tournament && (
         <a href={`/e/${state.round.tournament}`}>
           <Medal aria-hidden="true" /> {t("to-tournament")}
         </a>
@@ -57,7 +57,7 @@ export function Menu({ state, match, open }: InDialog): JSX.Element {
         <House aria-hidden="true" />{" "}
         {t(mayLeave && !state.public && state.turn_seconds === null ? "home-keeping-seat" : "home")}
       </a>
-      {mayLeave && (
+      {mayLeave && !state.day && (
         <button type="button" onClick={() => open("leave")}>
           <DoorOpen aria-hidden="true" /> {t("panel-leave")}
         </button>
@@ -68,7 +68,7 @@ export function Menu({ state, match, open }: InDialog): JSX.Element {
 
 export function Leave({ state, match, open }: InDialog): JSX.Element {
   const mutation = useMutation();
-  const leave = () => mutation.run(() => changeSeats(match.socket.id, "leave").then(() => go("/")));
+  const leave = () => mutation.run(() => match.socket.leave().then(() => go("/")));
   return (
     <div class="stack">
       <p>{t(isAlone(state) && !state.rated && !state.round ? "leave-alone" : "leave-company")}</p>

@@ -14,10 +14,10 @@ import { Form } from "../../ui/fields";
 import { type Mutation, Trouble, useMutation } from "../../ui/mutation";
 import { Notice } from "../../ui/Notice";
 import { NameField } from "../new-table/seating";
-import type { TableSocket } from "./table-socket";
+import type { TableConnection } from "./connection";
 
 interface Props {
-  socket: TableSocket;
+  socket: TableConnection;
   state: State;
 }
 

@@ -102,7 +102,8 @@ function LastDeal({
   );
 }
 
-function MatchEnd({ state, match }: InMatch): JSX.Element {
+/** Who has won, and the score. */
+export function MatchOutcome({ state }: { state: State }): JSX.Element {
   const last = state.previous_deal;
   const winner = last?.result.match_winner ?? null;
   const forfeit = forfeitOf(state);
@@ -110,8 +111,6 @@ function MatchEnd({ state, match }: InMatch): JSX.Element {
   const who = state.you.seat === null ? "named" : isMine ? "me" : "other";
   const isPlayed = state.status === "finished";
   const outcome = last && isPlayed ? gameOf(state).outcome(last, state) : null;
-  const table = match.socket.id;
-  const isRevealed = !state.round?.duplicate || state.round.revealed;
   return (
     <>
       {outcome &&
@@ -130,7 +129,17 @@ function MatchEnd({ state, match }: InMatch): JSX.Element {
             : t(`${state.game}-winner`, { who, names: playersOf(state, winner) })}
       </h2>
       {last && <LastDeal state={state} deal={last} outcome={outcome} />}
-      {state.rated && winner !== null && state.you.seat !== null && (
+    </>
+  );
+}
+
+function MatchEnd({ state, match }: InMatch): JSX.Element {
+  const table = match.socket.id;
+  const isRevealed = !state.round?.duplicate || state.round.revealed;
+  return (
+    <>
+      <MatchOutcome state={state} />
+      {state.rated && state.status === "finished" && state.you.seat !== null && (
         <RatingChange table={table} seat={state.you.seat} />
       )}
       {state.round && (
@@ -153,7 +162,7 @@ function MatchEnd({ state, match }: InMatch): JSX.Element {
           </a>
           <a
             class="button quiet"
-            href={`/api/tables/${table}/record`}
+            href={`/api/web/replays/${table}/record`}
             download={`kozyr-${table}.json`}
           >
             {t("download-record")}
@@ -165,14 +174,20 @@ function MatchEnd({ state, match }: InMatch): JSX.Element {
   );
 }
 
-function DealEnd({ state, match, deal }: InMatch & { deal: EndedDeal }): JSX.Element {
+function Score({ state, deal }: InMatch & { deal: EndedDeal }): JSX.Element {
+  return <Scoreboard state={state} {...scoresAround(deal, state)} />;
+}
+
+function DealEnd(table: InMatch & { deal: EndedDeal }): JSX.Element {
+  const { state, match, deal } = table;
+  const AfterDeal = match.additions.AfterDeal ?? Score;
   const outcome = gameOf(state).outcome(deal, state);
   return (
     <>
       <Picture outcome={outcome} />
       <h2>{outcome.title}</h2>
       <p>{outcome.detail}</p>
-      <Scoreboard state={state} {...scoresAround(deal, state)} />
+      <AfterDeal {...table} />
       <button
         type="button"
         class="button primary go-on"
@@ -194,7 +209,7 @@ export function Result(table: InMatch): JSX.Element | null {
       moment.stage === "result" &&
       moment.deal === table.state.deal_number);
   if (!isOver && deal?.deal_number !== moment.deal) return null;
-  const End = table.match.guide?.Ending ?? MatchEnd;
+  const End = table.match.additions.Ending ?? MatchEnd;
   return (
     <div class="result-place" data-result={isOver ? "match" : deal?.result.kind}>
       <Scroller class="result" label={t(isOver ? "match-over" : "deal-over")}>

@@ -15,6 +15,7 @@ import { WaitingRoom } from "./WaitingRoom";
 import { Watching } from "./Watching";
 
 const LessonMatch = lazyPart(async () => (await import("../lessons/LessonMatch")).withItsWords());
+const DailyMatch = lazyPart(async () => (await import("../daily/DailyMatch")).DailyMatch);
 
 function Table({ socket }: { socket: TableSocket }): JSX.Element {
   const state = socket.state.value;
@@ -32,6 +33,7 @@ function Table({ socket }: { socket: TableSocket }): JSX.Element {
       </main>
     );
   if (state.view && state.practice?.lesson) return <LessonMatch socket={socket} state={state} />;
+  if (state.view && state.day) return <DailyMatch socket={socket} state={state} />;
   if (state.view) return <Match socket={socket} state={state} />;
   if (state.status === "playing" || state.status === "finished") {
     return (

@@ -4,10 +4,16 @@ import type { State } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Notice } from "../../ui/Notice";
-import type { TableSocket } from "./table-socket";
+import type { TableConnection } from "./connection";
 
 /** For somebody without a seat at a match in play. At a public one they can take over from a bot. */
-export function Watching({ socket, state }: { socket: TableSocket; state: State }): JSX.Element {
+export function Watching({
+  socket,
+  state,
+}: {
+  socket: TableConnection;
+  state: State;
+}): JSX.Element {
   const mutation = useMutation();
   const hasRoom = state.public && state.seats.some(({ kind, booked }) => kind === "bot" && !booked);
   const book = () =>

@@ -14,6 +14,4 @@ export interface Guide extends Pacer {
   correct(action: string, moment: Moment): Reason;
   /** Stands above the table. */
   Box: FunctionComponent<InMatch>;
-  /** Takes the place of the match's result. */
-  Ending: FunctionComponent<InMatch>;
 }

@@ -11,8 +11,9 @@ import { settings } from "../../platform/settings/settings";
 import { TableController } from "../../table/controller";
 import { isAlone, Playback, type Viewer } from "../../table/playback";
 import type { TableInput, TableSource } from "../../table/source";
+import type { Additions } from "./additions";
+import type { TableConnection } from "./connection";
 import type { Guide } from "./guide";
-import type { TableSocket } from "./table-socket";
 import { alertOnTurn } from "./turn-alert";
 
 const TRICK_PAUSES = { short: 600, normal: 1150, long: 2400 };
@@ -22,7 +23,7 @@ const FORCED_CARD_WAIT = 1_200;
 const because = (code: string): Reason => ({ code, args: {}, message: "" });
 
 export class LiveMatch implements TableSource, TableInput {
-  readonly state: TableSocket["state"];
+  readonly state: TableConnection["state"];
   readonly input: TableInput = this;
   readonly playback: Playback;
   readonly controller: TableController;
@@ -72,8 +73,9 @@ export class LiveMatch implements TableSource, TableInput {
   });
 
   constructor(
-    readonly socket: TableSocket,
+    readonly socket: TableConnection,
     readonly guide?: Guide,
+    readonly additions: Additions = {},
   ) {
     const viewer: Viewer = {
       tempo: () => ({
@@ -94,6 +96,7 @@ export class LiveMatch implements TableSource, TableInput {
       effect(() => {
         this.controller.objection.value = socket.refused.value?.reason ?? null;
       }),
+      effect(() => void (this.present.value && socket.caughtUp?.())),
       alertOnTurn(this),
     ];
   }

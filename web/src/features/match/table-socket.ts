@@ -1,13 +1,14 @@
 /** A table's latest state, and the one action that is on its way there. */
 
-import { batch, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { get, Refusal } from "../../platform/api/http";
 import { introduce, myId } from "../../platform/api/me";
 import { ReconnectingSocket } from "../../platform/api/reconnecting-socket";
-import { randomHex } from "../../platform/api/tables";
+import { changeSeats, randomHex } from "../../platform/api/tables";
 import type { Schemas, State } from "../../platform/api/types";
 import { afterMove } from "../../platform/api/updates";
 import { ChatLog } from "../chat/chat-log";
+import type { TableConnection } from "./connection";
 
 type ErrorMessage = Schemas["ErrorMessage"];
 type Message =
@@ -21,7 +22,7 @@ type Message =
 const PASSING_TROUBLE = ["offline", "unavailable", "rate_limited", "stale_client"];
 const RESEND_AFTER = 1_000;
 
-export class TableSocket {
+export class TableSocket implements TableConnection {
   readonly state = signal<State | null>(null);
   /** Why this table cannot be shown at all. */
   readonly failure = signal<string | null>(null);
@@ -29,7 +30,6 @@ export class TableSocket {
   readonly refused = signal<ErrorMessage | null>(null);
   readonly connection: ReconnectingSocket<Message>;
   readonly chat = new ChatLog();
-  /** When `state` came, by `performance.now()`: its pauses and clocks count from then. */
   heardAt = 0;
   /** Ids are stored with the match, where counted ones take far less room than random ones. */
   private readonly idPrefix = randomHex(4);
@@ -44,6 +44,10 @@ export class TableSocket {
       opened: () => this.resend(),
       heard: (message) => batch(() => this.hear(message)),
     });
+  }
+
+  get isLost(): ReadonlySignal<boolean> {
+    return this.connection.lost;
   }
 
   /** A socket is known by the cookie that it opened with, so a new guest's must open again. */
@@ -61,6 +65,10 @@ export class TableSocket {
     const id = `${this.idPrefix}${this.acted++}`;
     this.pending.value = { type: "act", id, version: state.version, action };
     this.resend();
+  }
+
+  leave(): Promise<void> {
+    return changeSeats(this.id, "leave");
   }
 
   close(): void {

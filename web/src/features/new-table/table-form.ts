@@ -75,7 +75,7 @@ export function lastForm(game: Game): TableForm {
   };
 }
 
-export const rememberForm = (game: Game, form: TableForm): void =>
+export const rememberForm = (game: Game, form: TableForm): boolean =>
   remember(`table.${game.id}`, form);
 
 /** For somebody who comes from the lobby: the last form, made fit for strangers. */

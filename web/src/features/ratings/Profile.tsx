@@ -1,3 +1,4 @@
+import { Flame } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { gameOf } from "../../games/games";
@@ -14,6 +15,7 @@ import { MatchesLink } from "../history/MatchesLink";
 import { PersonActions } from "../people/PersonActions";
 import { Trophies } from "../tournaments/Trophies";
 import { Chart } from "./Chart";
+import { AgainstBots, PuzzleRecord } from "./Progress";
 import "./ratings.css";
 
 type Past = Schemas["PastMatch"];
@@ -21,18 +23,24 @@ type Past = Schemas["PastMatch"];
 /** The server's page of matches. A shorter one is the last. */
 const PAGE = 20;
 
-const hasBegun = ({ rated_matches, tallies }: Schemas["Career"]): boolean =>
-  rated_matches > 0 || Object.values(tallies).some(Boolean);
+interface CareerProps {
+  career: Schemas["Career"];
+  solver?: Schemas["Solver"];
+  isOwn: boolean;
+}
 
-function Career({ career }: { career: Schemas["Career"] }): JSX.Element {
+const hasBegun = ({ career, solver }: CareerProps): boolean =>
+  Boolean(career.rated_matches || solver?.answers) || Object.values(career.tallies).some(Boolean);
+
+function MatchRecord({ career }: { career: Schemas["Career"] }): JSX.Element | null {
   const { game, rating, rated_matches: matches, provisional, course, tallies } = career;
   const counted = [
     ...["won", "lost", "left"].map((kind) => [kind, t(`tally-${kind}`)] as const),
     ...gameOf(career).feats.map((kind) => [`deal:${kind}`, t(`${game}-tally-${kind}`)] as const),
   ];
+  if (!matches && !counted.some(([kind]) => tallies[kind])) return null;
   return (
-    <section class="box" data-career={game}>
-      <h2>{t(`${game}-name`)}</h2>
+    <>
       <p>
         {matches > 0 && (
           <b class="rating">
@@ -51,6 +59,17 @@ function Career({ career }: { career: Schemas["Career"] }): JSX.Element {
           </div>
         ))}
       </dl>
+    </>
+  );
+}
+
+function Career({ career, solver, isOwn }: CareerProps): JSX.Element {
+  return (
+    <section class="box" data-career={career.game}>
+      <h2>{t(`${career.game}-name`)}</h2>
+      <MatchRecord career={career} />
+      {solver && <PuzzleRecord solver={solver} />}
+      <AgainstBots career={career} isOwn={isOwn} />
     </section>
   );
 }
@@ -114,7 +133,15 @@ export function Profile({ id }: { id: string }): JSX.Element | null {
   const { reply: player, refusal } = useQuery("/api/web/players/{person_id}", {
     path: { person_id: id },
   });
+  const progress = useQuery("/api/web/players/{person_id}/progress", {
+    path: { person_id: id },
+  }).reply;
   if (!player) return refusal ? <Missing code={refusal} /> : null;
+  const careers = player.careers.map((career) => ({
+    career,
+    solver: progress?.puzzles[career.game],
+    isOwn: id === myId.value,
+  }));
   return (
     <Page title={player.name} wide>
       <div class="row who-is">
@@ -123,10 +150,15 @@ export function Profile({ id }: { id: string }): JSX.Element | null {
           {t(player.bot_account ? "is-bot-account" : player.member ? "is-member" : "is-guest")}
         </span>
       </div>
+      {progress && progress.streak.best > 0 && (
+        <p class="streak">
+          <Flame aria-hidden="true" /> {t("day-streak", progress.streak)}
+        </p>
+      )}
       <PersonActions person={id} name={player.name} />
       <div class="columns">
-        {player.careers.filter(hasBegun).map((career) => (
-          <Career key={career.game} career={career} />
+        {careers.filter(hasBegun).map((each) => (
+          <Career key={each.career.game} {...each} />
         ))}
       </div>
       <Trophies person={id} />

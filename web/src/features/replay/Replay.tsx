@@ -23,7 +23,8 @@ import { type Study, sightOf } from "./study";
 import "./study.css";
 
 function roundWords({ replay, sight }: Study): string {
-  const kind = t(replay.round?.duplicate ? "replayed-round.duplicate" : "replayed-round");
+  const ofTournament = replay.round?.duplicate ? "replayed-round.duplicate" : "replayed-round";
+  const kind = t(replay.day ? "replayed-round.day" : ofTournament);
   if (replay.total.length === 0) return kind;
   const sides = replay.total.map((score, side) => `${playersOf(sight, side)}\u00a0—\u00a0${score}`);
   const total = gameOf(replay).scoresPenalties ? "replayed-round.penalty" : "replayed-round.points";

@@ -11,11 +11,21 @@ export function Share({ match, replay, cursor, step }: AtDeal): JSX.Element {
   const title = t("replay-title", { game: t(`${replay.game}-name`) });
   return (
     <section class="box">
-      <h2>{t("link-to-moment")}</h2>
-      <LinkToShare path={linkTo(match, { ...cursor, step })} text={title} />
+      {replay.private ? (
+        <p class="about">{t(replay.day ? "only-yours.today" : "only-yours")}</p>
+      ) : (
+        <>
+          <h2>{t("link-to-moment")}</h2>
+          <LinkToShare path={linkTo(match, { ...cursor, step })} text={title} />
+        </>
+      )}
       <div class="row">
         {!replay.from_file && (
-          <a class="button" href={`/api/tables/${match}/record`} download={`kozyr-${match}.json`}>
+          <a
+            class="button"
+            href={`/api/web/replays/${match}/record`}
+            download={`kozyr-${match}.json`}
+          >
             {t("download-record")}
           </a>
         )}

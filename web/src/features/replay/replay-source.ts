@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { type Card, UNSEEN } from "../../model/cards";
-import { holdOf, laidBy, type Moment, nextMoment } from "../../model/moment";
+import { drawnBy, holdOf, laidBy, type Moment, nextMoment } from "../../model/moment";
 import { sceneAt } from "../../model/scene";
 import type { Move, Sight, TableView } from "../../platform/api/types";
 import { motion } from "../../platform/settings/device";
@@ -11,6 +11,8 @@ import type { TableSource } from "../../table/source";
 import { trickAloud } from "../../table/words";
 import { caption } from "./caption";
 import type { AtDeal } from "./study";
+
+const TRICK_PAUSE = 1_150;
 
 /** Where the replay stands. */
 interface Target {
@@ -28,6 +30,15 @@ function openMove(move: Move, at: number, views: TableView[]): Move {
   return { ...(views[move.seat]?.moves[at] ?? move), transfers };
 }
 
+/** A won trick stays on show, unless the next move may be made with a card that is drawn after it. */
+const isFollowedByDraws = (move?: Move): boolean =>
+  Boolean(
+    move?.won &&
+      move.transfers?.some(
+        ({ target }) => typeof target === "number" && drawnBy(move, target).length,
+      ),
+  );
+
 function targetOf({ replay, sight, cursor, views, view: own, step }: AtDeal): Target {
   const { deal, blind } = cursor;
   const moves = blind ? own.moves : own.moves.map((move, at) => openMove(move, at, views));
@@ -41,9 +52,10 @@ function targetOf({ replay, sight, cursor, views, view: own, step }: AtDeal): Ta
         ? "playing"
         : "finished";
   const sheet = sight.sheet.filter(({ deal_number }) => deal_number <= deal);
+  const stage = isOver && view.result ? "result" : "play";
   return {
     state: { ...sight, view, sheet, status },
-    moment: { deal, view, stage: isOver && view.result ? "result" : "play", step, gathered: false },
+    moment: { deal, view, stage, step, gathered: isFollowedByDraws(moves[step - 1]) },
     openHands: blind ? [] : views.map(({ dealt }) => dealt),
   };
 }
@@ -57,7 +69,10 @@ function momentsBetween(from: Moment, to: Moment): Moment[] | null {
   if (!isNextDeal && !isNextMove) return null;
   const moments: Moment[] = [];
   let moment: Moment | null = isNextDeal ? { ...to, stage: "deal" } : { ...from, view: to.view };
-  while (moment && (moment.stage !== "play" || moment.step < to.step)) {
+  while (
+    moment &&
+    (moment.stage !== "play" || moment.step < to.step || (to.gathered && !moment.gathered))
+  ) {
     moment = nextMoment(moment);
     if (moment) moments.push(moment);
   }
@@ -109,7 +124,10 @@ export class ReplaySource implements TableSource {
       return;
     }
     this.moment.value = moment;
-    const hold = holdOf(moment, { motion: motion.peek(), trickPause: 0 });
+    const hold = holdOf(moment, {
+      motion: motion.peek(),
+      trickPause: target.moment.gathered ? TRICK_PAUSE : 0,
+    });
     if (hold) this.timer = setTimeout(() => this.play(later, target), hold);
     else this.play(later, target);
   }

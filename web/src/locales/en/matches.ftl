@@ -4,6 +4,7 @@ own-matches = Your matches
     .all-in-progress = All matches in progress
     .over = Played
     .files-only = Only those opened from files
+    .offline = Offline matches: { $matches }
     .retry = Try again
 
 match-kind =
@@ -14,6 +15,7 @@ match-kind =
     .swiss = Swiss tournament
     .duplicate = Duplicate tournament
     .knockout = Knockout tournament
+    .daily = Today's deals
     .file = From a file
 match-today = Today, { $time }
 match-unfinished = Unfinished

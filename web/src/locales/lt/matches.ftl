@@ -4,6 +4,7 @@ own-matches = Jūsų partijos
     .all-in-progress = Visos pradėtos partijos
     .over = Sužaistos
     .files-only = Tik atvertos iš failų
+    .offline = Partijos be interneto: { $matches }
     .retry = Bandyti dar kartą
 
 match-kind =
@@ -14,6 +15,7 @@ match-kind =
     .swiss = Šveicariškos sistemos turnyras
     .duplicate = Dublikatinis turnyras
     .knockout = Atkrintamųjų turnyras
+    .daily = Dienos dalijimai
     .file = Iš failo
 match-today = Šiandien, { $time }
 match-unfinished = Nebaigta

@@ -4,6 +4,7 @@ own-matches = Ваши партии
     .all-in-progress = Все начатые партии
     .over = Сыгранные
     .files-only = Только открытые из файлов
+    .offline = Партии без интернета: { $matches }
     .retry = Повторить
 
 match-kind =
@@ -14,6 +15,7 @@ match-kind =
     .swiss = Турнир по швейцарской системе
     .duplicate = Дубликатный турнир
     .knockout = Турнир на выбывание
+    .daily = Раздачи дня
     .file = Из файла
 match-today = Сегодня, { $time }
 match-unfinished = Не доиграна

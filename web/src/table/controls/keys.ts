@@ -9,7 +9,7 @@ import type { TableController } from "../controller";
 const READINGS: Record<string, Reading> = { KeyH: "hand", KeyT: "trick", KeyS: "score" };
 const NEXT_TO_PRESS = [
   ".result [data-action]",
-  "[data-action=read-on]",
+  "[data-action=read-on], [data-action=next]",
   "[data-card][aria-disabled=false]:focus",
   "[data-card][aria-pressed=true]",
   "[data-card][aria-disabled=false]",

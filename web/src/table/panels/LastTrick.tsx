@@ -46,14 +46,21 @@ function Plays({ state, trick }: { state: Sight; trick: TakenTrick }): JSX.Eleme
   );
 }
 
-export function LastTrick({ state, scene }: OnShow): JSX.Element {
-  const trick = scene.tricks[scene.tricks.length - 1];
-  if (!trick) return <p class="about">{t("no-trick-yet")}</p>;
+export function OneTrick({ state, trick }: { state: Sight; trick: TakenTrick }): JSX.Element {
   const Cards = gameOf(state).mostCards ? Sets : Plays;
   return (
     <div class="last-trick">
       <Cards state={state} trick={trick} />
       <p>{trickWords(state, trick)}</p>
     </div>
+  );
+}
+
+export function LastTrick({ state, scene }: OnShow): JSX.Element {
+  const trick = scene.tricks[scene.tricks.length - 1];
+  return trick ? (
+    <OneTrick state={state} trick={trick} />
+  ) : (
+    <p class="about">{t("no-trick-yet")}</p>
   );
 }

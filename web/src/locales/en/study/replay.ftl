@@ -1,5 +1,6 @@
 replay-title = { $game }: replay
 replayed-round = A round of a Swiss tournament.
+    .day = A day's deals.
     .duplicate = A round of a duplicate tournament.
     .penalty = Penalty for the round: { $sides }.
     .points = Points for the round: { $sides }.
@@ -11,6 +12,8 @@ open-cards = All cards open
 whose-play = Player
     .all = Everybody
 link-to-moment = A link to this moment
+only-yours = Only you can open this match.
+    .today = Only you can open these deals until the day ends.
 to-the-table = The table
 play-on = Play on from here
     .about = A practice table against the best bots. Your seat: { $name }.

@@ -1,5 +1,6 @@
 replay-title = { $game }: partijos peržiūra
 replayed-round = Šveicariškos sistemos turnyro turas.
+    .day = Dienos dalijimai.
     .duplicate = Dublikatinio turnyro turas.
     .penalty = Turo bauda: { $sides }.
     .points = Turo taškai: { $sides }.
@@ -11,6 +12,8 @@ open-cards = Visos kortos atverstos
 whose-play = Žaidėjas
     .all = Visi
 link-to-moment = Nuoroda į šią akimirką
+only-yours = Šią partiją galite atverti tik jūs.
+    .today = Iki dienos pabaigos šiuos dalijimus galite atverti tik jūs.
 to-the-table = Prie stalo
 play-on = Žaisti nuo čia
     .about = Treniruotė prieš stipriausius botus. Jūsų vieta: { $name }.

@@ -1,0 +1,14 @@
+/** What a kind of table adds to the usual match: a lesson, today's deals, or play offline. */
+
+import type { FunctionComponent } from "preact";
+import type { EndedDeal } from "../../platform/api/types";
+import type { InMatch } from "./Panels";
+
+export interface Additions {
+  /** Stands under the bar. */
+  Strip?: FunctionComponent<InMatch>;
+  /** Takes the place of the score in a deal's result. */
+  AfterDeal?: FunctionComponent<InMatch & { deal: EndedDeal }>;
+  /** Takes the place of the match's result. */
+  Ending?: FunctionComponent<InMatch>;
+}

@@ -1,0 +1,76 @@
+day-page = Dienos dalijimai
+    .about = Keturi dalijimai, visiems tie patys. Kitose vietose sėdi ekspertai. Bandymas vienas, be patarimų.
+    .begin = Žaisti
+    .players = Jau sužaidė: { $players }.
+    .closes = Jie užsidarys { $time }.
+    .closed = Šie dalijimai uždaryti
+    .experts-starting = Ekspertai ruošiasi…
+    .standings = Lentelė
+    .review = Analizė
+    .copy = Kopijuoti
+    .copied = Nukopijuota. Kortų šis tekstas neišduoda.
+    .nobody = Tą dieną niekas nežaidė.
+day-points = Balai: { $points } iš { $most }
+    .heading = Balai
+beside-expert = Ekspertas
+    .deal = Dalijimas
+    .better = Geriau nei ekspertas su jūsų kortomis
+    .same = Taip pat kaip ekspertas su jūsų kortomis
+    .worse = Ekspertas su jūsų kortomis sužaidė geriau
+    .waiting = Ekspertas dar žaidžia jūsų kortomis…
+day-table = Diena
+    .about = Už dalijimą: 2 balai, jei sužaidėte geriau už ekspertą, ir 1, jei taip pat. Esant lygybei lemia rezultatas.
+    .tomorrow = Nauji dalijimai pasirodys { $time }, o tada galėsite pažiūrėti, kaip ekspertas sužaidė šiuos.
+    .replays = Paspauskite botą ir pažiūrėkite, kaip jis žaidė.
+    .week = Septynios dienos
+    .days = { $days ->
+        [one] { $days } diena
+        [few] { $days } dienos
+       *[other] { $days } dienų
+    }
+    .friend = Draugas
+day-streak = Dienų iš eilės: { $now }. Rekordas: { $best }.
+
+solving = Uždavinys
+    .task = Raskite geriausią ėjimą.
+    .about = Spręskite pagal tai, kas matoma iš šios vietos. Sužaistus kirčius galima peržiūrėti.
+    .own = Ši padėtis buvo jūsų partijoje. Reitingo ji nekeičia.
+    .rating = Reitingas { $rating }
+    .tricks = Kirčiai: { $tricks }
+    .played = Kas jau sužaista
+    .next = Kitas
+    .play-on = Žaisti toliau
+answer-judged = Tikimybė laimėti partiją: { $chance }. { $other } – tik { $less }.
+    .right = Teisingai: { $best }.
+    .wrong = Geriau: { $best }.
+puzzle-theme = Tema
+    .all = Visos temos
+    .own = Jūsų klaidos
+    .catch = Damos gaudymas
+    .feeding = Taškai partneriui
+    .counting-trumps = Kozirių skaičiavimas
+    .reneging = Didžiojo kozirio sulaikymas
+    .spoiling = Sutrukdyti varžovui
+    .jinking = Trys ar visi penki
+    .robbing = Atversta korta
+    .taking = Paimti kirtį
+    .holding-back = Pataupyti kortą
+    .leading = Kuo eiti
+    .leading-several = Ėjimas keliomis kortomis
+    .discarding = Ką numesti
+puzzle-record = Uždaviniai
+    .solved = Išspręsta: { $solved } iš { $answers }
+    .streak = Išspręsta iš eilės: { $now }. Rekordas: { $best }.
+bot-record = Laimėta: { $won }, pralaimėta: { $lost }
+    .play = Žaisti
+    .about = Partija su patarimu ar atšauktu ėjimu neskaičiuojama.
+
+unplugged = Be interneto
+    .lead = Šios partijos lieka įrenginyje ir niekur neįskaitomos.
+    .cut-off = Ryšio su klubu nėra, bet botai čia. Jūsų vietos klube išsaugotos.
+    .strip = Be interneto: partija įrenginyje
+    .starting = Traukiame kortas…
+    .level = Varžovai
+    .review = Analizė
+    .install = Klubas išsaugotas šiame įrenginyje. Pridėkite jį prie pradžios ekrano, ir naršyklė jo neištrins.
+    .remove = Pašalinti atsisiuntimą
