@@ -1,8 +1,9 @@
-"""Plays a match at a Kozyr club. Give it a table's link to join, or the club's address."""
+"""Plays at a Kozyr club. Give it a table's link, a tournament's link, or the club's address."""
 
 import json
 import os
 import sys
+import time
 from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
@@ -19,37 +20,55 @@ def choose(view: kozyr.View) -> str:
     return kozyr.Bot("normal").choose(view)
 
 
-def post(url: str, token: str, **body: Any) -> Any:
+def call(path: str, body: dict[str, Any] | None = None) -> Any:
+    """A POST if it has a body, and otherwise a GET."""
     headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+    request = Request(api + path, None if body is None else json.dumps(body).encode(), headers)
     try:
-        return json.load(urlopen(Request(url, json.dumps(body).encode(), headers), timeout=30))
+        return json.loads(urlopen(request, timeout=30).read() or "null")
     except HTTPError as refusal:
         sys.exit(f"The club refused: {refusal.read().decode()}")
     except (OSError, ValueError) as error:
         sys.exit(f"No club answers at {sys.argv[1]}: {error}")
 
 
-link = urlsplit(sys.argv[1] if len(sys.argv) == 2 else sys.exit(__doc__))
-api, table = f"{link.scheme}://{link.netloc}/api", link.path.partition("/t/")[2]
-token = os.environ.get("KOZYR_TOKEN") or post(f"{api}/guests", "", name="Robot")["token"]
-if not table:
-    seats = ["me", "bot:easy", "bot:easy", "bot:easy"]
-    table = post(f"{api}/tables", token, game="kozel", seats=seats, pace="instant")["id"]
-print("I have seat", post(f"{api}/tables/{table}/join", token)["seat"])
+def play(table: str) -> bool:
+    """False if the match was abandoned."""
+    print("I have seat", call(f"/tables/{table}/join", {})["seat"])
+    url = f"{api}/tables/{table}/ws".replace("http", "ws", 1)
+    with connect(url, additional_headers={"Authorization": f"Bearer {token}"}) as socket:
+        for message in map(json.loads, socket):
+            match message:
+                case {"type": "state", "status": "finished", "previous_deal": last}:
+                    print("Final scores:", last["result"]["scores"])
+                    return True
+                case {"type": "state", "status": "abandoned"}:
+                    break
+                case {"type": "state", "view": view, "version": version} if view and view["legal"]:
+                    act = {"type": "act", "id": uuid4().hex, "version": version}
+                    socket.send(json.dumps({**act, "action": choose(view)}))
+                case {"type": "error", "code": "stale_version"}:
+                    print("Too late: that turn is over.")  # A newer state is already on its way.
+                case {"type": "error", "message": why}:
+                    sys.exit(why)
+    return False
 
-url = f"{api}/tables/{table}/ws".replace("http", "ws", 1)
-with connect(url, additional_headers={"Authorization": f"Bearer {token}"}) as socket:
-    for message in map(json.loads, socket):
-        match message:
-            case {"type": "state", "status": "finished", "previous_deal": last}:
-                print("Final scores:", last["result"]["scores"])
-                break
-            case {"type": "state", "status": "abandoned"}:
-                sys.exit("The match was abandoned.")
-            case {"type": "state", "view": view, "version": version} if view and view["legal"]:
-                act = {"type": "act", "id": uuid4().hex, "version": version}
-                socket.send(json.dumps({**act, "action": choose(view)}))
-            case {"type": "error", "code": "stale_version"}:
-                print("Too late: that turn is over.")  # A newer state is already on its way.
-            case {"type": "error", "message": why}:
-                sys.exit(why)
+
+def play_tournament(tournament: str) -> None:
+    call(f"/tournaments/{tournament}/enter", {})
+    while (status := call(f"/tournaments/{tournament}")["status"]) in ("coming", "running"):
+        for table in call("/me/tables")["tables"]:
+            if table["tournament"] == tournament:
+                play(table["id"])
+        time.sleep(1)
+    print(f"The tournament is {status}.")
+
+
+link = urlsplit(sys.argv[1] if len(sys.argv) == 2 else sys.exit(__doc__))
+api, token = f"{link.scheme}://{link.netloc}/api", os.environ.get("KOZYR_TOKEN", "")
+token = token or call("/guests", {"name": "Robot"})["token"]
+AMONG_BOTS = {"game": "kozel", "seats": ["me", *["bot:easy"] * 3], "pace": "instant"}
+if link.path.startswith("/e/"):
+    play_tournament(link.path.removeprefix("/e/"))
+elif not play(link.path.partition("/t/")[2] or call("/tables", AMONG_BOTS)["id"]):
+    sys.exit("The match was abandoned.")

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 import uvloop
 
-from benchmarks.load import experts, growth, paced, saturated, sizes, soak
+from benchmarks.load import experts, growth, paced, resting, saturated, sizes, soak
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
 
@@ -52,6 +52,12 @@ def run_growth(tables: int = 100, matches: int = 10_000, seconds: int = 30) -> N
 def run_soak(tables: int = 100, minutes: Annotated[int, typer.Option(min=2)] = 20) -> None:
     """Memory, while people come and go."""
     uvloop.run(soak.measure(tables, minutes))
+
+
+@app.command("resting")
+def run_resting(tables: int = 10_000, seconds: int = 60) -> None:
+    """Memory and CPU, while slow tables wait for their players."""
+    uvloop.run(resting.measure(tables, seconds))
 
 
 @app.command("experts")

@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 
 from tests.harness.programs import Program, is_over, my_turn
+from tests.people.members import Member, bot_account_of
+from tests.tournaments.entrants import HOUR, hold, start_now, until
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "club_bot.py"
 
@@ -78,3 +80,18 @@ def test_it_says_why_it_cannot_sit_down(club, link, why):
     assert status == 1
     assert why in printed
     assert "Traceback" not in printed
+
+
+def test_it_plays_a_whole_tournament(hurried_club):
+    organiser = Member(hurried_club)
+    id = hold(organiser, HOUR, "penki-kirciai", players=2, open_to="bots")
+    link, tokens = (
+        f"{hurried_club.url}/e/{id}",
+        [bot_account_of(Member(hurried_club)).token for _ in "12"],
+    )
+    with running(link, tokens[0]) as first, running(link, tokens[1]) as second:
+        until(organiser, id, lambda page: page["overview"]["entrants"] == 2, "both entries")
+        start_now(hurried_club, id)
+        for status, printed in map(ending, (first, second)):
+            assert (status, printed.count("Final scores:")) == (0, 2), printed
+            assert printed.endswith("The tournament is finished.\n")

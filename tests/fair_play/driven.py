@@ -12,7 +12,6 @@ from kozyr.club.live.steps import servers_step
 from kozyr.club.live.turn_scheduler import TurnScheduler
 from kozyr.club.people.moderation import Decision
 from kozyr.club.quotas import Quotas
-from kozyr.club.settings import ClubSettings
 from kozyr.club.table import seating
 from kozyr.club.table.events import SeatHeld
 from kozyr.club.table.opening import TablePlan, open_table
@@ -26,6 +25,7 @@ from kozyr.store.engine import sqlite
 from kozyr.store.engine.bus import Bus
 from kozyr.store.people import change_person
 from tests.harness.conditions import StillClock
+from tests.harness.installing import bare_installation
 
 SHORT = {"kozel": {"target": 4, "cards": 24, "last_trump": False}, "penki-kirciai": {"target": 2}}
 
@@ -46,7 +46,7 @@ class DrivenClub:
         self.clock = StillClock()
         self.database = sqlite.SqliteFolder(folder).open(self.clock)
         self.club = Club(
-            self.database, Bus(), ClubSettings(tournaments=()), Quotas(enabled=True), Pacing(), luck
+            self.database, Bus(), bare_installation(folder), Quotas(enabled=True), Pacing(), luck
         )
         self.tournaments = self.club.tournaments
 

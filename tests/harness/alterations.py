@@ -151,6 +151,13 @@ def little_disk():
     replays.UPLOADS = replace(replays.UPLOADS, person=10)
 
 
+def pushes_to_loopback():
+    from kozyr.store import pushes
+    from tests.hosting.push_service import ON_LOOPBACK
+
+    CONDITIONS["push_services"], pushes.HELD_FOR = ON_LOOPBACK, 0
+
+
 def reviews_never_end():
     from kozyr.club.bot_pool.pool import BotPool
 

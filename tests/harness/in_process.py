@@ -27,7 +27,7 @@ class ClubInProcess:
         self.flags = () if rate_limits else ("--no-rate-limits",)
         storage = backend_of(self.data, None), source_of(self.data, None, None)
         flags = Flags("127.0.0.1", 0, *storage, rate_limits=rate_limits)
-        self._server, listeners, *_ = assemble(
+        self._server, listeners, *_, self.host_code = assemble(
             flags, Conditions(randomness=SeededByTheTest(), **conditions)
         )
         self.port = listeners[0].getsockname()[1]

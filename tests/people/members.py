@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from kozyr.club.people import operating
+from kozyr.club.people import operating, ownership
 from kozyr.store.engine.sqlite import SqliteFolder
 from tests.harness.club import http
 from tests.harness.programs import Program, cookie_name
@@ -46,7 +46,7 @@ def bot_account_of(owner):
 def moderator_of(club, guest=None):
     member = registered(guest or Program(club))
     with SqliteFolder(club.data).while_serving() as db:
-        operating.set_moderator(db, operating.find_member(db, member.name), True)
+        ownership.set_moderator(db, operating.find_member(db, member.name), True)
     return member
 
 

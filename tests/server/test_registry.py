@@ -10,7 +10,6 @@ import pytest
 from kozyr.club.club import Club
 from kozyr.club.live.steps import servers_step
 from kozyr.club.quotas import Quotas
-from kozyr.club.settings import ClubSettings
 from kozyr.club.table.events import Abandoned
 from kozyr.club.table.opening import TablePlan, open_table
 from kozyr.club.table.outages import GRACE
@@ -19,6 +18,7 @@ from kozyr.club.table.playing import Act
 from kozyr.store.engine.bus import Bus
 from kozyr.store.engine.sqlite import SqliteFolder
 from tests.harness.conditions import StillClock
+from tests.harness.installing import bare_installation
 
 pytestmark = pytest.mark.anyio
 
@@ -27,7 +27,7 @@ pytestmark = pytest.mark.anyio
 async def node(tmp_path):
     database = SqliteFolder(tmp_path).open(StillClock())
     yield Club(
-        database, Bus(), ClubSettings(tournaments=()), Quotas(enabled=False), Pacing(), Random(1)
+        database, Bus(), bare_installation(tmp_path), Quotas(enabled=False), Pacing(), Random(1)
     )
     await database.close()
 

@@ -49,7 +49,7 @@ def start(data, database=None, settings=None, **variables):
         for name, value in variables.items():
             patch.setenv(name, value)
         with backend_of(*flags).transaction() as db:
-            return source_of(*flags).adopt(db)
+            return source_of(*flags).adopt(db).settings
 
 
 def restored(data, into="new"):

@@ -1,4 +1,4 @@
-/** The words of a link's preview, which the server reads: the club's own, and each game's title. */
+/** The words that the server says by itself, in a link's preview or a push, and the games' titles. */
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";

@@ -57,11 +57,17 @@ self.addEventListener("fetch", (event) => {
 // One that replaces another is silent without `renotify`, which only Chromium knows.
 async function notify(tab, { title, options, address }) {
   for (const shown of await self.registration.getNotifications({ tag: options.tag })) shown.close();
-  const data = { tab: tab.id, address };
+  const data = { tab: tab?.id, address };
   await self.registration.showNotification(title, { ...options, renotify: true, data });
 }
 
 self.addEventListener("message", (event) => event.waitUntil(notify(event.source, event.data)));
+
+self.addEventListener("push", (event) => {
+  const { title, body, tag, address } = event.data.json();
+  const options = { body, tag, icon: "/icon-192.png" };
+  event.waitUntil(notify(null, { title, options, address: self.location.origin + address }));
+});
 
 // A tab's `url` is the one that it was loaded with, so it finds only a tab that has since reloaded.
 async function bringForward({ tab, address }) {

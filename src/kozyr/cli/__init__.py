@@ -9,7 +9,7 @@ from kozyr.cli.arena import arena
 from kozyr.cli.backup import backup, restore
 from kozyr.cli.bot import bot
 from kozyr.cli.db import db
-from kozyr.cli.members import moderators, reset_password, strike_out
+from kozyr.cli.members import moderators, owner, reset_password, strike_out
 from kozyr.cli.puzzles import puzzles
 from kozyr.cli.referee import referee
 from kozyr.cli.replay import replay
@@ -34,7 +34,7 @@ def _before_any_command() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
-_FOR_OPERATORS = (serve, backup, restore, reset_password, strike_out)
+_FOR_OPERATORS = (serve, backup, restore, owner, reset_password, strike_out)
 for command in (*_FOR_OPERATORS, replay, review, verify, referee, bot, arena, train, puzzles):
     app.command()(command)
 app.add_typer(db, name="db")

@@ -1,4 +1,4 @@
-"""`kozyr moderators`, `reset-password` and `strike-out`. They work while the club runs."""
+"""`kozyr owner`, `moderators`, `reset-password` and `strike-out`, which work while it runs."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,11 +25,11 @@ def _club(data: Path | None, database: str | None) -> Iterator["Connection"]:
 
 
 def _set_moderator(name: str, data: Path | None, database: str | None, moderator: bool) -> None:
-    from kozyr.club.people import operating
+    from kozyr.club.people import operating, ownership
 
     with _club(data, database) as db:
         member = operating.find_member(db, name)
-        operating.set_moderator(db, member, moderator)
+        ownership.set_moderator(db, member, moderator)
     print(f"{member.name} is {'a' if moderator else 'not a'} moderator.")
 
 
@@ -53,6 +53,16 @@ def list_moderators(data: Data = None, database: DatabaseUrl = None) -> None:
     with _club(data, database) as db:
         for moderator in moderation.moderators(db):
             print(moderator.name)
+
+
+def owner(name: Name, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Make a member the club's owner. Any earlier owner stays a moderator."""
+    from kozyr.club.people import operating, ownership
+
+    with _club(data, database) as db:
+        member = operating.find_member(db, name)
+        ownership.make_owner(db, member.id, None)
+    print(f"{member.name} owns the club.")
 
 
 def reset_password(name: Name, data: Data = None, database: DatabaseUrl = None) -> None:

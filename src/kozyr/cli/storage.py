@@ -80,7 +80,7 @@ def backend_of(data: Path | None, database: str | None, settings: Path | None = 
 
 
 def summary_of(moved: "Moved") -> str:
-    from kozyr.club.stored_settings import decoded
+    from kozyr.club.settings import decoded
 
     if moved.settings is None:
         settings = (

@@ -1,10 +1,12 @@
 """The club as one node sees it: finds tables, opens new ones, and keeps them all moving."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from kozyr.club.bot_pool.pool import BotPool
 from kozyr.club.chat.rooms import ChatRooms, TableChat
@@ -12,6 +14,10 @@ from kozyr.club.cluster.node import Node
 from kozyr.club.cluster.presence import PresenceTracker
 from kozyr.club.daily import service as daily
 from kozyr.club.home import Today, today_for
+from kozyr.club.host import service as hosting
+from kozyr.club.host.backups import DailyBackups
+from kozyr.club.host.live_settings import LiveSettings
+from kozyr.club.leagues import service as leagues
 from kozyr.club.learning.replays import Replays
 from kozyr.club.learning.reviewer import LOOK_EVERY_SECONDS, Reviewer
 from kozyr.club.live import packer
@@ -24,14 +30,17 @@ from kozyr.club.lobby.rematches import Rematches
 from kozyr.club.matches.pages import MatchPages
 from kozyr.club.people.services import PeopleServices
 from kozyr.club.projections import projections
+from kozyr.club.push import service as push
+from kozyr.club.push.delivery import KNOWN_SERVICES
+from kozyr.club.push.messages import Words
 from kozyr.club.puzzles.service import Puzzles
 from kozyr.club.quotas import Quotas
 from kozyr.club.ratings.arrivals import Arrivals
-from kozyr.club.settings import ClubSettings
+from kozyr.club.settings import ClubSettings, Layers
 from kozyr.club.table.events import Event
 from kozyr.club.table.pacing import Pacing
 from kozyr.club.table.state import Table
-from kozyr.club.tasks import attempt, repeat
+from kozyr.club.tasks import Work, attempt, repeat
 from kozyr.club.tournaments.scheduler import TournamentScheduler
 from kozyr.club.tournaments.service import TournamentService
 from kozyr.store.absences import Absences
@@ -54,12 +63,21 @@ TAKEN_OVER_AT_ONCE = 32
 POLLED_AT_ONCE = 250  # More would hold up the event loop.
 
 
+class Installation(NamedTuple):
+    """What a node has from the machine that it runs on."""
+
+    layers: Layers
+    backups: DailyBackups
+    words: Words
+    push_services: re.Pattern[str] = KNOWN_SERVICES
+
+
 class Club:
     def __init__(
         self,
         database: Database,
         bus: Bus,
-        settings: ClubSettings,
+        installation: Installation,
         quotas: Quotas,
         pacing: Pacing,
         randomness: Random,
@@ -71,6 +89,9 @@ class Club:
         self.bus = bus
         self.node = Node(Heartbeat(database), clock)
         self._database = database
+        self.settings = live = LiveSettings(
+            database, bus, installation.layers, self._follow_settings
+        )
         self._logs = Logs(database)
         self._presence = PresenceTracker(Presence(database), self.node, bus, clock)
         self.bots = BotPool()
@@ -87,7 +108,7 @@ class Club:
         self.chat = TableChat(ChatRooms(Chat(database), clock), bus)
         self.tournament_chat = ChatRooms(Chat(database, of_tournaments=True), clock)
         self.tournaments = TournamentService(
-            database, self._registry, self.id, settings.calendar, quotas
+            database, self._registry, self.id, lambda: live.current.calendar, quotas
         )
         self.people = PeopleServices(
             database, bus, self._registry, quotas, self.tournaments.remove_person
@@ -96,8 +117,15 @@ class Club:
         self.replays = Replays(Uploads(database), quotas, self.table, clock)
         self.matches = MatchPages(OwnMatches(database), self.replays, self.table)
         self.reviewer = Reviewer(Reviews(database), self.replays, self.bots, quotas, clock)
-        self.daily = daily.DailyDeals(database, self._registry, settings.time_zone, randomness)
+        self.daily = daily.DailyDeals(
+            database, self._registry, lambda: live.current.time_zone, randomness
+        )
         self.puzzles = Puzzles(database)
+        self.leagues = leagues.Leagues(database, self._registry, self.people.news, quotas)
+        self.hosting = hosting.Hosting(database, live, installation.backups, self.people.news)
+        self.push = push.Pushing(
+            database, lambda: live.current.name, installation.words, installation.push_services
+        )
         self._scheduler = TournamentScheduler(
             Tournaments(database), self._registry, self.node, clock
         )
@@ -115,14 +143,8 @@ class Club:
         await attempt(self._beat)
         await attempt(self.tournaments.fill_calendar)
         # Each on its own, so that a long sweep cannot pass for an outage.
-        loops = (repeat(self._beat, 1), repeat(self._poll, 1), repeat(self._sweep, 0.5))
-        tidying = repeat(self._lapsing.look, lapsing.LOOK_EVERY_SECONDS)
-        directing = (repeat(self._scheduler.step, 0.5), repeat(self.tournaments.fill_calendar, 20))
-        reviewing = repeat(self.reviewer.look_for_work, LOOK_EVERY_SECONDS)
-        packing = repeat(partial(packer.pack_logs, self._database), packer.LOOK_EVERY_SECONDS)
-        ending_days = repeat(self.daily.end_days, daily.LOOK_EVERY_SECONDS)
-        periodic = (tidying, packing, reviewing, ending_days)
-        work = (*loops, *periodic, *directing, self.bus.run(), self.people.run())
+        loops = [repeat(work, seconds) for work, seconds in self._periodic_work()]
+        work = (*loops, self.bus.run(), self.people.run(), self.settings.run())
         tasks = [asyncio.create_task(loop) for loop in work]
         try:
             yield
@@ -149,6 +171,28 @@ class Club:
 
     async def today(self, person: str | None) -> Today:
         return await self._database.read(partial(today_for, person=person, today=self.daily.today))
+
+    def _periodic_work(self) -> list[tuple[Work, float]]:
+        """Each with the seconds between its runs."""
+        return [
+            (self._beat, 1),
+            (self._poll, 1),
+            (self._sweep, 0.5),
+            (self._scheduler.step, 0.5),
+            (self.tournaments.fill_calendar, 20),
+            (self._lapsing.look, lapsing.LOOK_EVERY_SECONDS),
+            (self.reviewer.look_for_work, LOOK_EVERY_SECONDS),
+            (partial(packer.pack_logs, self._database), packer.LOOK_EVERY_SECONDS),
+            (self.daily.end_days, daily.LOOK_EVERY_SECONDS),
+            (self.leagues.remind, leagues.LOOK_EVERY_SECONDS),
+            (self.push.send_what_is_due, push.LOOK_EVERY_SECONDS),
+            (self.hosting.look_after_the_day, hosting.LOOK_EVERY_SECONDS),
+        ]
+
+    async def _follow_settings(self, before: ClubSettings) -> None:
+        if self.settings.current.entry_code not in ("", before.entry_code):
+            self.people.sockets.end_all()
+        await attempt(self.tournaments.fill_calendar)
 
     async def _beat(self) -> None:
         outages = len(self.node.outages)

@@ -15,6 +15,7 @@ from kozyr.club.lobby.public_tables import LINES_SHOWN, Page
 from kozyr.club.people.friends import circle_of
 from kozyr.rules.games import GAMES
 from kozyr.store import days, mistakes
+from kozyr.store.announcements import Announcement, standing
 from kozyr.store.blocks import kept_from
 from kozyr.store.clock import now
 from kozyr.store.days import Try
@@ -36,6 +37,7 @@ class Somebody(TypedDict):
 
 
 class Today(TypedDict):
+    announcements: list[Announcement]
     games: list[GameToday]
     streak: int
     friends: list[Somebody]
@@ -77,6 +79,7 @@ def today_for(db: Connection, person: str | None, today: str) -> Today:
     viewer, tries = person or "", days.tries_between(db, shifted(today, -1), today)
     here = [each.person for each in circle_of(db, viewer) if each.whereabouts not in (None, "away")]
     return {
+        "announcements": standing(db),
         "games": _games(db, [each for each in tries if each.date == today], viewer),
         "streak": streak_of(days.dates_finished_by(db, viewer), today)["now"],
         "friends": [{"id": one.id, "name": one.name} for one in here[:NAMED]],

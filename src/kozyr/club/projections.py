@@ -6,6 +6,7 @@ from functools import partial
 
 from kozyr.bots import LEVELS
 from kozyr.club.daily.tables import try_noted
+from kozyr.club.leagues.tables import fixture_noted
 from kozyr.club.lobby.listing import line_of
 from kozyr.club.people.admission import admission, uses_at
 from kozyr.club.people.table_news import news_of
@@ -13,11 +14,12 @@ from kozyr.club.quotas import Quotas
 from kozyr.club.ratings.rating import skills_after
 from kozyr.club.table.events import Acted, Event
 from kozyr.club.table.outcomes import outcome_of, walked_out
+from kozyr.club.table.slow import awaited_at
 from kozyr.club.table.state import Table
 from kozyr.club.tournaments.plan import stored_text
 from kozyr.club.tournaments.tables import result_of
 from kozyr.rules.table_view import credited_with
-from kozyr.store import absences, listings, notices, participants, results
+from kozyr.store import absences, listings, notices, participants, results, turns
 from kozyr.store.engine.database import Query
 from kozyr.store.tournaments import record_result
 
@@ -79,7 +81,7 @@ def _listing(table: Table, events: Sequence[Event], at: int) -> Iterator[Query[N
 
 def _lapses(table: Table) -> bool:
     """The club does not wait for ever for those who are missing from it."""
-    is_offer = table.opened.rematch_of is not None and not table.deals
+    is_offer = table.opened.rematch_of is not None and not table.deals and not table.opened.slow
     return table.is_for_strangers or is_offer
 
 
@@ -99,6 +101,12 @@ def _dodgers(before: Table, after: Table, at: int) -> Iterator[Query[None]]:
         yield partial(absences.note, table=after.id, absent=gone, at=at)
 
 
+def _turn(before: Table, after: Table, at: int) -> Iterator[Query[None]]:
+    was, now = ((awaited_at(each), each.moved_at) for each in (before, after))
+    if was != now and (was[0] or now[0]):
+        yield partial(turns.pass_to, table=after.id, game=after.opened.game, person=now[0], at=at)
+
+
 def _offered(table: Table) -> frozenset[str]:
     return table.expected if table.opened.rematch_of and not table.is_over else frozenset()
 
@@ -115,6 +123,7 @@ def projections(
         before.to_act is not None
         and after.to_act is not None
         and after.seats is before.seats
+        and not after.opened.slow
         and after.arranged_version == before.arranged_version
     ):
         return []  # Just a card, as most entries are.
@@ -124,6 +133,8 @@ def projections(
         *_match_result(before, after, at),  # It reads the rows that `_people` then removes.
         *_against_bots(before, after),
         *try_noted(before, after),
+        *fixture_noted(before, after),
+        *_turn(before, after, at),
         *_listing(after, events, at),
         *_people(before, after, at),
         *_dodgers(before, after, at),

@@ -7,18 +7,21 @@ import tomllib
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import time
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import structs
 
 from kozyr.club.people.names import clean_name
 from kozyr.club.refusal import Refusal
 from kozyr.club.tournaments.calendar import USUAL_CALENDAR, Fixture, read_calendar, read_zone
+from kozyr.rules.games import GAMES
 
 # Notepad adds the second ending unasked, and Windows then hides it.
 FILE_NAMES = ("kozyr.toml", "kozyr.toml.txt")
-LONGEST_CODE = 100
+LONGEST_CODE, MOST_BACKUPS = 100, 365
+LANGUAGES = ("en", "ru", "lt")
 
 Written: TypeAlias = dict[str, Any]
 """Settings as the file has them, with only the keys that were given."""
@@ -35,10 +38,35 @@ class ClubSettings:
     """With none, the club is open to all."""
     time_zone: str = "UTC"
     tournaments: tuple[Fixture, ...] = field(default_factory=lambda: read_calendar(USUAL_CALENDAR))
+    language: str = "en"
+    """For a browser that asks for none of the three."""
+    games: tuple[str, ...] = field(default_factory=lambda: tuple(GAMES))
+    """Those that its pages offer."""
+    backups_kept: int = 7
 
     @property
     def calendar(self) -> list[Fixture]:
-        return [structs.replace(each, zone=self.time_zone) for each in self.tournaments]
+        offered = (each for each in self.tournaments if each.plan.game in self.games)
+        return [structs.replace(each, zone=self.time_zone) for each in offered]
+
+
+class Layers(NamedTuple):
+    """Each overrides those before it."""
+
+    restored: Written
+    page: Written | None
+    """None until the host's page is first saved."""
+    fixed: Written
+    """The file, and over it the variables."""
+
+    @property
+    def written(self) -> Written:
+        return self.restored | (self.page or {}) | self.fixed
+
+    @property
+    def settings(self) -> ClubSettings:
+        read = {key: _read("The club", key, value) for key, value in self.written.items()}
+        return ClubSettings(**read)
 
 
 def _text(value: object) -> str:
@@ -55,12 +83,34 @@ def _entry_code(value: object) -> str:
     return code
 
 
+def _language(value: object) -> str:
+    if value not in LANGUAGES:
+        raise ValueError(f"It must be one of: {', '.join(LANGUAGES)}.")
+    return str(value)
+
+
+def _games(value: object) -> tuple[str, ...]:
+    names = value.replace(",", " ").split() if isinstance(value, str) else value
+    if not isinstance(names, list) or not names or any(name not in list(GAMES) for name in names):
+        raise ValueError(f"It must list one or more of: {', '.join(GAMES)}.")
+    return tuple(game for game in GAMES if game in names)
+
+
+def _backups_kept(value: object) -> int:
+    if not str(value).isdecimal() or int(str(value)) > MOST_BACKUPS:
+        raise ValueError(f"It must be a whole number from 0 to {MOST_BACKUPS}.")
+    return int(str(value))
+
+
 # A reader takes whatever TOML gives, so a key can also be a list of [[sections]].
 _READERS: dict[str, Callable[[object], Any]] = {
     "name": lambda value: clean_name(_text(value)),
     "entry_code": _entry_code,
     "time_zone": read_zone,
     "tournaments": read_calendar,
+    "language": _language,
+    "games": _games,
+    "backups_kept": _backups_kept,
 }
 
 
@@ -118,7 +168,15 @@ def written_in_variables() -> Written:
     return written
 
 
-def read_settings(file: Path | None, under: Written | None = None) -> ClubSettings:
-    """The variables override the file, and the file what came with a restored club."""
-    written = (under or {}) | written_in(file) | written_in_variables()
-    return ClubSettings(**{key: _read("The backup", key, value) for key, value in written.items()})
+def read_settings(file: Path | None) -> ClubSettings:
+    return Layers({}, None, written_in(file) | written_in_variables()).settings
+
+
+def encoded(written: Written) -> str:
+    """A stored format. The hour of a tournament is the one value that TOML has and JSON lacks."""
+    return json.dumps(written, default=lambda hour: time.isoformat(hour, "minutes"))
+
+
+def decoded(text: str | None) -> Written:
+    written: Written = json.loads(text or "{}")
+    return written

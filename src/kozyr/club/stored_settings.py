@@ -4,10 +4,8 @@
 was given. A restored club keeps what came with it, under its own file and variables.
 """
 
-import json
 import logging
 import os
-from datetime import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,26 +13,17 @@ from sqlalchemy import Connection
 
 from kozyr.club.settings import (
     BadSettings,
-    ClubSettings,
+    Layers,
     Written,
+    decoded,
+    encoded,
     file_in,
-    read_settings,
     written_in,
     written_in_variables,
 )
 from kozyr.store.settings import Stored, store_settings, stored_settings
 
 log = logging.getLogger(__name__)
-
-
-def _encoded(written: Written) -> str:
-    """A stored format. The hour of a tournament is the one value that TOML has and JSON lacks."""
-    return json.dumps(written, default=lambda hour: time.isoformat(hour, "minutes"))
-
-
-def decoded(text: str | None) -> Written:
-    written: Written = json.loads(text or "{}")
-    return written
 
 
 class SettingsSource(NamedTuple):
@@ -49,27 +38,29 @@ class SettingsSource(NamedTuple):
     def file(self) -> Path | None:
         return self.named or file_in(self.folder)
 
-    def adopt(self, db: Connection) -> ClubSettings:
+    def adopt(self, db: Connection) -> Layers:
         """The settings of a node that is starting."""
         stored = stored_settings(db)
-        restored = decoded(stored.restored)
-        settings = read_settings(self.file, under=restored)
         file, variables = written_in(self.file), written_in_variables()
-        named = self.named and str(self.named.absolute())
-        served = _encoded({"named": named, "file": file, "variables": variables})
+        fixed, named = file | variables, self.named and str(self.named.absolute())
         # Or taking a line out of the file would bring back an entry code that had been changed.
-        latest = {key: (restored | file | variables)[key] for key in restored}
-        if (now := Stored(served, stored.restored and _encoded(latest))) != stored:
+        restored, page = (
+            {key: fixed.get(key, value) for key, value in decoded(text).items()}
+            for text in (stored.restored, stored.page)
+        )
+        served = encoded({"named": named, "file": file, "variables": variables})
+        now = Stored(served, stored.restored and encoded(restored), stored.page and encoded(page))
+        if now != stored:
             store_settings(db, now)
-        return settings
+        return Layers(restored, page if stored.page else None, fixed)
 
     def export(self, stored: Stored) -> str | None:
         """What the club was last served with, and whatever has been written for it since."""
         served = decoded(stored.served)
         file = served.get("file", {}) | self._unserved(served)
         variables = served.get("variables", {}) | written_in_variables()
-        written = decoded(stored.restored) | file | variables
-        return _encoded(written) if written or any(stored) else None
+        written = decoded(stored.restored) | decoded(stored.page) | file | variables
+        return encoded(written) if written or any(stored) else None
 
     def _unserved(self, served: Written) -> Written:
         """A slip in the file must not stop the night's backup."""

@@ -185,6 +185,11 @@ def in_sorting_pause(deal: Deal) -> bool:
     return deal._board.in_sorting_pause
 
 
+def is_plainly_forced(deal: Deal) -> bool:
+    """Every seat can tell that the player to act has no choice: it is their last card."""
+    return deal._board.verbs == (PLAY,) and len(deal.hands[deal._board.turn]) == 1
+
+
 class DealSummary(TypedDict):
     """A line of the score sheet."""
 

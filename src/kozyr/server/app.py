@@ -7,7 +7,6 @@ from typing import Any
 from fastapi import FastAPI
 
 from kozyr.club.club import Club
-from kozyr.club.settings import ClubSettings
 from kozyr.server.addresses import Addresses
 from kozyr.server.context import Context
 from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
@@ -30,9 +29,7 @@ def _public_description() -> dict[str, Any]:
     return describe(*PUBLIC_ROUTERS)
 
 
-def create_app(
-    club: Club, addresses: Addresses, limits: RateLimits, client: Path, settings: ClubSettings
-) -> FastAPI:
+def create_app(club: Club, addresses: Addresses, limits: RateLimits, client: Path) -> FastAPI:
     app = FastAPI(
         openapi_url=None,
         redirect_slashes=False,
@@ -40,7 +37,7 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False},  # Or each call looks for it.
     )
     app.state.context = Context(
-        club, addresses, Proxies(addresses), limits, client, release_of(client), settings
+        club, addresses, Proxies(addresses), limits, client, release_of(client)
     )
     app.add_middleware(Revocation, sockets=club.people.sockets)
     app.add_middleware(SmallJsonBodies)

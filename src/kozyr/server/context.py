@@ -29,7 +29,10 @@ class Context:
     client: Path
     release: str
     """Names the client that this server ships, so that an older open page can reload."""
-    settings: ClubSettings
+
+    @property
+    def settings(self) -> ClubSettings:
+        return self.club.settings.current
 
     @property
     def cookie(self) -> str:

@@ -9,6 +9,7 @@ from fastapi import APIRouter, FastAPI
 from kozyr.club.chat.rooms import ChatMessage
 from kozyr.club.daily.pages import DayPage
 from kozyr.club.home import Today
+from kozyr.club.leagues.page import LeaguePage, LeagueSummary
 from kozyr.club.learning.hinting import Hint
 from kozyr.club.learning.replays import Replay
 from kozyr.club.learning.reviewer import Review
@@ -22,12 +23,15 @@ from kozyr.offline.matches import Shown
 from kozyr.offline.puzzles import Offered
 from kozyr.rules.games import titles
 from kozyr.server.errors import ErrorReply
+from kozyr.server.public import leagues as public_leagues
 from kozyr.server.public import tables as public_tables
 from kozyr.server.public import tournaments as public_tournaments
 from kozyr.server.sockets.messages import AckMessage, ActMessage, ErrorMessage
 from kozyr.server.static import atlas, offline
 from kozyr.server.web import (
     daily,
+    host,
+    leagues,
     lobby,
     matches,
     people,
@@ -52,8 +56,10 @@ PRIVATE_ROUTERS = (
     daily.router,
     puzzles.router,
     offline.router,
+    host.router,
+    leagues.router,
 )
-PUBLIC_ROUTERS = (public_tables.router, public_tournaments.router)
+PUBLIC_ROUTERS = (public_tables.router, public_tournaments.router, public_leagues.router)
 
 _ABOUT = (
     f"Play {titles()}. "
@@ -79,5 +85,6 @@ def describe(*routers: APIRouter, private: tuple[type, ...] = ()) -> dict[str, A
 
 if __name__ == "__main__":
     alone = (Today, DayPage, NextPuzzle, Judged, Offered, Shown, profiles.Progress)
-    shapes = (LobbyMessage, ChatMessage, Hint, Replay, Review, MatchPage, *alone)
+    hosted = (host.HostPage, LeaguePage, LeagueSummary)
+    shapes = (LobbyMessage, ChatMessage, Hint, Replay, Review, MatchPage, *alone, *hosted)
     print(json.dumps(describe(*PUBLIC_ROUTERS, *PRIVATE_ROUTERS, atlas.router, private=shapes)))

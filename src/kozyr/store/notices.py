@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, String, bindparam, delete, exists, select, update
 
+from kozyr.store import pushes
 from kozyr.store.blocks import blocked_by
 from kozyr.store.engine.inserting import insert_if_new, insert_or_replace
 from kozyr.store.people import undeleted
@@ -17,17 +18,25 @@ from kozyr.store.schema import notices, people, sitters, tables
 TableKind: TypeAlias = Literal[
     "invited", "rematch", "removed", "seat_lapsed", "booking_lapsed", "table_closed", "stood_in",
     "forfeited", "host_changed", "claim_refused", "seat_claimed", "seat_taken_back",
+    "turn_missed", "match_over", "fixture_table",
 ]  # fmt: skip
 TournamentKind: TypeAlias = Literal[
     "cancelled", "moved", "not_checked_in", "series_ended", "struck", "no_show", "left_round",
     "knocked_out", "bye", "placed", "medal", "partner_left",
 ]  # fmt: skip
 MeasureKind: TypeAlias = Literal["mute", "unmute", "rename", "unlock", "unban"]
-Kind: TypeAlias = TableKind | TournamentKind | MeasureKind
+LeagueKind: TypeAlias = Literal[
+    "league_invited", "league_drawn", "league_left", "league_removed", "league_cancelled",
+    "fixture_due", "result_entered", "result_confirmed", "result_disputed",
+]  # fmt: skip
+HostKind: TypeAlias = Literal[
+    "announcement", "appointed", "retired", "made_owner", "recovery_issued", "backup_taken",
+]  # fmt: skip
+Kind: TypeAlias = TableKind | TournamentKind | MeasureKind | LeagueKind | HostKind
 
 OFFERS = ("invited", "rematch")
-_DESPITE_A_BLOCK = ("stood_in", "seat_claimed")
-"""Somebody else has the person's cards."""
+_DESPITE_A_BLOCK = ("stood_in", "seat_claimed", "result_entered")
+"""Somebody else has the person's cards, or speaks for their result."""
 KEPT = 100
 
 
@@ -88,7 +97,11 @@ def tell(db: Connection, news: Collection[Notice], at: int, *, once: bool = Fals
     for notice in news:
         if notice.person_id in remaining and not _is_blocked(db, notice):
             row = {**notice._asdict(), "at": at, "is_read": False}
-            (insert_if_new if once else insert_or_replace)(db, notices, **row)
+            if not once:
+                insert_or_replace(db, notices, **row)
+            elif not insert_if_new(db, notices, **row):
+                continue
+            pushes.queue(db, notice.person_id, notice.kind, notice.place, notice.game, at)
             _forget_the_oldest(db, notice.person_id)
 
 

@@ -1,11 +1,13 @@
 """Finding the tables that a person has been at, and the files that they have opened."""
 
+from functools import partial
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Select, literal, select, tuple_, union, union_all
 
 from kozyr.store.engine.database import Database
 from kozyr.store.schema import entries, participants, results, sitters, tables, uploads
+from kozyr.store.turns import waiting_for
 
 Which: TypeAlias = Literal["in_progress", "over", "files"]
 """Files are among those that are over, too."""
@@ -51,6 +53,10 @@ class OwnMatches:
         if before:
             query = query.where(tuple_(found.c.at, found.c.id) < before)
         return await self._database.read(lambda db: [Found(*row) for row in db.execute(query)])
+
+    async def slow_turns(self, person: str, most: int) -> list[Found]:
+        found = await self._database.look_up(partial(waiting_for, person=person, most=most))
+        return [Found(at, table, 1) for table, at in found]
 
     async def outcomes(self, person: str, table_ids: list[str]) -> dict[str, str]:
         """By table, as they were recorded."""

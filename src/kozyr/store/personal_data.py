@@ -34,6 +34,9 @@ EXPORTED = (
     schema.tries.c.person_id,
     schema.puzzle_answers.c.person_id,
     schema.mistakes.c.person_id,
+    schema.turns.c.person_id,
+    schema.leagues.c.organiser,
+    schema.league_players.c.person_id,
 )
 """The rows that are a person's own, by the column that says so."""
 
@@ -55,6 +58,7 @@ def export(db: Connection, person_id: str) -> dict[str, Any]:
 
     taken = select(measures.c.kind, measures.c.detail, measures.c.at).filter_by(about_id=person_id)
     links = select(*schema.private_links.c["name", "made_at", "used_at"])
+    pushed = select(*schema.subscriptions.c["endpoint", "wishes"])
     return {
         "person": rows(select(people).filter_by(id=person_id))[0],
         "settings": settings_of(db, person_id),
@@ -62,6 +66,7 @@ def export(db: Connection, person_id: str) -> dict[str, Any]:
         "private_links": rows(links.filter_by(person_id=person_id)),
         "bot_accounts": [{"id": bot.id, "name": bot.name} for bot in bots_of(db, person_id)],
         "uploads": rows(select(uploads.c.id, uploads.c.at).filter_by(person_id=person_id)),
+        "subscriptions": rows(pushed.filter_by(person_id=person_id)),
         "measures": rows(taken.where(measures.c.kind != "dismiss")),
         **{own.table.name: rows(select(own.table).where(own == person_id)) for own in EXPORTED},
     }
@@ -108,7 +113,8 @@ def erase(db: Connection, person_id: str) -> None:
                 db.execute(delete(table).where(column == person_id))
     db.execute(delete(reports).filter_by(about_id=person_id, is_open=False))
     db.execute(update(measures).filter_by(about_id=person_id, kind="rename").values(detail=""))
-    for holder in (schema.participants.c.person_id, schema.tournaments.c.organiser):
+    organisers = schema.tournaments.c.organiser, schema.leagues.c.organiser
+    for holder in (schema.participants.c.person_id, *organisers):
         db.execute(update(holder.table).where(holder == person_id).values(address=None))
 
 

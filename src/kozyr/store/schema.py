@@ -43,6 +43,10 @@ club = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("secret", String, nullable=False, server_default=""),  # The key of keyed hashes.
+    Column("owner_id", String),
+    Column("host_code_hash", String),  # Of the link that makes an owner.
+    Column("host_code_until", BigInteger),
+    Column("push_key", Text),  # The private one, in PEM.
 )
 
 # The club's settings, so that they travel with a backup. The store does not know what they say.
@@ -556,4 +560,95 @@ mistakes = Table(
     Column("puzzle", Text, nullable=False),
     Column("due_at", BigInteger),
     Column("answered_at", BigInteger),
+)
+
+# Whom each slow table is waiting for.
+turns = Table(
+    "turns",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
+    Column("at", BigInteger, nullable=False),
+)
+
+announcements = Table(
+    "announcements",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+
+# The size of the database on each of the club's days.
+disk_use = Table(
+    "disk_use",
+    metadata,
+    Column("date", String, primary_key=True),
+    Column("size", BigInteger, nullable=False),
+)
+
+# One browser's Web Push, which ends with its sign-in. `wishes` has its switches and quiet hours.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("token_hash", ForeignKey("tokens.hash", ondelete="CASCADE"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
+    Column("endpoint", String, nullable=False, index=True),
+    Column("p256dh", String, nullable=False),
+    Column("auth", String, nullable=False),
+    Column("club_host", String, nullable=False),
+    Column("wishes", Text, nullable=False),
+)
+
+# What is still to be pushed. Like a notice, it holds no words.
+pushes = Table(
+    "pushes",
+    metadata,
+    Column(
+        "token_hash", ForeignKey("subscriptions.token_hash", ondelete="CASCADE"), primary_key=True
+    ),
+    Column("kind", String, primary_key=True),
+    Column("place", String, primary_key=True, index=True),
+    Column("game", String, nullable=False),
+    Column("due_at", BigInteger, nullable=False, index=True),
+    Column("failures", Integer, nullable=False),
+)
+
+# `organiser` is no foreign key, so that a league outlives its organiser's account.
+leagues = Table(
+    "leagues",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("organiser", String, nullable=False, index=True),
+    Column("plan", Text, nullable=False),
+    Column("status", String, nullable=False),
+    Column("ends_at", BigInteger, nullable=False),
+    _taken_from("organiser"),
+)
+
+league_players = Table(
+    "league_players",
+    metadata,
+    Column("league_id", ForeignKey("leagues.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), primary_key=True, index=True),
+    Column("team", Integer, nullable=False),
+    Column("has_accepted", Boolean, nullable=False),
+    Column("left_at", BigInteger),
+)
+
+# `claim` is a result played with real cards that awaits confirming. `due_at` is the next reminder.
+league_fixtures = Table(
+    "league_fixtures",
+    metadata,
+    Column("league_id", ForeignKey("leagues.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("round", Integer, nullable=False),
+    Column("home", Integer, nullable=False),
+    Column("away", Integer, nullable=False),
+    Column("deadline", BigInteger, nullable=False),
+    Column("stage", String, nullable=False),
+    Column("table_id", String),
+    Column("claim", Text),
+    Column("result", Text),
+    Column("due_at", BigInteger, index=True),
 )

@@ -16,6 +16,8 @@ class Stored(NamedTuple):
     """What the latest node to start was given."""
     restored: str | None = None
     """What came with the club, if it came from a backup or another database."""
+    page: str | None = None
+    """What the owner has set on the host's page."""
 
 
 Export: TypeAlias = Callable[[Stored], str | None]
@@ -30,6 +32,14 @@ def stored_settings(db: Connection) -> Stored:
     if not inspect(db).has_table(settings.name):  # A club of 0.1.0.
         return Stored()
     return Stored(**{row.source: row.text for row in db.execute(select(settings))})
+
+
+def page_settings(db: Connection) -> str | None:
+    return next(iter(db.scalars(select(settings.c.text).filter_by(source="page"))), None)
+
+
+def store_page_settings(db: Connection, text: str) -> None:
+    insert_or_replace(db, settings, source="page", text=text)
 
 
 def store_settings(db: Connection, stored: Stored) -> None:

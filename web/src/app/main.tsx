@@ -4,14 +4,15 @@ import { LocationProvider } from "preact-iso/router";
 import "../ui/styles/base.css";
 import { followNews } from "../features/news/news";
 import { watchPrivateLink } from "../features/people/moving/watch";
-import { greet } from "../platform/api/me";
+import { greet, myId } from "../platform/api/me";
 import { followTitle } from "../platform/attention";
-import { followLanguage } from "../platform/language";
+import { followLanguage, language } from "../platform/language";
 import { keptRelease, registerWorker } from "../platform/offline-copy";
 import { followAccount } from "../platform/settings/account";
 import { CLOTHS, motion, TRAVEL_MS, theme } from "../platform/settings/device";
 import { followOtherTabs, settings } from "../platform/settings/settings";
 import { wakeSoundOnTouch } from "../platform/sounds";
+import { recall } from "../platform/storage";
 import { followDeck } from "../ui/cards/art";
 import { App } from "./App";
 
@@ -37,6 +38,13 @@ function renewCopy(): void {
     import("../features/offline/keeping").then(({ renew }) => renew()).catch(() => {});
 }
 
+function followPush(): void {
+  effect(() => {
+    const isDue = myId.value && language.value && recall("push");
+    if (isDue) import("../features/push/subscription").then(({ renew }) => renew()).catch(() => {});
+  });
+}
+
 function openClub(into: HTMLElement): void {
   followLanguage();
   followLook();
@@ -45,6 +53,7 @@ function openClub(into: HTMLElement): void {
   followOtherTabs();
   followAccount();
   followNews();
+  followPush();
   watchPrivateLink();
   wakeSoundOnTouch();
   greetUntilAnswered();

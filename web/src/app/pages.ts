@@ -4,6 +4,7 @@ import { TablePage } from "../features/match/TablePage";
 import { withMovingWords } from "../features/people/moving/words";
 import { withStudyWords } from "../features/replay/words";
 import { loadGames } from "../games/games";
+import { withWords } from "../platform/language";
 import { lazyPage } from "../ui/lazy";
 
 export type PageComponent = FunctionComponent<{ id: string }>;
@@ -11,6 +12,9 @@ export type PageComponent = FunctionComponent<{ id: string }>;
 /** Such a page may tell of any game, so it comes with them all. */
 const later = (load: () => Promise<PageComponent>): PageComponent =>
   lazyPage(async () => (await Promise.all([load(), loadGames()]))[0]);
+
+const withHostWords = withWords((tag) => import(`../locales/${tag}/host/index.ts`));
+const withLeagueWords = withWords((tag) => import(`../locales/${tag}/leagues/index.ts`));
 
 /** Every page, by its address. The build lists these for the server: see build/page-list.ts. */
 export const PAGES: Record<string, PageComponent> = {
@@ -41,6 +45,17 @@ export const PAGES: Record<string, PageComponent> = {
     async () => (await import("../features/tournaments/NewTournament")).NewTournament,
   ),
   "/e/:id": later(async () => (await import("../features/tournaments/Tournament")).Tournament),
+  "/leagues": later(
+    async () => (await withLeagueWords(import("../features/leagues/Leagues"))).Leagues,
+  ),
+  "/new-league": later(
+    async () => (await withLeagueWords(import("../features/leagues/NewLeague"))).NewLeague,
+  ),
+  "/leagues/:id": later(
+    async () => (await withLeagueWords(import("../features/leagues/League"))).League,
+  ),
+  "/host": later(async () => (await withHostWords(import("../features/host/HostPage"))).HostPage),
+  "/online": later(async () => (await withHostWords(import("../features/host/Online"))).Online),
   "/account": later(async () => (await import("../features/people/Account")).Account),
   "/sign-in": later(async () => (await import("../features/people/SignIn")).SignIn),
   "/move": later(

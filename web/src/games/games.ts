@@ -52,5 +52,3 @@ export function gameOf(table: { game: string }): Game {
   if (!game) throw new Error(`The game "${coverOf(table).id}" has not been loaded.`);
   return game;
 }
-
-export const firstGame = (): Game => gameOf({ game: GAMES[0].id });

@@ -35,6 +35,7 @@ export function questionOf(actions: string[], phase: string, isWaived: boolean):
   const plays = actions.filter((action) => verbOf(action) === PLAY);
   const calls = actions.filter((action) => verbOf(action) !== PLAY && cardsOf(action).length);
   const bare = actions.filter((action) => !cardsOf(action).length);
+  if (phase === SORTING && String(actions) === PASS) return asking([], bare, "ask-nothing");
   if (bare.length) return asking(calls, bare, `ask-${phase}`);
   if (!calls[0]) return asking(plays, [], null);
   return isWaived ? asking(plays, [verbOf(calls[0])], null) : asking(calls, [PASS], `ask-${phase}`);

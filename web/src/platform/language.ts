@@ -1,6 +1,7 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { computed, effect, signal } from "@preact/signals";
 import { settings } from "./settings/settings";
+import { recall } from "./storage";
 
 export const LANGUAGES = { en: "English", ru: "Русский", lt: "Lietuvių" };
 export type Language = keyof typeof LANGUAGES;
@@ -11,9 +12,14 @@ export function preferredLanguage(asked: readonly string[]): Language {
   return (spoken.find((tag) => tag in LANGUAGES) ?? "en") as Language;
 }
 
+/** For a browser that asks for none of ours. */
+export const clubLanguage = signal(String(recall("club-language")));
+
 export const language = computed(() => {
   const chosen = settings.value.language;
-  return chosen === "auto" ? preferredLanguage(navigator.languages) : chosen;
+  return chosen === "auto"
+    ? preferredLanguage([...navigator.languages, clubLanguage.value])
+    : chosen;
 });
 
 const bundle = signal<FluentBundle | null>(null);
@@ -38,6 +44,11 @@ export async function loadWords(tag: Language): Promise<void> {
 export function addWords(source: Source): Promise<void> {
   if (!sources.includes(source)) sources.push(source);
   return loadWords(language.peek());
+}
+
+/** Gives a function that fetches these words beside whatever it is handed. */
+export function withWords(source: Source): <Thing>(coming: Promise<Thing>) => Promise<Thing> {
+  return async (coming) => (await Promise.all([coming, addWords(source)]))[0];
 }
 
 export function followLanguage(): void {

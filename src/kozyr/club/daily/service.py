@@ -25,7 +25,7 @@ LOOK_EVERY_SECONDS = 2
 
 class DailyDeals:
     def __init__(
-        self, database: Database, registry: Registry, zone: str, randomness: Random
+        self, database: Database, registry: Registry, zone: Callable[[], str], randomness: Random
     ) -> None:
         self._database = database
         self._clock = database.clock
@@ -35,7 +35,7 @@ class DailyDeals:
 
     @property
     def today(self) -> str:
-        return date_at(self._clock.now(), self._zone)
+        return date_at(self._clock.now(), self._zone())
 
     async def begin(self, game: str, person: Person) -> LiveTable:
         """Their one table of the day, whether it is new, half played or over."""
@@ -51,7 +51,7 @@ class DailyDeals:
         check_expert(check_game(game))
         today = self.today
         date = min(date or today, today)
-        ends_at = end_of(date, self._zone)
+        ends_at = end_of(date, self._zone())
         return await self._database.read(
             lambda db: day_page(db, game, date, viewer, today, ends_at)
         )
@@ -77,7 +77,7 @@ class DailyDeals:
         if day := await self._database.look_up(partial(days.day_of, date=today, game=game)):
             return day
         secret, seed = self._randomness.randbytes(32).hex(), self._randomness.getrandbits(48)
-        drawn = Day(today, game, secret, seed + 1, end_of(today, self._zone))  # 0 means no seed.
+        drawn = Day(today, game, secret, seed + 1, end_of(today, self._zone()))  # 0 means no seed.
         return await self._database.write(partial(days.first_of, drawn=drawn))
 
     async def _open(self, day: Day, player: str, opening: Sequence[Event]) -> LiveTable:

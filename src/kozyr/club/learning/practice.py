@@ -21,7 +21,7 @@ from kozyr.store.people import Person
 
 MOST_CARRIED = 20
 """The deals that a fork takes along, for its score sheet."""
-_KEPT_FOR_A_TAKE_BACK = ("turn_seconds", "reserve_seconds", "spectators", "language")
+_KEPT_FOR_A_TAKE_BACK = ("turn_seconds", "reserve_seconds", "spectators", "language", "slow")
 
 
 def _among_bots(

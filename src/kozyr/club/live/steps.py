@@ -8,6 +8,7 @@ from kozyr.club.table.exercises import cue_in_lesson
 from kozyr.club.table.hurrying import after_the_warning
 from kozyr.club.table.playing import new_deal
 from kozyr.club.table.seating import STAND_IN
+from kozyr.club.table.slow import played_for_them
 from kozyr.club.table.state import Table
 
 MISSES_BEFORE_A_STAND_IN = 2
@@ -32,6 +33,10 @@ async def servers_step(table: Table, bots: BotPool, connected: Set[str]) -> list
         return after_the_warning(table)
     if index is None:
         return _next_deal(table, connected)
+    if acted := played_for_them(table):
+        return [acted]
+    if opened.slow:
+        connected = table.people  # A closed page is no absence there.
     is_deserted = table.seats[index].person and connected.isdisjoint(table.people)
     if is_deserted and not table.must_be_played_out:
         return [Rested()]

@@ -41,9 +41,9 @@ def unreadable() -> Refusal:
 
 
 def _with_first_deal(table: Table, events: Sequence[Event], at: int) -> tuple[Table, list[Event]]:
-    """It is stored with the last seat's filling. Strangers' waits until all are at the table."""
+    """It is stored with the last seat's filling, unless all must be at the table first."""
     table = after_all(table, events, at)
-    if table.status != "waiting" or not table.is_full or table.is_for_strangers:
+    if table.status != "waiting" or not table.is_full or table.waits_for_everybody:
         return table, list(events)
     dealt = new_deal(table)
     return after(table, dealt, at), [*events, dealt]

@@ -10,6 +10,7 @@ from kozyr.club.live.steps import servers_step, step_rests_on_presence
 from kozyr.club.live.table_log import TableLog
 from kozyr.club.refusal import Refusal
 from kozyr.club.table.events import Event
+from kozyr.club.table.slow import played_for_them
 from kozyr.club.table.state import Table
 from kozyr.store.clock import Clock
 from kozyr.store.errors import StoreError
@@ -19,6 +20,8 @@ log = logging.getLogger(__name__)
 AFTER_STORE_ERROR = 0.5
 AFTER_OWN_ERROR = 10
 UNTIL_SURE = 0.25
+FAR_OFF = 60_000
+"""A slow table's later step is left to the club's sweep, so that the table can leave memory."""
 THINKS_AHEAD = 500
 """A bot thinks during its pause, in milliseconds, so that a hard choice comes no later."""
 
@@ -45,7 +48,7 @@ def _turn(table: Table) -> tuple[object, ...]:
     """All that a step rests on. Other changes, such as a claim, leave a bot's thinking valid."""
     bot = None if table.to_act is None else table.seats[table.to_act].bot
     place = table.status, len(table.deals), table.action_version, table.moved_at
-    return *place, bot, table.resting, table.hurry
+    return *place, bot, table.resting, table.hurry, played_for_them(table)
 
 
 def _is_persons_turn(table: Table) -> bool:
@@ -73,7 +76,8 @@ class TurnScheduler:
         if self.has_plan and self._planned == _turn(table):
             return
         self.stand_down()
-        if not self._closed and (start := self._starts_at(table)) is not None:
+        start = None if self._closed else self._starts_at(table)
+        if start is not None and not (table.opened.slow and start > self._clock.now() + FAR_OFF):
             self._planned = _turn(table)
             # Not yet a task, since most people act before their time is up.
             self._alarm = asyncio.get_running_loop().call_later(self._seconds_to(start), self._wake)

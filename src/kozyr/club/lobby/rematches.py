@@ -44,6 +44,7 @@ def _plan(table: Table) -> TablePlan:
         practice=old.practice and Practice(),
         rematch_of=table.id,
         strangers=table.has_strangers,
+        slow=old.slow,
     )
 
 

@@ -8,11 +8,22 @@ from kozyr.club.learning.replays import Summary, total_of
 from kozyr.club.table.events import RoundTerms
 from kozyr.club.table.exercises import is_lesson
 from kozyr.club.table.outcomes import Outcome, outcome_of
+from kozyr.club.table.slow import played_for_them
 from kozyr.club.table.state import Status, Table
 from kozyr.club.tournaments.tables import result_of
 
 Kind: TypeAlias = Literal[
-    "rated", "casual", "practice", "lesson", "swiss", "duplicate", "knockout", "daily", "file"
+    "rated",
+    "casual",
+    "practice",
+    "lesson",
+    "swiss",
+    "duplicate",
+    "knockout",
+    "daily",
+    "league",
+    "slow",
+    "file",
 ]
 Place: TypeAlias = Literal["seated", "lent", "expected", "gone"]
 """They have a seat, a claimant has theirs, they are to have one or ask to, or they had one."""
@@ -55,8 +66,12 @@ def _kind(table: Table) -> Kind:
         return "daily"
     if table.opened.round:
         return _kind_of_round(table.opened.round)
+    if table.opened.fixture:
+        return "league"
     if table.opened.practice:
         return "lesson" if is_lesson(table) else "practice"
+    if table.opened.slow:
+        return "slow"
     return "rated" if table.is_rated else "casual"
 
 
@@ -117,7 +132,7 @@ def line_of_table(table: Table, person: str, at: int) -> MatchLine | None:
         else None,
         outcome=_outcome(table, person),
         in_part=has_played and _is_in_part(table, seat),
-        my_turn=place == "seated" and table.to_act == seat,
+        my_turn=place == "seated" and table.to_act == seat and not played_for_them(table),
         revealed=table.is_open_to(person),
     )
 

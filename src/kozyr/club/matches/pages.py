@@ -63,6 +63,23 @@ class MatchPages:
                 lines.append(replace(line, outcome=recorded.get(each.id, line.outcome)))
         return MatchPage(lines, None)
 
+    async def to_go_back_to(self, person: str, most: int) -> list[MatchLine]:
+        """The slow tables that wait for them, however old, and then the latest others."""
+        waiting = [
+            await self._line(each, person) for each in await self._own.slow_turns(person, most)
+        ]
+        latest = (await self.page(person, "in_progress", most=most)).matches
+        lines = {line.id: line for line in (*waiting, *latest) if line and line.place != "gone"}
+        return list(lines.values())[:most]
+
+    async def all_in_progress(self, person: str) -> list[MatchLine]:
+        page = await self.page(person, "in_progress", most=MOST_LOOKED_AT)
+        lines = page.matches
+        while page.next:
+            page = await self.page(person, "in_progress", page.next, MOST_LOOKED_AT)
+            lines += page.matches
+        return [line for line in lines if line.place != "gone"]
+
     async def _taken_back(self, found: Sequence[Found]) -> set[str]:
         """The tables that another has replaced. A match may leave dozens, so none is replayed."""
         firsts = await self._own.first_entries([each.id for each in found])

@@ -20,6 +20,7 @@ from kozyr.store.friends import with_ids
 from kozyr.store.moderation import Measure, Report, Said
 from kozyr.store.notices import Notice, tell
 from kozyr.store.people import Person
+from kozyr.store.pushes import unsubscribe
 
 Complaint: TypeAlias = Literal["abuse", "cheating", "leaving", "name", "other"]
 MeasureKind: TypeAlias = Literal["mute", "unmute", "ban", "unban", "rename", "unlock", "dismiss"]
@@ -76,6 +77,7 @@ def _workload(db: Connection, moderator: Person) -> Workload:
 def _ban(db: Connection, person_id: str) -> None:
     amend(db, person_id, now(db), banned=True, banned_at=now(db))
     moderation.close_reports(db, person_id)
+    unsubscribe(db, person_id=person_id)
 
 
 def _unban(db: Connection, person_id: str) -> None:

@@ -23,7 +23,8 @@ class OpenSockets:
 
     @contextmanager
     def watching(self, token: str, end: Callable[[], None]) -> Iterator[None]:
-        self._tokens[end] = hashed(token)
+        """A stranger's token is ""."""
+        self._tokens[end] = token and hashed(token)
         try:
             yield
         finally:
@@ -33,8 +34,14 @@ class OpenSockets:
         """Have every node check now, and not at its next round."""
         self._bus.publish(CHANNEL, b"")
 
+    def end_all(self) -> None:
+        """On this node. Each page connects again, if it still may."""
+        ending, self._tokens = self._tokens, {}
+        for end in ending:
+            end()
+
     async def check(self) -> None:
-        watched = list(self._tokens.items())
+        watched = [(end, token_hash) for end, token_hash in self._tokens.items() if token_hash]
         for first in range(0, len(watched), CHECKED_AT_ONCE):
             await asyncio.sleep(SECONDS_BETWEEN_BATCHES if first else 0)
             some = dict(watched[first : first + CHECKED_AT_ONCE])

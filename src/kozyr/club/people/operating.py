@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 from kozyr.club.people.credentials import hashed_code, new_recovery_code
 from kozyr.club.people.names import member_named
 from kozyr.club.refusal import Refusal
-from kozyr.store import accounts, people, sign_outs
+from kozyr.store import accounts, sign_outs
 from kozyr.store.clock import now
 from kozyr.store.moderation import Measure, log_measure
 from kozyr.store.people import Person
@@ -16,13 +16,6 @@ def find_member(db: Connection, name: str) -> Person:
     if member is None or member.bot_account:
         raise Refusal("no_person", f"No member is called {name!r}. A guest must register first.")
     return member
-
-
-def set_moderator(db: Connection, member: Person, moderator: bool) -> None:
-    if member.moderator != moderator:
-        people.change_person(db, member.id, moderator=moderator)
-        kind = "appoint" if moderator else "retire"
-        log_measure(db, Measure(None, member.id, kind, "", now(db)))
 
 
 def reset_password(db: Connection, member: Person) -> str:

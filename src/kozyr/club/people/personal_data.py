@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kozyr.club.people.follow_ups import FollowUps
+from kozyr.club.people.ownership import check_not_owner
 from kozyr.store import personal_data
 from kozyr.store.accounts import bots_of
 from kozyr.store.engine.database import Database
@@ -24,6 +25,7 @@ class PersonalData:
         """With their bot accounts."""
 
         def delete(db: Connection) -> None:
+            check_not_owner(db, person.id)
             if undeleted(db, [person.id]):
                 for each in (*bots_of(db, person.id), person):
                     personal_data.delete_person(db, each.id, self._clock.now())

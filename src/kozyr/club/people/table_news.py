@@ -24,6 +24,10 @@ def _to_seats(table: Table, event: Event) -> Iterator[_Happening]:
             yield person_there, "removed" if by else "seat_lapsed", by
         case events.StoodIn(by=by, seat=index) if not table.seats[index].claim:
             yield table.seats[index].person, "stood_in", by
+        case events.Acted(seat=index, bot=str()) if (
+            table.opened.slow and not table.seats[index].bot
+        ):
+            yield table.seats[index].person, "turn_missed", None
         case events.HostChanged(person=person):
             yield table.host, "host_changed", person
         case events.Abandoned(by=by) if len(table.people) > 1 or not table.deals:
@@ -52,6 +56,8 @@ def _happenings(table: Table, entries: Sequence[Event], at: int) -> Iterator[_Ha
         yield from _to_seats(table, event)
         yield from _to_requests(table, event)
         table = after(table, event, at)
+    if table.status == "finished" and table.opened.slow and not was_over:
+        yield from ((person, "match_over", None) for person in table.people)
     if table.status == "finished" and table.is_rated and not was_over:
         yield from ((table.seats[index].person, "forfeited", None) for index in leavers(table))
 

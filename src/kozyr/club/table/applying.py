@@ -100,6 +100,8 @@ def _arranged(table: Table, event: Event, at: int) -> Table:
             return replace(table, abandoned=True, to_act=None, hurry=None)
         case events.Revealed():
             return replace(table, revealed=True)
+        case events.AnsweredAhead(seat=seat, action=action, always_passes=always_passes):
+            return _change_seat(table, seat, answer_ahead=action, always_passes=always_passes)
         case events.Hinted():
             return replace(table, hinted=True)
         case events.RematchOffered():
@@ -149,6 +151,8 @@ def _acted(before: Table, event: events.Acted, at: int) -> Table:
         hurry=None,
         has_answered=False,
     )
+    if seat.answer_ahead and (event.action == seat.answer_ahead or event.id or event.bot):
+        table = _change_seat(table, event.seat, answer_ahead=None)
     if event.bot and seat.person and not seat.bot:
         table = _stopped(table, event.seat)
         return _change_seat(table, event.seat, misses=seat.misses + 1, reserve_ms=0)

@@ -35,6 +35,13 @@ class RoundTerms(Struct, frozen=True):
     """For a duplicate, whose deals come from the tournament's secret and stay secret with it."""
 
 
+class FixtureTerms(Struct, frozen=True):
+    """What makes a table part of a league."""
+
+    league: str
+    number: int
+
+
 class Exercise(Struct, frozen=True):
     """A lesson's deal. The bots follow its actions for as long as the pupil does."""
 
@@ -81,6 +88,9 @@ class Opened(Struct, frozen=True, tag="opened"):
     """The date of the day's deals that it plays."""
     private: bool = False
     """Until it is revealed, its cards are for its player alone, even when it is over."""
+    slow: bool = False
+    """Its turns take days, and nobody need be at it."""
+    fixture: FixtureTerms | None = None
 
 
 class Badge(Struct, frozen=True):
@@ -272,6 +282,17 @@ class Hinted(Struct, frozen=True, tag="hinted"):
     by: str
 
 
+class AnsweredAhead(Struct, frozen=True, tag="answered_ahead"):
+    """At a slow table: what the club is to do for this seat, in place of anything set before."""
+
+    by: str
+    seat: int
+    action: str | None
+    """At its next turn, if the rules then allow it."""
+    always_passes: bool
+    """In the sorting pause of every deal."""
+
+
 Event: TypeAlias = (
     Opened
     | SeatTaken
@@ -301,6 +322,7 @@ Event: TypeAlias = (
     | RematchWithdrawn
     | Revealed
     | Hinted
+    | AnsweredAhead
 )
 
 _decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)

@@ -15,7 +15,8 @@ def awaited(table: Table) -> str | None:
     if (index := table.to_act) is not None:
         seat = table.seats[index]
         return None if table.opened.turn_seconds is not None or seat.bot else seat.person
-    return table.host if table.status == "waiting" and table.has_host else None
+    is_hosted = table.status == "waiting" and table.has_host and not table.opened.slow
+    return table.host if is_hosted else None
 
 
 def may_hurry_at(table: Table, connected: Container[str], pacing: Pacing) -> int:

@@ -49,6 +49,9 @@ class You(TypedDict):
     """A deal in which a claimant has seen the viewer's hand."""
     partner_key: str | None
     """Lets a friend into the seat that the viewer is keeping."""
+    answer_ahead: str | None
+    always_passes: bool
+    """These two are what the viewer has set in advance, at a slow table."""
 
 
 class EndedDeal(DealSummary):
@@ -102,6 +105,9 @@ class Setting(TypedDict):
     reclaimed: list[SeatReclaimed]
     rematch: Rematch | None
     round: RoundState | None
+    slow: bool
+    """A turn takes days, and every person counts as connected."""
+    league: str | None
     day: str | None
     """The date of the day's deals that are played here."""
     practice: PracticeState | None
@@ -204,6 +210,8 @@ def you_at(table: Table, person: str | None) -> You:
         "lent_seat": table.first_held_by(person),
         "shared_deal": None if seat is None else table.seats[seat].shared_deal or None,
         "partner_key": table.key_kept_by(person),
+        "answer_ahead": None if seat is None else table.seats[seat].answer_ahead,
+        "always_passes": seat is not None and table.seats[seat].always_passes,
     }
 
 
@@ -227,6 +235,7 @@ def _practice(table: Table) -> PracticeState | None:
 
 def setting_of(table: Table, connected: Container[str]) -> Setting:
     opened, rematch = table.opened, table.rematch
+    connected = table.people if opened.slow else connected
     return {
         "type": "state",
         "commitment": table.commitment,
@@ -242,6 +251,8 @@ def setting_of(table: Table, connected: Container[str]) -> Setting:
         "strangers": table.has_strangers,
         "seats": [seat_state(seat, connected) for seat in table.seats],
         "round": round_state(table),
+        "slow": opened.slow,
+        "league": opened.fixture.league if opened.fixture else None,
         "day": opened.day,
         "practice": _practice(table),
         "reclaimed": [

@@ -18,6 +18,7 @@ _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 _ID_LENGTH = 12
 USUAL_TURN_SECONDS, USUAL_RESERVE_SECONDS = (5, 60), 120
 """A host must not win by a clock that no stranger can meet, or by one that they give up on."""
+SLOW_TURNS = (24 * 3600, 3 * 24 * 3600)
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class TablePlan:
     rematch_of: str | None = None
     strangers: bool = False
     private: bool = False
+    slow: bool = False
 
 
 def badge_of(person: Person, rating: int | None = None) -> Badge:
@@ -134,6 +136,7 @@ def opening_of(plan: TablePlan, host: str) -> Opened:
         rematch_of=plan.rematch_of,
         strangers=plan.strangers,
         private=plan.private,
+        slow=plan.slow,
     )
 
 

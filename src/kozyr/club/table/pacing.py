@@ -6,6 +6,7 @@ Timing is a view too: no wait here depends on anybody's cards.
 from dataclasses import dataclass
 
 from kozyr.club.table.outages import refunded
+from kozyr.club.table.slow import played_for_them
 from kozyr.club.table.state import Table
 from kozyr.rules.moves import Move
 from kozyr.rules.table_view import in_sorting_pause, last_move
@@ -79,7 +80,7 @@ class Pacing:
             return table.hurry.at + self.warning
         if table.resting:
             return None
-        if seat is not None and not table.seats[seat].bot:
+        if seat is not None and not table.seats[seat].bot and not played_for_them(table):
             return self.turn_deadline(table, outages)
         if table.status != "playing":
             return None

@@ -19,10 +19,10 @@ def _check_claim(
 ) -> None:
     seat = seat_at(table, index)
     check_not_over(table)
-    if table.is_for_strangers or table.opened.round:
-        raise Refusal(
-            "not_reclaimable", "A seat can be reclaimed only at a private, unrated table."
-        )
+    opened = table.opened
+    if table.is_for_strangers or opened.round or opened.fixture or opened.slow:
+        message = "A seat can be reclaimed only in a private, casual match of one sitting."
+        raise Refusal("not_reclaimable", message)
     has_another_place = claimant in table.participants and table.claimed_by(claimant) != index
     if has_another_place or claimant in table.people:
         raise Refusal("already_seated", "One person holds one seat.")

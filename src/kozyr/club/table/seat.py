@@ -57,6 +57,8 @@ class Seat(Struct, frozen=True):
     """The person has left, missed a turn or gone missing, and has not played or come back since."""
     stopped_at: int = 0
     """The version at which they last did."""
+    answer_ahead: str | None = None
+    always_passes: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -94,7 +96,8 @@ class Seat(Struct, frozen=True):
 
     def dealt(self, number: int, reserve_ms: int) -> Self:
         seat = self.taken_by(self.booking, number) if self.booking else self
-        return seat if seat.reserve_ms == reserve_ms else replace(seat, reserve_ms=reserve_ms)
+        is_ready = seat.reserve_ms == reserve_ms and seat.answer_ahead is None
+        return seat if is_ready else replace(seat, reserve_ms=reserve_ms, answer_ahead=None)
 
     def without_requests_of(self, person: str) -> Self:
         def others(player: Player | None) -> Player | None:

@@ -203,13 +203,13 @@ def set_seat(table: Table, person: Person, index: int, occupant: str) -> list[Ev
 
 
 def _before_the_start(table: Table, index: int, by: str) -> list[Event]:
-    """A quick match, or strangers' rematch, is for the whole company or none."""
+    """A quick match, a fixture, or strangers' rematch, is for the whole company or none."""
     if table.is_quick_match:
         return [SeatCleared(by, index), Abandoned(by)]
     seat = table.seats[index]
     person = seat.person or seat.held_for
     is_last = table.people == {person} or table.participants == {person}
-    if table.opened.strangers or (is_last and not table.opened.round):
+    if table.opened.strangers or table.opened.fixture or (is_last and not table.opened.round):
         return [Abandoned(by)]
     successor = STAND_IN if table.opened.matched else None
     return [*_kept_seats_freed(table, person), SeatCleared(by, index, successor)]

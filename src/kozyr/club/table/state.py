@@ -115,12 +115,18 @@ class Table(Struct, frozen=True):
     @property
     def must_be_played_out(self) -> bool:
         """More than its own players hang on the result."""
-        return self.tournament is not None or (bool(self.deals) and self.is_rated)
+        counts = self.opened.fixture is not None or self.is_rated
+        return self.tournament is not None or (bool(self.deals) and counts)
 
     @property
     def is_for_strangers(self) -> bool:
         """Listed or rated: it needs a clock, and leaving it has a price."""
         return self.opened.public or self.opened.rated
+
+    @property
+    def waits_for_everybody(self) -> bool:
+        """It starts only when all are connected, lest a clock run for one who does not know."""
+        return self.is_for_strangers or (self.opened.fixture is not None and not self.opened.slow)
 
     @property
     def met_as_strangers(self) -> bool:
@@ -140,7 +146,7 @@ class Table(Struct, frozen=True):
     @property
     def has_host(self) -> bool:
         """Where the club chose the company, a host could pick the others' partners."""
-        return not (self.opened.matched or self.opened.strangers)
+        return not (self.opened.matched or self.opened.strangers or self.opened.fixture)
 
     @property
     def is_full(self) -> bool:

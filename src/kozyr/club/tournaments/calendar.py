@@ -61,8 +61,12 @@ def zone_named(name: str) -> ZoneInfo:
         return ZoneInfo.from_file(data, key=name)
 
 
+_known_zones = cache(available_timezones)
+"""It reads hundreds of files."""
+
+
 def read_zone(name: object) -> str:
-    if not isinstance(name, str) or name not in available_timezones():
+    if not isinstance(name, str) or name not in _known_zones():
         raise ValueError('It must be the name of a time zone, such as "Europe/Vilnius".')
     return name
 

@@ -15,6 +15,7 @@ from kozyr.rules.games import GAMES, count_sides, game_named
 from kozyr.store.clock import MINUTE
 
 Format: TypeAlias = Literal["swiss", "knockout", "duplicate"]
+OpenTo: TypeAlias = Literal["people", "bots", "both"]
 Status: TypeAlias = Literal["coming", "running", "finished", "cancelled", "dropped"]
 
 LARGEST_FIELD = 1_000
@@ -39,6 +40,8 @@ class Plan(Struct, frozen=True):
     """In a round of Swiss or duplicate."""
     turn_seconds: int = 20
     size: int = LARGEST_FIELD
+    open_to: OpenTo = "people"
+    """Here "bots" are members' bot accounts."""
 
     @property
     def sides(self) -> int:

@@ -48,6 +48,7 @@ _REFUSALS = {
     "already_entered": "A member and their bot accounts have one entry between them.",
     "out_of_tournament": "You cannot enter this tournament.",
     "entries_closed": "This tournament takes no more entries.",
+    "not_open_to_you": "This tournament is only for people, or only for bot accounts.",
     "not_organiser": "Only the tournament's organiser can do that.",
     "not_moderator": "At this stage of the tournament, only a moderator can do that.",
     "protected": "A moderator cannot act against another, or in a tournament that they entered.",
@@ -72,7 +73,7 @@ class TournamentService:
         database: Database,
         registry: Registry,
         club_id: str,
-        calendar: Sequence[Fixture],
+        calendar: Callable[[], Sequence[Fixture]],
         quotas: Quotas,
     ) -> None:
         self.lists = TournamentLists(database)
@@ -81,7 +82,8 @@ class TournamentService:
         self._entrants = Entrants(database)
         self._quotas = quotas
         self._registry = registry
-        self._calendar = {f"{club_id}|{fixture.key}": fixture for fixture in calendar}
+        self._club_id = club_id
+        self._calendar = calendar
         self._recent: dict[str, tuple[int, asyncio.Task[TournamentState]]] = {}
 
     async def state(self, id: str, *, fresh: bool = False) -> TournamentState:
@@ -103,9 +105,10 @@ class TournamentService:
     async def fill_calendar(self) -> None:
         """The club's own a week ahead, and the next of each member's series."""
         moment = self._clock.now()
+        calendar = {f"{self._club_id}|{fixture.key}": fixture for fixture in self._calendar()}
         own = [
             _new(id, fixture.plan, starts_at, series, None, True)
-            for series, fixture in self._calendar.items()
+            for series, fixture in calendar.items()
             for id, starts_at in occurrences(fixture, series, moment)
         ]
         await self._store.match_calendar(own, moment)
@@ -165,12 +168,14 @@ class TournamentService:
             state = await self.state(state.tournament.id, fresh=True)
         raise Refusal("unavailable", "A round is being drawn. Try again in a moment.")
 
-    async def enter(self, state: TournamentState, arrival: Arrival) -> None:
-        """Entering again checks in. So does entering at all, once check-in is open."""
+    async def enter(
+        self, state: TournamentState, arrival: Arrival, *, checks_in: bool = False
+    ) -> None:
+        """Once check-in is open, entering checks in, and so does entering again."""
         check_may_meet_strangers(arrival.person, self._clock.now())
-        await self._change(state, partial(self._enter, arrival))
+        await self._change(state, partial(self._enter, arrival, checks_in))
 
-    async def _enter(self, arrival: Arrival, state: TournamentState) -> bool:
+    async def _enter(self, arrival: Arrival, checks_in: bool, state: TournamentState) -> bool:
         person, tournament = arrival.person, state.tournament
         key = arrival.key if state.plan.team_size > 1 else None
         if person.id in state.out:
@@ -181,7 +186,10 @@ class TournamentService:
             return True
         if not state.takes_entries:
             raise _refusal("entries_closed")
-        is_due = self._clock.now() >= tournament.starts_at - CHECK_IN_OPENS
+        kind = "bots" if person.bot_account else "people"
+        if state.plan.open_to not in (kind, "both") and person.id not in state.entrants:
+            raise _refusal("not_open_to_you")
+        is_due = checks_in or self._clock.now() >= tournament.starts_at - CHECK_IN_OPENS
         entry = Entry(person.id, person.name, arrival.rating, self._clock.now(), is_due)
         check = partial(self._check_entrant, tournament, person.id)
         sizes = state.plan.size, state.plan.team_size

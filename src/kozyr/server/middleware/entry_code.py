@@ -10,9 +10,10 @@ from kozyr.server.context import Context
 from kozyr.server.entry import check_entry
 from kozyr.server.errors import refusal_response
 
-# Just enough for the page that asks for the code. The calendar feed checks its own callers.
+# Just enough for the page that asks for the code. The calendar feeds check their own callers.
 _OPEN_TO_ALL = re.compile(
-    r"/(healthz|livez|api/web/(hello|enter)|api/tournaments\.ics|(assets/([\w.-]+/)?)?[\w.-]+\.\w+)"
+    r"/(healthz|livez|api/web/(hello|enter)|api/(tournaments|leagues/\w+/calendar)\.ics"
+    r"|(assets/([\w.-]+/)?)?[\w.-]+\.\w+)"
 )
 
 

@@ -1,4 +1,4 @@
-"""A socket ends when the token that opened it is revoked or banned."""
+"""A socket ends when the token that opened it is revoked or banned, or the entry code changes."""
 
 from contextlib import ExitStack, suppress
 
@@ -43,8 +43,8 @@ class _Revocable:
     async def send(self, message: Message) -> None:
         if not self._is_revoked:
             await self._send(message)
-        if message["type"] == "websocket.accept" and (token := token_of(self._caller)):
-            self._held.enter_context(self._sockets.watching(token, self._revoke))
+        if message["type"] == "websocket.accept":
+            self._held.enter_context(self._sockets.watching(token_of(self._caller), self._revoke))
 
     def _revoke(self) -> None:
         self._is_revoked = True

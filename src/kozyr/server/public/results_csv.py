@@ -4,6 +4,8 @@ import csv
 import io
 import re
 
+from fastapi import Response
+
 from kozyr.club.tournaments.state import TournamentState
 from kozyr.server.schemas.tournaments import standing_rows
 
@@ -12,8 +14,13 @@ _BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@＝＋－＠])')
 _NOTES = {"withdrawn": "withdrawn", "no_show": "did not come", "removed": "removed"}
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     return _BEFORE_A_FORMULA.sub("'", name)
+
+
+def csv_response(text: str) -> Response:
+    """Without the mark, Excel reads any alphabet but the Latin as gibberish."""
+    return Response(text.encode("utf-8-sig"), media_type="text/csv")
 
 
 def _figure(score: float | None) -> float | None:
@@ -32,7 +39,7 @@ def results_csv(state: TournamentState) -> str:
     for row in standing_rows(state):
         figures = [row.score, *([] if is_knockout else [row.opponents]), *row.by_round]
         for entrant in map(state.entrants.get, row.people):
-            name = _as_text(entrant.name) if entrant else "Deleted account"
+            name = as_text(entrant.name) if entrant else "Deleted account"
             note = _NOTES.get(row.note or "")
             sheet.writerow([row.place, name, row.seed, *map(_figure, figures), note])
     return text.getvalue()

@@ -9,7 +9,7 @@ from kozyr.club.records.writing import Record
 from kozyr.club.table import seating
 from kozyr.club.table.events import Pace
 from kozyr.club.table.opening import TablePlan, open_table
-from kozyr.club.table.state import Table
+from kozyr.club.table.state import Status, Table
 from kozyr.rules.games import GAMES
 from kozyr.server.context import Caller, Context, TheContext
 from kozyr.server.schemas.refs import replies_with
@@ -56,6 +56,18 @@ class Joined(BaseModel):
     seat: int
 
 
+class OwnTable(BaseModel):
+    id: str
+    game: str
+    status: Status
+    my_turn: bool
+    tournament: str | None
+
+
+class OwnTables(BaseModel):
+    tables: list[OwnTable]
+
+
 def opened_table(context: Context, request: Request, table: Table) -> OpenedTable:
     url = context.addresses.table_url(request, table.id)
     return OpenedTable(id=table.id, url=url, commitment=table.commitment)
@@ -91,6 +103,23 @@ async def join_table(
         lambda table: seating.join(table, arrival, wish.seat, wish.entropy or "")
     )
     return Joined(seat=seating.own_seat(table, person))
+
+
+@router.get("/me/tables")
+async def own_tables(context: TheContext, person: Caller) -> OwnTables:
+    """The caller's unfinished tables, and those that hold a seat for them."""
+    return OwnTables(
+        tables=[
+            OwnTable(
+                id=line.id,
+                game=line.game,
+                status=line.status or "waiting",
+                my_turn=line.my_turn,
+                tournament=line.round.tournament if line.round else None,
+            )
+            for line in await context.club.matches.all_in_progress(person.id)
+        ]
+    )
 
 
 @router.get("/tables/{table_id}/record", responses=replies_with(Record))

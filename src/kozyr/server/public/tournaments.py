@@ -1,17 +1,21 @@
-"""Tournaments for other programs: the public list, a calendar feed, and results as CSV."""
+"""Tournaments for other programs: the list, entering, a calendar feed, and results as CSV."""
 
 import asyncio
-import hmac
-from datetime import UTC, datetime, timedelta
-from typing import Any
+from datetime import datetime
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from kozyr.club.tournaments.plan import Format
-from kozyr.server.context import Context, TheContext
-from kozyr.server.entry import check_entry, right_pass
-from kozyr.server.public.results_csv import results_csv
+from kozyr.club.tournaments.plan import Format, OpenTo
+from kozyr.server.context import Caller, Context, TheContext
+from kozyr.server.public.calendar_feed import (
+    FeedEvent,
+    check_feed_key,
+    feed_of,
+    moment_of,
+    with_feed_key,
+)
+from kozyr.server.public.results_csv import csv_response, results_csv
 from kozyr.server.schemas.tournaments import Overview
 
 router = APIRouter(prefix="/api")
@@ -25,6 +29,8 @@ class ListedTournament(BaseModel):
     starts_at: datetime
     name: str
     url: str
+    open_to: OpenTo = Field(description='Who may enter. "bots" are members\' bot accounts.')
+    status: str = Field(examples=["coming", "running", "finished", "cancelled", "dropped"])
 
 
 class TournamentList(BaseModel):
@@ -35,106 +41,70 @@ class FeedAddress(BaseModel):
     path: str
 
 
-def _moment(milliseconds: int) -> datetime:
-    return datetime.fromtimestamp(milliseconds // 1000, UTC)
+def _listed(context: Context, request: Request, overview: Overview) -> ListedTournament:
+    url = f"{context.addresses.for_friends(request)}/e/{overview.id}"
+    fields = overview.model_dump() | {"starts_at": moment_of(overview.starts_at), "url": url}
+    return ListedTournament.model_validate(fields)
+
+
+async def _live(context: Context) -> list[Overview]:
+    listed = await context.club.tournaments.lists.live(context.club.clock.now())
+    return [Overview.of(*each) for each in listed]
+
+
+def _event(each: Overview) -> FeedEvent:
+    kind = f"{each.game.replace('-', ' ').title()}: {each.format}"
+    return FeedEvent(each.id, each.name or kind, f"/e/{each.id}", each.starts_at, each.ends_at)
 
 
 @router.get("/tournaments")
 async def list_tournaments(request: Request, context: TheContext) -> TournamentList:
     """The public tournaments that are coming or running, the soonest first."""
-    club_url = context.addresses.for_friends(request)
-    overviews = [
-        Overview.of(*each)
-        for each in await context.club.tournaments.lists.live(context.club.clock.now())
-    ]
     return TournamentList(
-        tournaments=[
-            ListedTournament(
-                id=each.id,
-                game=each.game,
-                format=each.format,
-                starts_at=_moment(each.starts_at),
-                name=each.name,
-                url=f"{club_url}/e/{each.id}",
-            )
-            for each in overviews
-        ]
+        tournaments=[_listed(context, request, each) for each in await _live(context)]
     )
-
-
-def _feed_key(context: Context) -> str:
-    """It opens a closed club's feed and nothing else, until the entry code changes."""
-    return context.keyed_hash(f"feed {right_pass(context)}")
-
-
-def _text(words: str) -> Any:
-    """The library would take a backslash and an N for a new line, and so escapes only the rest."""
-    from icalendar import vText
-
-    class Text(vText):
-        def to_ical(self) -> bytes:
-            return b"\\\\".join(vText(part).to_ical() for part in words.split("\\"))
-
-    return Text(words)
-
-
-def _utc() -> Any:
-    """A calendar must hold some component, even when no tournament is planned."""
-    import icalendar
-
-    zone, always = icalendar.Timezone(), icalendar.TimezoneStandard()
-    zone.add("tzid", "UTC")
-    always.add("dtstart", datetime(1970, 1, 1))
-    always.add("tzoffsetfrom", timedelta())
-    always.add("tzoffsetto", timedelta())
-    zone.add_component(always)
-    return zone
 
 
 @router.get("/tournaments.ics", response_class=Response)
 async def calendar_feed(request: Request, context: TheContext, key: str = "") -> Response:
     """The same, as an iCalendar feed. In a closed club, `key` stands for the entry code."""
-    import icalendar  # Many clubs never need it.
+    check_feed_key(context, request, key)
+    return feed_of(context, request, context.settings.name, map(_event, await _live(context)))
 
-    if not key.isascii() or not hmac.compare_digest(key, _feed_key(context)):
-        check_entry(context, request)
-    feed, club_url = icalendar.Calendar(), context.addresses.for_friends(request)
-    for name, value in {
-        "prodid": "-//Kozyr//Tournaments//EN",
-        "version": "2.0",
-        "x-wr-calname": _text(context.settings.name),
-    }.items():
-        feed.add(name, value)
-    feed.add_component(_utc())
-    for each in (
-        Overview.of(*listed)
-        for listed in await context.club.tournaments.lists.live(context.club.clock.now())
-    ):
-        event = icalendar.Event()
-        event.add("uid", f"{each.id}@{context.club.id}.kozyr")
-        kind = f"{each.game.replace('-', ' ').title()}: {each.format}"
-        event.add("summary", _text(each.name or kind))
-        event.add("url", f"{club_url}/e/{each.id}")
-        for name, at in {
-            "dtstamp": context.club.clock.now(),
-            "dtstart": each.starts_at,
-            "dtend": each.ends_at,
-        }.items():
-            event.add(name, _moment(at))
-        feed.add_component(event)
-    return Response(feed.to_ical(), media_type="text/calendar")
+
+@router.get("/tournaments/{id}")
+async def get_tournament(id: str, request: Request, context: TheContext) -> ListedTournament:
+    """Any one, a link-only one too."""
+    state = await context.club.tournaments.state(id)
+    return _listed(context, request, Overview.of(state.tournament, 0))
+
+
+@router.post("/tournaments/{id}/enter", status_code=204)
+async def enter_and_check_in(id: str, context: TheContext, person: Caller) -> None:
+    """Enter, and check in. Each round's table then comes up in /api/me/tables, to be joined."""
+    context.limits.count("account", person.id)
+    state = await context.club.tournaments.state(id, fresh=True)
+    arrival = await context.club.arrivals.arrival(person, state.plan.game)
+    await context.club.tournaments.enter(state, arrival, checks_in=True)
+
+
+@router.post("/tournaments/{id}/withdraw", status_code=204)
+async def withdraw_entry(id: str, context: TheContext, person: Caller) -> None:
+    """Take an entry back, or stop playing."""
+    context.limits.count("account", person.id)
+    state = await context.club.tournaments.state(id, fresh=True)
+    await context.club.tournaments.withdraw(state, person)
 
 
 @private_router.get("/calendar-feed")
 async def feed_address(context: TheContext) -> FeedAddress:
-    key = f"?key={_feed_key(context)}" if context.settings.entry_code else ""
-    return FeedAddress(path=f"/api/tournaments.ics{key}")
+    return FeedAddress(path=with_feed_key(context, "/api/tournaments.ics"))
 
 
 @private_router.get(
     "/tournaments/{id}/results.csv", response_class=Response, include_in_schema=False
 )
 async def results(id: str, context: TheContext) -> Response:
-    # Without the mark, Excel reads any alphabet but the Latin as gibberish.
-    text = await asyncio.to_thread(results_csv, await context.club.tournaments.state(id))
-    return Response(text.encode("utf-8-sig"), media_type="text/csv")
+    return csv_response(
+        await asyncio.to_thread(results_csv, await context.club.tournaments.state(id))
+    )

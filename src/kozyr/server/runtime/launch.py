@@ -3,6 +3,7 @@
 import errno
 import gc
 import logging
+import re
 import signal
 import socket
 import sys
@@ -14,7 +15,10 @@ from typing import NamedTuple
 import segno
 from starlette.types import ASGIApp
 
-from kozyr.club.club import Club
+from kozyr.club.club import Club, Installation
+from kozyr.club.host.backups import DailyBackups
+from kozyr.club.people.ownership import new_host_code
+from kozyr.club.push.delivery import KNOWN_SERVICES
 from kozyr.club.quotas import Quotas
 from kozyr.club.settings import ClubSettings, read_settings
 from kozyr.club.stored_settings import SettingsSource
@@ -33,6 +37,7 @@ from kozyr.server.limits import RateLimits
 from kozyr.server.runtime.logs import start_logging
 from kozyr.server.runtime.serving import Server
 from kozyr.server.static.pages import client_folder
+from kozyr.server.static.previews import servers_words
 from kozyr.store.clock import Clock
 from kozyr.store.engine.backend import Backend
 from kozyr.store.engine.bus import Bus
@@ -65,7 +70,9 @@ def _listeners(host: str, port: int) -> list[socket.socket]:
     return [first, _listen("0.0.0.0", first.getsockname()[1])] if host == "::" else [first]
 
 
-def _greet(url: str, addresses: Addresses, backend: Backend, settings: ClubSettings) -> None:
+def _greet(
+    url: str, addresses: Addresses, backend: Backend, settings: ClubSettings, host_link: str | None
+) -> None:
     shared = addresses.public_url or addresses.lan_url
     print(f"Kozyr is open at {url}")
     if shared:
@@ -77,6 +84,8 @@ def _greet(url: str, addresses: Addresses, backend: Backend, settings: ClubSetti
         print("Only this computer can reach it. For friends on your network, add --lan.")
     if settings.entry_code:
         print("Only people who have the entry code can come in.")
+    if host_link:
+        print(f"It has no owner yet. To become that, open this link within a day: {host_link}")
     print(f"Its data is in {backend.name}. Press Ctrl+C to stop; every table will wait for you.")
     sys.stdout.flush()
 
@@ -147,6 +156,7 @@ class Conditions:
     clock: Clock = field(default_factory=Clock)
     pacing: Pacing = field(default_factory=Pacing)
     randomness: Random = field(default_factory=SystemRandom)
+    push_services: re.Pattern[str] = KNOWN_SERVICES
 
 
 class Assembled(NamedTuple):
@@ -154,6 +164,8 @@ class Assembled(NamedTuple):
     listeners: list[socket.socket]
     addresses: Addresses
     settings: ClubSettings
+    host_code: str | None
+    """For a club that has no owner."""
 
 
 def assemble(flags: Flags, conditions: Conditions) -> Assembled:
@@ -168,14 +180,18 @@ def assemble(flags: Flags, conditions: Conditions) -> Assembled:
     )
     database = flags.backend.open(conditions.clock)
     with flags.backend.while_serving() as db:
-        settings = flags.source.adopt(db)
+        layers, host_code = flags.source.adopt(db), new_host_code(db)
     bus, quotas = _bus(flags.bus, database.club_id), Quotas(flags.rate_limits)
-    club = Club(database, bus, settings, quotas, conditions.pacing, conditions.randomness)
+    backups = DailyBackups(flags.backend, flags.source.folder / "backups" / database.club_id)
+    installation = Installation(layers, backups, servers_words(client), conditions.push_services)
+    club = Club(database, bus, installation, quotas, conditions.pacing, conditions.randomness)
     limits = RateLimits(flags.rate_limits)
-    app: ASGIApp = create_app(club, addresses, limits, client, settings)
+    app: ASGIApp = create_app(club, addresses, limits, client)
     if flags.metrics:
         app = _metered(app, club, limits, flags.metrics)
-    return Assembled(Server(app, addresses.proxies), listeners, addresses, settings)
+    return Assembled(
+        Server(app, addresses.proxies), listeners, addresses, layers.settings, host_code
+    )
 
 
 def _tune_the_interpreter() -> None:
@@ -187,17 +203,20 @@ def _tune_the_interpreter() -> None:
 def launch(flags: Flags, conditions: Conditions) -> None:
     start_logging(as_json=flags.json_logs)
     _allow_many_sockets()
-    server, listeners, addresses, settings = assemble(flags, conditions)
+    server, listeners, addresses, settings, host_code = assemble(flags, conditions)
     # Uvicorn raises the signal again once it has stopped, which must not then end the process.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: setattr(server, "should_exit", True))
     host = "127.0.0.1" if flags.host in EVERY_ADDRESS else bracketed(flags.host)
     url = f"http://{host}:{listeners[0].getsockname()[1]}"
+    host_link = host_code and f"{addresses.public_url or url}/host#code={host_code}"
     if flags.json_logs:
         facts = {"url": addresses.public_url or url, "data": flags.backend.name}
         log.info("Kozyr is open", extra=facts)
+        if host_link:
+            log.info("The club has no owner", extra={"link": host_link})
     else:
-        _greet(url, addresses, flags.backend, settings)
+        _greet(url, addresses, flags.backend, settings, host_link)
     _tune_the_interpreter()
     server.run(listeners)
     log.info("Kozyr has stopped")

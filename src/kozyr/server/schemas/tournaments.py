@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel
 
 from kozyr.club.tournaments.attendance import State, forfeited, status_of
-from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Format, Round, Sitting
+from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Format, OpenTo, Round, Sitting
 from kozyr.club.tournaments.powers import powers_of
 from kozyr.club.tournaments.scoring import RoundScores, bye_score, round_scores, shown
 from kozyr.club.tournaments.standings import Standing, gives_trophies, placings, standings
@@ -22,6 +22,7 @@ class Overview(BaseModel):
     name: str
     game: str
     format: Format
+    open_to: OpenTo
     status: str
     starts_at: int
     ends_at: int
@@ -36,6 +37,7 @@ class Overview(BaseModel):
             name=plan.name,
             game=plan.game,
             format=plan.format,
+            open_to=plan.open_to,
             status=tournament.status,
             starts_at=tournament.starts_at,
             ends_at=tournament.starts_at + plan.length(entrants),

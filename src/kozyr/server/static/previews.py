@@ -7,10 +7,16 @@ from pathlib import Path
 from kozyr.club.table.state import Table
 
 
+def servers_words(client: Path) -> dict[str, dict[str, str]]:
+    """By language: the few that the server says by itself, in previews and pushes."""
+    file = client / "previews.json"
+    words: dict[str, dict[str, str]] = json.loads(file.read_bytes()) if file.exists() else {}
+    return words
+
+
 class Previews:
     def __init__(self, client: Path) -> None:
-        file = client / "previews.json"
-        self._words = json.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
+        self._words = servers_words(client)
 
     def tags(self, table: Table, club_url: str) -> str:
         """In the host's language, which is likeliest to be their friends'."""

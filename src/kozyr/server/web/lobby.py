@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from kozyr.club.table import seating
 from kozyr.club.table.events import Practice, SeatHeld
-from kozyr.club.table.opening import TablePlan, check_game, open_table
+from kozyr.club.table.opening import SLOW_TURNS, TablePlan, check_game, open_table
 from kozyr.server.context import Caller, TheContext
 from kozyr.server.public.tables import Body, OpenedTable, opened_table
 
@@ -22,7 +22,7 @@ class TableWishes(Body):
     options: dict[str, Any]
     others: list[str]
     """For each seat after the host's: "open", "bot:LEVEL", or "partner" to keep it for a link."""
-    turn_seconds: Annotated[int, Field(ge=1, le=3600)] | None
+    turn_seconds: Annotated[int, Field(ge=1, le=3600)] | Literal[86_400, 259_200] | None
     reserve_seconds: Seconds = 0
     public: bool = False
     rated: bool = False
@@ -57,6 +57,7 @@ async def create_table(
         include={"reserve_seconds", "public", "rated", "spectators", "language"}
     )
     wishes |= {"ratings": ratings, "practice": Practice() if body.practice else None}
+    wishes["slow"] = body.turn_seconds in SLOW_TURNS
     plan = TablePlan(body.game, body.options, seats, "normal", body.turn_seconds, **wishes)
     events = open_table(plan, person)
     if body.public or body.rated:

@@ -19,11 +19,8 @@ TABLES_LISTED = 6
 
 @router.get("/tables", responses=replies_with(MatchLine, many=True))
 async def my_tables(context: TheContext, person: Caller) -> JSONResponse:
-    """The latest few that they can go back to."""
-    page = await context.club.matches.page(person.id, "in_progress", most=TABLES_LISTED)
-    return JSONResponse(
-        msgspec.to_builtins([line for line in page.matches if line.place != "gone"])
-    )
+    lines = await context.club.matches.to_go_back_to(person.id, TABLES_LISTED)
+    return JSONResponse(msgspec.to_builtins(lines))
 
 
 @router.get("/matches", responses=replies_with(MatchPage))

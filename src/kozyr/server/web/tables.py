@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from kozyr.club.chat.rooms import Phrase
 from kozyr.club.live.table_log import Decision
-from kozyr.club.table import hurrying, reclaiming, seating
+from kozyr.club.table import hurrying, reclaiming, seating, slow
 from kozyr.club.table.events import Event
 from kozyr.club.table.state import Table
 from kozyr.server.context import Caller, Context, TheContext
@@ -46,6 +46,11 @@ class QuickPhrase(Body):
 class ClaimAnswer(Body):
     claim: int
     approve: bool
+
+
+class AnswerAhead(Body):
+    action: str | None
+    always_passes: bool
 
 
 class NewRematch(Body):
@@ -173,6 +178,16 @@ async def hurry(table_id: str, context: TheContext, person: Caller) -> None:
 @router.post("/tables/{table_id}/end-hurry", status_code=204)
 async def end_hurry(table_id: str, context: TheContext, person: Caller) -> None:
     await _change(context, table_id, person, lambda table: hurrying.end_hurry(table, person))
+
+
+@router.post("/tables/{table_id}/answer-ahead", status_code=204)
+async def answer_ahead(
+    table_id: str, body: AnswerAhead, context: TheContext, person: Caller
+) -> None:
+    def answer(table: Table) -> list[Event]:
+        return slow.answer_ahead(table, person, body.action, always_passes=body.always_passes)
+
+    await _change(context, table_id, person, answer)
 
 
 @router.post("/tables/{table_id}/rematch")

@@ -11,7 +11,7 @@ from kozyr.club.people.names import clean_name
 from kozyr.club.refusal import Refusal
 from kozyr.club.tournaments.attendance import status_of
 from kozyr.club.tournaments.calendar import read_zone
-from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Format, Plan
+from kozyr.club.tournaments.plan import CHECK_IN_OPENS, Format, OpenTo, Plan
 from kozyr.club.tournaments.state import TournamentState
 from kozyr.server.context import Context, TheContext
 from kozyr.server.public.tables import Body
@@ -44,6 +44,7 @@ class NewTournament(Body):
     size: int
     starts_at: int
     public: bool
+    open_to: OpenTo = "people"
     repeats: Literal["never", "daily", "weekly"] = "never"
     time_zone: str = "UTC"
 

@@ -3,7 +3,7 @@
 import { Flame, ScanSearch } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRoute } from "preact-iso/router";
-import { GAMES } from "../../games/games";
+import { offered } from "../../games/offered";
 import { myId } from "../../platform/api/me";
 import { language, t } from "../../platform/language";
 import { Trouble, useMutation } from "../../ui/mutation";
@@ -105,11 +105,13 @@ function Elsewhere({ game, day }: Props): JSX.Element {
           {t("today.deals")}
         </a>
       )}
-      {GAMES.filter(({ id }) => id !== game).map(({ id }) => (
-        <a key={id} class="button" href={`/daily/${id}`}>
-          {t(`${id}-name`)}
-        </a>
-      ))}
+      {offered.value
+        .filter(({ id }) => id !== game)
+        .map(({ id }) => (
+          <a key={id} class="button" href={`/daily/${id}`}>
+            {t(`${id}-name`)}
+          </a>
+        ))}
     </div>
   );
 }

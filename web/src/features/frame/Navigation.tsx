@@ -39,6 +39,7 @@ export function Navigation(): JSX.Element {
       ) : (
         <Link to="/sign-in" words={t("sign-in")} />
       )}
+      {me.value?.moderator && <Link to="/host" words={t("nav.host")} />}
       {me.value?.moderator && <Link to="/moderation" words={t("moderation")} />}
     </nav>
   );

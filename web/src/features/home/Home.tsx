@@ -1,7 +1,7 @@
 import { ArrowDown, RotateCw } from "lucide-preact";
 import type { JSX, RefObject } from "preact";
 import { useRef } from "preact/hooks";
-import { GAMES } from "../../games/games";
+import { offered } from "../../games/offered";
 import { hello, myId } from "../../platform/api/me";
 import { t } from "../../platform/language";
 import { keptRelease } from "../../platform/offline-copy";
@@ -14,6 +14,7 @@ import { MatchesLink } from "../history/MatchesLink";
 import { OfflineOffer } from "../offline/OfflineOffer";
 import { MoveOffer } from "../people/moving/MoveOffer";
 import { About } from "./About";
+import { Announcements } from "./Announcements";
 import { BriefCard, GameCard } from "./GameCards";
 import { lastPlayed } from "./last-played";
 import { playWithBots } from "./play-now";
@@ -22,7 +23,7 @@ import "./home.css";
 
 /** So many fit side by side, and on a phone's first two screens. */
 const IN_FULL = 2;
-const [FIRST, OTHERS] = [GAMES.slice(0, IN_FULL), GAMES.slice(IN_FULL)];
+const otherGames = () => offered.value.slice(IN_FULL);
 
 const OfflinePage = lazyPart(async () => (await import("../offline/OfflinePage")).OfflinePage);
 
@@ -53,7 +54,11 @@ function MoreGames({ heading }: { heading: RefObject<HTMLElement> }): JSX.Elemen
   return (
     <button type="button" class="button quiet" data-more-games onClick={show}>
       <ArrowDown aria-hidden="true" />{" "}
-      {t("more-games.named", { games: OTHERS.map(({ id }) => t(`${id}-name`)).join(", ") })}
+      {t("more-games.named", {
+        games: otherGames()
+          .map(({ id }) => t(`${id}-name`))
+          .join(", "),
+      })}
     </button>
   );
 }
@@ -70,9 +75,11 @@ export function Home(): JSX.Element {
   const isReturning = useIsReturning();
   const asked = useQuery("/api/web/today", { cue: myId.value, every: 15_000 });
   if (asked.refusal === "offline" && keptRelease.value) return <OfflinePage isCutOff />;
+  const hasMore = otherGames().length > 0;
   const today = <Today today={asked.reply} isNew={!isReturning} />;
   return (
     <Page title={t("home-title")} lead={t("home-lead")} hidesHead={isReturning} wide>
+      <Announcements standing={asked.reply?.announcements ?? []} />
       {isReturning ? (
         <div class="at-a-glance">
           <InProgress />
@@ -81,21 +88,25 @@ export function Home(): JSX.Element {
           <PlayAgain />
         </div>
       ) : (
-        <div class="short-cuts">
-          <MoreGames heading={others} />
-        </div>
+        hasMore && (
+          <div class="short-cuts">
+            <MoreGames heading={others} />
+          </div>
+        )
       )}
       <MoveOffer />
       <div class="columns">
-        {FIRST.map((game) => (
+        {offered.value.slice(0, IN_FULL).map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </div>
-      <h2 class="more-games" tabIndex={-1} ref={others}>
-        {t("more-games")}
-      </h2>
+      {hasMore && (
+        <h2 class="more-games" tabIndex={-1} ref={others}>
+          {t("more-games")}
+        </h2>
+      )}
       <div class="columns briefs">
-        {OTHERS.map((game) => (
+        {otherGames().map((game) => (
           <BriefCard key={game.id} game={game} />
         ))}
       </div>

@@ -2,7 +2,7 @@
 
 import { Check, Flame } from "lucide-preact";
 import type { JSX } from "preact";
-import { GAMES } from "../../games/games";
+import { offered } from "../../games/offered";
 import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { type Mutation, Trouble, useMutation } from "../../ui/mutation";
@@ -50,18 +50,20 @@ export function Today({ today, isNew }: { today?: Schemas["Today"]; isNew: boole
       {isNew && <p class="about">{t("today.about")}</p>}
       <Trouble mutation={mutation} />
       <ul class="today-games">
-        {GAMES.filter(({ levels }) => levels.includes("expert")).map(({ id }) => {
-          const own = today?.games.find(({ game }) => game === id);
-          return (
-            <li key={id} aria-label={t(`${id}-name`)}>
-              <b>{t(`${id}-name`)}</b>
-              <Deals game={id} today={own} mutation={mutation} />
-              <a class="button" data-puzzles={id} href={`/puzzles/${id}`}>
-                {t("today.puzzle")}
-              </a>
-            </li>
-          );
-        })}
+        {offered.value
+          .filter(({ levels }) => levels.includes("expert"))
+          .map(({ id }) => {
+            const own = today?.games.find(({ game }) => game === id);
+            return (
+              <li key={id} aria-label={t(`${id}-name`)}>
+                <b>{t(`${id}-name`)}</b>
+                <Deals game={id} today={own} mutation={mutation} />
+                <a class="button" data-puzzles={id} href={`/puzzles/${id}`}>
+                  {t("today.puzzle")}
+                </a>
+              </li>
+            );
+          })}
       </ul>
     </section>
   );

@@ -1,8 +1,9 @@
 import { Plus, Zap } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { GAMES, gameOf } from "../../games/games";
+import { gameOf } from "../../games/games";
 import { optionOf } from "../../games/house-rules";
+import { offered } from "../../games/offered";
 import { clockWords } from "../../model/speeds";
 import { t } from "../../platform/language";
 import { recallFields, remember } from "../../platform/storage";
@@ -132,7 +133,7 @@ function QuickMatches(): JSX.Element {
         <Zap aria-hidden="true" /> {t("quick-matches")}
       </h2>
       <div>
-        {GAMES.map(({ id }) => (
+        {offered.value.map(({ id }) => (
           <a
             key={id}
             class="button primary"

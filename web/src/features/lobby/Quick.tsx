@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { findGame, GAMES } from "../../games/games";
+import { findGame } from "../../games/games";
+import { offered } from "../../games/offered";
 import { UNSEEN } from "../../model/cards";
 import { post } from "../../platform/api/http";
 import { introduce } from "../../platform/api/me";
@@ -64,7 +65,7 @@ function useSearch(game: string, isPaused: boolean) {
 }
 
 export function Quick(): JSX.Element {
-  const game = (findGame(useRoute().query.game) ?? GAMES[0]).id;
+  const game = (findGame(useRoute().query.game) ?? offered.value[0]).id;
   const choice = useMutation();
   const { search, mutation } = useSearch(game, choice.busy);
   const withBots = async () =>

@@ -1,6 +1,7 @@
-import { findGame, GAMES, gameOf } from "../../games/games";
+import { findGame, gameOf } from "../../games/games";
 import { optionOf } from "../../games/house-rules";
-import { clockWords, SPEED_NAMES, SPEEDS, speedOf } from "../../model/speeds";
+import { offered } from "../../games/offered";
+import { clockWords, EARNEST_SPEEDS, SPEEDS, speedOf } from "../../model/speeds";
 import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { ruleId, ruleValue } from "../../table/panels/HouseRules";
@@ -44,25 +45,25 @@ export function filtersFor(chosen: Chosen): Filter[] {
     {
       name: "game",
       label: t("game"),
-      values: GAMES.map(({ id }) => [id, t(`${id}-name`)]),
+      values: offered.value.map(({ id }) => [id, t(`${id}-name`)]),
       of: ({ game }) => game,
     },
     {
       name: "pack",
       label: t("filter-pack"),
-      values: plain(GAMES.flatMap(({ packs }) => packs)),
+      values: plain(offered.value.flatMap(({ packs }) => packs)),
       of: (line) => line.options.cards ?? gameOf(line).packs[0],
     },
     {
       name: "players",
       label: t("players"),
-      values: plain(GAMES.flatMap(({ players }) => players)),
+      values: plain(offered.value.flatMap(({ players }) => players)),
       of: ({ seats }) => seats.length,
     },
     {
       name: "speed",
       label: t("clock"),
-      values: SPEED_NAMES.map((name) => [name, clockWords(SPEEDS[name])]),
+      values: EARNEST_SPEEDS.map((name) => [name, clockWords(SPEEDS[name])]),
       of: speedOf,
     },
     {

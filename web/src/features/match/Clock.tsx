@@ -31,9 +31,9 @@ function Countdown({ endsAt, reserve }: { endsAt: number; reserve: number }): JS
   );
 }
 
-/** What is left of the present turn, at a table that has a clock. */
+/** What is left of the present turn, at a table that has a clock. A slow one names its deadline. */
 export function Clock({ socket }: { socket: TableConnection }): JSX.Element | null {
-  const left = socket.state.value?.clock_ms ?? null;
+  const left = socket.state.value?.slow ? null : (socket.state.value?.clock_ms ?? null);
   if (left === null || !settings.value.showClocks || socket.isLost.value) return null;
   return <Countdown endsAt={socket.heardAt + left} reserve={socket.state.value?.reserve_ms ?? 0} />;
 }

@@ -25,9 +25,9 @@ function OnlyThisComputer(): JSX.Element {
       <p>
         {t("reach-this-computer.near")} <code>./run --lan</code>
       </p>
-      <p>
-        {t("reach-this-computer.far")} <code>./run --public-url https://…</code>
-      </p>
+      <a class="button" href="/online">
+        {t("reach-this-computer.far")}
+      </a>
     </div>
   );
 }

@@ -53,9 +53,18 @@ export function Menu({ state, match, open }: InDialog): JSX.Element {
           <Medal aria-hidden="true" /> {t("to-tournament")}
         </a>
       )}
+      {state.league && (
+        <a href={`/leagues/${state.league}`}>
+          <Medal aria-hidden="true" /> {t("to-league")}
+        </a>
+      )}
       <a href="/">
         <House aria-hidden="true" />{" "}
-        {t(mayLeave && !state.public && state.turn_seconds === null ? "home-keeping-seat" : "home")}
+        {t(
+          mayLeave && !state.public && (state.turn_seconds === null || state.slow)
+            ? "home-keeping-seat"
+            : "home",
+        )}
       </a>
       {mayLeave && !state.day && (
         <button type="button" onClick={() => open("leave")}>
@@ -73,6 +82,7 @@ export function Leave({ state, match, open }: InDialog): JSX.Element {
     <div class="stack">
       <p>{t(isAlone(state) && !state.rated && !state.round ? "leave-alone" : "leave-company")}</p>
       {state.round && <p class="hint">{t("leave-tournament")}</p>}
+      {state.league && <p class="hint">{t("leave-league")}</p>}
       {state.rated && <p class="hint">{t("leave-rated")}</p>}
       <Trouble mutation={mutation} />
       <div class="row">

@@ -63,6 +63,7 @@ export function Notices(seen: InMatch): JSX.Element {
       {isPlaying && <Awaiting socket={match.socket} state={state} />}
       {isPlaying && <Reclaiming socket={match.socket} state={state} />}
       <LastResult {...seen} />
+      {match.additions.Offer && <match.additions.Offer {...seen} />}
     </div>
   );
 }

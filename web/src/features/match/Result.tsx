@@ -147,7 +147,14 @@ function MatchEnd({ state, match }: InMatch): JSX.Element {
           {t("to-tournament")}
         </a>
       )}
-      {state.you.seat !== null && !state.round && <Rematch state={state} table={table} />}
+      {state.league && (
+        <a class="button primary" href={`/leagues/${state.league}`}>
+          {t("to-league")}
+        </a>
+      )}
+      {state.you.seat !== null && !state.round && !state.league && (
+        <Rematch state={state} table={table} />
+      )}
       {isRevealed && state.deal_number > 0 && (
         <a class="button" data-replay href={`/r/${table}`}>
           <ScanSearch aria-hidden="true" />{" "}

@@ -16,6 +16,7 @@ import { Watching } from "./Watching";
 
 const LessonMatch = lazyPart(async () => (await import("../lessons/LessonMatch")).withItsWords());
 const DailyMatch = lazyPart(async () => (await import("../daily/DailyMatch")).DailyMatch);
+const SlowMatch = lazyPart(async () => (await import("../slow/SlowMatch")).SlowMatch);
 
 function Table({ socket }: { socket: TableSocket }): JSX.Element {
   const state = socket.state.value;
@@ -34,6 +35,7 @@ function Table({ socket }: { socket: TableSocket }): JSX.Element {
     );
   if (state.view && state.practice?.lesson) return <LessonMatch socket={socket} state={state} />;
   if (state.view && state.day) return <DailyMatch socket={socket} state={state} />;
+  if (state.view && state.slow) return <SlowMatch socket={socket} state={state} />;
   if (state.view) return <Match socket={socket} state={state} />;
   if (state.status === "playing" || state.status === "finished") {
     return (

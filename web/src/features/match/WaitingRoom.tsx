@@ -27,6 +27,8 @@ import type { TableSocket } from "./table-socket";
 
 const InviteFriends = lazyPart(async () => (await import("../people/InviteFriends")).InviteFriends);
 
+const PushOffer = lazyPart(async () => (await import("../push/PushOffer")).PushOffer);
+
 const People = lazyPart(async () => (await import("../chat/People")).People);
 
 interface Props {
@@ -192,6 +194,8 @@ export function WaitingRoom({ socket, state }: Props): JSX.Element {
           <b>{t("practice")}.</b> {t(aboutPractice(gameOf(state)))}
         </p>
       )}
+      {state.slow && <p class="hint">{t("clock.about-days")}</p>}
+      {state.slow && state.you.seat !== null && <PushOffer about="turn" />}
       <div class="columns">
         <div class="stack">
           {isInviting && (

@@ -148,13 +148,14 @@ export class LiveMatch implements TableSource, TableInput {
       if (state.deal_number !== before?.deal) this.controller.prepared.value = null;
       if (state.view?.moves.length !== before?.view.moves.length)
         this.controller.select(null, null);
-      if (state.pause_ms > 0 && !isAlone(state)) this.sortedDeal.value = state.deal_number;
+      if (state.pause_ms > 0 && !isAlone(state) && !state.slow)
+        this.sortedDeal.value = state.deal_number;
       this.playback.receive(state);
     });
   }
 
-  private answersItself({ view, deal_number }: State): boolean {
-    if (!view?.sorting) return false;
+  private answersItself({ view, deal_number, slow }: State): boolean {
+    if (!view?.sorting || slow) return false;
     return view.legal.length === 1 || deal_number === this.sortedDeal.value;
   }
 
@@ -174,6 +175,7 @@ export class LiveMatch implements TableSource, TableInput {
   private playForcedCard(): (() => void) | undefined {
     const [only, other] = this.choices.value;
     if (!settings.value.autoPlay || this.guide || !only || other || !isCard(only)) return;
+    if (this.state.peek()?.slow) return; // There any quick answer would tell.
     const timer = setTimeout(() => this.controller.answer(only), FORCED_CARD_WAIT);
     return () => clearTimeout(timer);
   }

@@ -3,7 +3,14 @@
 import type { JSX } from "preact";
 import type { Game } from "../../games/game";
 import { aboutPractice } from "../../games/house-rules";
-import { clockWords, SPEED_NAMES, SPEEDS } from "../../model/speeds";
+import {
+  aboutClock,
+  clockWords,
+  EARNEST_SPEEDS,
+  earnest,
+  SPEED_NAMES,
+  SPEEDS,
+} from "../../model/speeds";
 import { t } from "../../platform/language";
 import { Choice, Select, Switch } from "../../ui/fields";
 import { RATINGS, type TableForm } from "./table-form";
@@ -21,7 +28,7 @@ export function Access({
   // Strangers, and a rating, must not be left waiting for ever.
   const withClock = (changes: Partial<TableForm>) => {
     const isEarnest = changes.rated || changes.public;
-    const speed = isEarnest && form.speed === "none" ? "normal" : form.speed;
+    const speed = isEarnest ? earnest(form.speed) : form.speed;
     setForm({ ...form, ...changes, speed, practice: form.practice && !isEarnest });
   };
   const setPractice = (practice: boolean) =>
@@ -73,9 +80,9 @@ export function Access({
       <Choice
         name="clock"
         label={t("clock")}
-        about={t("clock.about")}
+        about={aboutClock(SPEEDS[form.speed])}
         value={form.speed}
-        values={SPEED_NAMES.filter((speed) => !(form.rated || form.public) || speed !== "none")}
+        values={form.rated || form.public ? EARNEST_SPEEDS : SPEED_NAMES}
         show={(speed) => clockWords(SPEEDS[speed])}
         onChange={(speed) => setForm({ ...form, speed })}
       />

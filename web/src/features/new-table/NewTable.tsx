@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { type Game, sidesAt } from "../../games/game";
-import { findGame, firstGame, GAMES } from "../../games/games";
+import { findGame } from "../../games/games";
+import { firstGame, offeredIds } from "../../games/offered";
 import { introduce, myName } from "../../platform/api/me";
 import { openTable } from "../../platform/api/tables";
 import { t } from "../../platform/language";
@@ -100,7 +101,7 @@ export function NewTable(): JSX.Element {
             name="game"
             label={t("game")}
             value={game.id}
-            values={GAMES.map(({ id }) => id)}
+            values={offeredIds()}
             show={(id) => t(`${id}-name`)}
             onChange={chooseGame}
           />

@@ -1,7 +1,7 @@
 /** What the form for a new table holds, and how it is remembered. */
 
 import { type Game, type HouseRule, sidesAt } from "../../games/game";
-import { SPEED_NAMES, SPEEDS, type Speed } from "../../model/speeds";
+import { earnest, SPEED_NAMES, SPEEDS, type Speed } from "../../model/speeds";
 import type { Wishes } from "../../platform/api/tables";
 import type { Options, OptionValue } from "../../platform/api/types";
 import { recallFields, remember } from "../../platform/storage";
@@ -65,7 +65,7 @@ export function lastForm(game: Game): TableForm {
       ...Object.fromEntries(rules.map(({ name }) => [name, kept.options?.[name] ?? ""])),
     },
     others: game.players.includes(others.length + 1) ? others : resized(partner, usual.players),
-    speed: speed === "none" && kept.public === true ? "normal" : speed,
+    speed: kept.public === true ? earnest(speed) : speed,
     public: kept.public === true,
     rated: kept.rated === true,
     spectators: kept.spectators !== false,
@@ -86,7 +86,7 @@ export function opened(form: TableForm): TableForm {
     public: true,
     practice: false,
     others: form.others.map(() => "open"),
-    speed: form.speed === "none" ? "normal" : form.speed,
+    speed: earnest(form.speed),
   };
 }
 

@@ -26,12 +26,23 @@ export function wordsOf(notice: Notice): string {
     name: shownName(name ?? ""),
     game: game && t(`${game}-name`),
     tournament: tournament ? titleOf(tournament) : "",
+    league: notice.league,
     number,
     when: when(number),
   });
 }
 
-type Onward = "table" | "lobby" | "result" | "tournament" | "calendar" | "account" | "friends";
+type Onward =
+  | "table"
+  | "lobby"
+  | "result"
+  | "tournament"
+  | "calendar"
+  | "account"
+  | "friends"
+  | "league"
+  | "home"
+  | "host";
 
 const ONWARD: Record<Notice["kind"], Onward | null> = {
   invited: "table",
@@ -63,6 +74,24 @@ const ONWARD: Record<Notice["kind"], Onward | null> = {
   rename: "account",
   unlock: "account",
   unban: "lobby",
+  turn_missed: "table",
+  match_over: "result",
+  fixture_table: "table",
+  league_invited: "league",
+  league_drawn: "league",
+  league_left: "league",
+  league_removed: null,
+  league_cancelled: null,
+  fixture_due: "league",
+  result_entered: "league",
+  result_confirmed: "league",
+  result_disputed: "league",
+  announcement: "home",
+  appointed: "host",
+  retired: null,
+  made_owner: "host",
+  recovery_issued: "account",
+  backup_taken: null,
 };
 
 export function onwardFrom(notice: Notice): { words: string; href: string } | null {
@@ -77,6 +106,9 @@ export function onwardFrom(notice: Notice): { words: string; href: string } | nu
     calendar: "/tournaments",
     account: "/account",
     friends: "/friends",
+    league: `/leagues/${place}`,
+    home: "/",
+    host: "/host",
   }[where];
   return { words: t(`onward.${where}`), href };
 }

@@ -4,7 +4,7 @@ import { Check } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Cover } from "../../games/game";
-import { GAMES } from "../../games/games";
+import { offered } from "../../games/offered";
 import { t } from "../../platform/language";
 import { keptRelease } from "../../platform/offline-copy";
 import { recall, remember } from "../../platform/storage";
@@ -73,7 +73,7 @@ function NewMatch(): JSX.Element {
   return (
     <section class="box">
       <ul class="today-games">
-        {GAMES.map((game) => (
+        {offered.value.map((game) => (
           <li key={game.id}>
             <b>{t(`${game.id}-name`)}</b>
             <button

@@ -5,7 +5,6 @@ import { greet, hello, introduce, me } from "../../platform/api/me";
 import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { go } from "../../platform/navigation";
-import { keptSettings, markUnsent } from "../../platform/settings/settings";
 import { ActionForm, Buttons, Fold } from "../../ui/ActionForm";
 import { AVATARS, Avatar } from "../../ui/Avatar";
 import { Choice, Switch } from "../../ui/fields";
@@ -15,6 +14,7 @@ import { MatchesLink } from "../history/MatchesLink";
 import { BotAccounts } from "./BotAccounts";
 import { NameField, NewPasswordField, PasswordField, RecoveryCode } from "./credentials";
 import { PersonLink } from "./PersonLink";
+import { Register } from "./Register";
 
 type Me = Schemas["Me"];
 
@@ -25,31 +25,6 @@ interface ShowsCode {
 async function leave(): Promise<void> {
   go("/");
   await greet();
-}
-
-function Register({ onCode }: ShowsCode): JSX.Element {
-  const [[name, setName], [password, setPassword]] = [useState(me.value?.name ?? ""), useState("")];
-  async function register(): Promise<void> {
-    if (!me.value) await introduce(name);
-    onCode((await post("/api/web/register", { body: { name, password } })).recovery_code);
-    markUnsent(keptSettings.peek());
-    await greet();
-  }
-  return (
-    <section class="box">
-      <h2>{t("register.title")}</h2>
-      <p>{t("register.about")}</p>
-      <ActionForm button={t("register")} primary run={register}>
-        <NameField value={name} onChange={setName} />
-        <NewPasswordField value={password} onChange={setPassword} />
-      </ActionForm>
-      <div class="row">
-        <a class="button" href="/sign-in">
-          {t("have-account")}
-        </a>
-      </div>
-    </section>
-  );
 }
 
 function Moving(): JSX.Element {

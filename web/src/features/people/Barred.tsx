@@ -1,22 +1,25 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { post } from "../../platform/api/http";
 import type { Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
-import { ActionForm } from "../../ui/ActionForm";
-import { Input } from "../../ui/fields";
+import { takeFromLink } from "../../platform/link-secret";
+import { Form, Input } from "../../ui/fields";
+import { Trouble, useMutation } from "../../ui/mutation";
 import { Page } from "../frame/Page";
 
 function EntryCode(): JSX.Element {
-  const [code, setCode] = useState("");
+  const [code, setCode] = useState(() => takeFromLink("entry") ?? "");
+  const mutation = useMutation();
   async function enter(): Promise<void> {
     await post("/api/web/enter", { body: { code } });
     location.reload(); // Whatever was refused without the code is asked for again.
   }
+  useEffect(() => void (code && mutation.run(enter)), []);
   return (
     <Page title={t("closed-club")} lead={t("closed-club.about")}>
       <section class="box">
-        <ActionForm button={t("come-in")} primary run={enter}>
+        <Form onSubmit={() => mutation.run(enter)}>
           <Input
             name="code"
             label={t("entry-code")}
@@ -25,7 +28,13 @@ function EntryCode(): JSX.Element {
             value={code}
             onChange={setCode}
           />
-        </ActionForm>
+          <Trouble mutation={mutation} />
+          <div class="row">
+            <button type="submit" class="button primary" aria-busy={mutation.busy}>
+              {t("come-in")}
+            </button>
+          </div>
+        </Form>
       </section>
     </Page>
   );

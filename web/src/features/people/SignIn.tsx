@@ -16,9 +16,10 @@ async function arrive(): Promise<void> {
   await greet();
 }
 
-/** The table that sent them here, if one did. */
+/** The page that sent them here, if one did. */
 const onward = (): string =>
-  /^\/t\/\w+$/.exec(new URLSearchParams(location.search).get("then") ?? "")?.[0] ?? "/";
+  /^\/(host|(t|leagues)\/\w+)$/.exec(new URLSearchParams(location.search).get("then") ?? "")?.[0] ??
+  "/";
 
 function WithPassword(): JSX.Element {
   const [[name, setName], [password, setPassword]] = [useState(""), useState("")];

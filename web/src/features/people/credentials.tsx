@@ -50,16 +50,22 @@ export function NewPasswordField(typed: Typed): JSX.Element {
   );
 }
 
-export function RecoveryCode({ code, onKept }: { code: string; onKept(): void }): JSX.Element {
+export function CodeInGroups({ code }: { code: string }): JSX.Element {
   const groups = code.split("-");
+  return (
+    <p class="shown-once">
+      {groups.slice(0, 3).join(" ")} <br />
+      {groups.slice(3).join(" ")}
+    </p>
+  );
+}
+
+export function RecoveryCode({ code, onKept }: { code: string; onKept(): void }): JSX.Element {
   return (
     <Page title={t("recovery-code")}>
       <section class="box">
         <p>{t("recovery-code.about")}</p>
-        <p class="shown-once">
-          {groups.slice(0, 3).join(" ")} <br />
-          {groups.slice(3).join(" ")}
-        </p>
+        <CodeInGroups code={code} />
         <button type="button" class="button primary" onClick={onKept}>
           {t("recovery-code.kept")}
         </button>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { GAMES } from "../../games/games";
+import { offered, offeredIds } from "../../games/offered";
 import { t } from "../../platform/language";
 import { Avatar } from "../../ui/Avatar";
 import { Choice } from "../../ui/fields";
@@ -40,14 +40,14 @@ function Board({ game }: { game: string }): JSX.Element {
 }
 
 export function Leaders(): JSX.Element {
-  const [game, setGame] = useState(() => lastPlayed()?.game ?? GAMES[0].id);
+  const [game, setGame] = useState(() => lastPlayed()?.game ?? offered.value[0].id);
   return (
     <Page title={t("leaders")} lead={t("leaders.about")}>
       <Choice
         name="game"
         label={t("game")}
         value={game}
-        values={GAMES.map(({ id }) => id)}
+        values={offeredIds()}
         show={(id) => t(`${id}-name`)}
         onChange={setGame}
       />

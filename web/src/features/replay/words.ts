@@ -2,14 +2,10 @@
 
 import { inGameWords } from "../../games/game";
 import { cardsOf, PLAY, verbOf } from "../../model/cards";
-import { addWords, type Language, language } from "../../platform/language";
+import { language, withWords } from "../../platform/language";
 import { mention } from "../../ui/cards/card-words";
 
-const source = (tag: Language) => import(`../../locales/${tag}/study/index.ts`);
-
-export async function withStudyWords<Thing>(coming: Promise<Thing>): Promise<Thing> {
-  return (await Promise.all([coming, addWords(source)]))[0];
-}
+export const withStudyWords = withWords((tag) => import(`../../locales/${tag}/study/index.ts`));
 
 export function actionWords(action: string, game: string): string {
   const [verb, card] = [verbOf(action), mention(...cardsOf(action))];

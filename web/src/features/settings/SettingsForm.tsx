@@ -2,6 +2,7 @@ import { Play } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { get } from "../../platform/api/http";
+import { me } from "../../platform/api/me";
 import { canNotify } from "../../platform/attention";
 import { hasWords, LANGUAGES, type Language, t } from "../../platform/language";
 import {
@@ -15,6 +16,7 @@ import { SOUNDS, type Sound, sound, wakeSound } from "../../platform/sounds";
 import { solidFailed } from "../../table/Drawing";
 import { Choice, Input, Switch } from "../../ui/fields";
 import { IconButton } from "../../ui/IconButton";
+import { PushSettings } from "../push/PushSettings";
 import { Preview } from "./Preview";
 import "./settings.css";
 
@@ -162,6 +164,7 @@ export function SettingsForm(): JSX.Element {
           ))}
           <Pick name="panelSide" />
         </Group>
+        {me.value && <PushSettings />}
       </div>
       <Group name="sound">
         <Flip name="mute" />

@@ -1,4 +1,4 @@
-import { CalendarPlus, Plus } from "lucide-preact";
+import { CalendarPlus, ListOrdered, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../platform/language";
@@ -24,6 +24,7 @@ function TournamentRow({ overview }: { overview: Overview }): JSX.Element {
   const notes = [
     name && kindOf(overview),
     when,
+    overview.open_to !== "people" && t(`open-to.${overview.open_to}`),
     entrants > 0 && t("entrant-count", { count: entrants }),
   ];
   return (
@@ -90,6 +91,9 @@ export function Calendar(): JSX.Element {
       <div class="row stretched">
         <a class="button" href="/new-tournament">
           <Plus aria-hidden="true" /> {t("new-tournament")}
+        </a>
+        <a class="button" href="/leagues">
+          <ListOrdered aria-hidden="true" /> {t("leagues")}
         </a>
         <button
           type="button"

@@ -10,6 +10,7 @@ import { Form } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { LinkToShare } from "../match/Invitation";
 import { NameField } from "../new-table/seating";
+import { PushOffer } from "../push/PushOffer";
 import { countdown, hourOf, namesOf, type TournamentView, titleOf } from "./words";
 
 export type Change = "enter" | "withdraw" | "remove" | "cancel" | "chat";
@@ -91,6 +92,7 @@ export function Entry({ page, send }: TournamentProps): JSX.Element {
       await introduce(name ?? myName.value);
       await send("enter", { pair_key: pairKey });
     });
+  const isForBots = page.overview.open_to === "bots";
   const isIn = ["entered", "checked_in", "playing"].includes(me?.state ?? "");
   const mayPair =
     isOpen &&
@@ -110,7 +112,8 @@ export function Entry({ page, send }: TournamentProps): JSX.Element {
             })}
         </p>
       )}
-      {!me && isOpen && (
+      {!me && isForBots && <p class="hint">{t("open-to.bots-only")}</p>}
+      {!me && isOpen && !isForBots && (
         <Form onSubmit={() => enter(mayPair ? key : undefined)}>
           <NameField name={name} onChange={setName} />
           <button type="submit" class="button primary large" data-action="enter">
@@ -134,6 +137,7 @@ export function Entry({ page, send }: TournamentProps): JSX.Element {
           {t("check-in")}
         </button>
       )}
+      {isIn && <PushOffer about="tournament" />}
       {me?.table && (
         <a class="button primary large" href={`/t/${me.table}`}>
           {t("go-to-table")}

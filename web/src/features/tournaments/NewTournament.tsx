@@ -1,22 +1,24 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { findGame, firstGame, GAMES } from "../../games/games";
+import { findGame } from "../../games/games";
+import { firstGame, offeredIds } from "../../games/offered";
 import { clockWords, SPEEDS } from "../../model/speeds";
 import { post } from "../../platform/api/http";
 import { hello, me } from "../../platform/api/me";
 import type { Options, Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { go } from "../../platform/navigation";
+import { ownZone } from "../../platform/time-zone";
 import { Choice, Form, Input, Select, Switch } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Page } from "../frame/Page";
 import { VariantFields } from "../new-table/VariantFields";
-import { rulesThatApply } from "./rules";
+import { FORMATS, rulesThatApply } from "./rules";
 
 type Plan = Omit<Schemas["NewTournament"], "starts_at" | "options"> & { options: Options };
 
-const FORMATS = ["swiss", "knockout", "duplicate"] as const;
+const OPEN_TO = ["people", "bots", "both"] as const;
 const REPEATS = ["never", "daily", "weekly"] as const;
 const CLOCKS = [SPEEDS.slow, SPEEDS.normal, SPEEDS.fast].map(({ turn_seconds }) => turn_seconds);
 const SIZES = [4, 8, 16, 32, 64, 128, 256, 1000];
@@ -60,7 +62,7 @@ function Shape({ plan, game, change }: Part): JSX.Element {
         name="game"
         label={t("game")}
         value={plan.game}
-        values={GAMES.map(({ id }) => id)}
+        values={offeredIds()}
         show={(id) => t(`${id}-name`)}
         onChange={(id) => change(usualFor(findGame(id) ?? game))}
       />
@@ -97,6 +99,7 @@ function PlanForm(): JSX.Element {
     size: 64,
     public: true,
     repeats: "never",
+    open_to: "people",
     ...usualFor(firstGame()),
   });
   const [start, setStart] = useState(nextHour);
@@ -106,7 +109,7 @@ function PlanForm(): JSX.Element {
   async function create(): Promise<void> {
     const when = {
       starts_at: new Date(start).getTime(),
-      time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      time_zone: ownZone(),
     };
     const { id } = await post("/api/web/tournaments", {
       body: {
@@ -142,6 +145,14 @@ function PlanForm(): JSX.Element {
           values={REPEATS}
           show={(each) => t(`repeats.${each}`)}
           onChange={(repeats) => change({ repeats })}
+        />
+        <Choice
+          name="open-to"
+          label={t("open-to")}
+          value={plan.open_to ?? "people"}
+          values={OPEN_TO}
+          show={(each) => t(`open-to.${each}`)}
+          onChange={(open_to) => change({ open_to })}
         />
         <Switch
           name="public"

@@ -40,6 +40,7 @@ function Terms({ page }: { page: TournamentView }): JSX.Element {
     ...shape,
     `${t("tournament-field.players")}: ${players}`,
     clockWords(page),
+    `${t("open-to")}: ${t(`open-to.${overview.open_to}`)}`,
     ...rules,
   ];
   return (

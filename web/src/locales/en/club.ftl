@@ -66,7 +66,7 @@ reach-anywhere = Send this link. Your friends need no account.
 reach-local-network = This link works for friends on the same Wi-Fi network.
 reach-this-computer = This link works only on this computer.
     .near = For friends on your Wi-Fi, start the club again like this. Nothing will be lost:
-    .far = For friends further away, give the club a public address, as docs/hosting.md explains:
+    .far = How to reach friends further away
 
 claim-offer = Were you playing here in another browser?
 claim-seat = I am { $name } (seat { $seat })

@@ -5,6 +5,7 @@ speed-fast = Fast, { $seconds } s
 speed-other = { $seconds } s
 clock = Time for a turn
     .about = Each deal also gives you a reserve of twice that. When it runs out, a bot plays the turn. With no clock, a table can rest for days.
+    .about-days = A slow game: come when it is your turn, and close the page in between. When the time runs out, a bot plays that turn.
 
 find-opponents = Find opponents
 
@@ -54,7 +55,7 @@ refused-no_player = There is no such player.
 refused-must_wait = You have left several matches lately, so public and rated play must wait a little. You can still play with bots and friends.
 refused-removed = The host has taken you off this table.
 refused-out_of_range = Your rating is outside this table's range.
-refused-not_reclaimable = A seat can be reclaimed only at a private, unrated table.
+refused-not_reclaimable = A seat can be reclaimed only in a private, casual match of one sitting.
 refused-muted = A moderator has muted you for a while.
 refused-phrases_only = While cards that count are in play, only the quick phrases can be used.
 refused-bad_chat = A message needs 1 to 200 ordinary characters.
@@ -70,3 +71,10 @@ refused-own_account = Another of your accounts is already here. A member and the
 refused-blocked_here = Somebody whom you have blocked is at this table.
 refused-too_many_seats = You, or others on your network, are at too many listed or rated tables. Finish or leave one first.
 refused-too_many_listed = You, or others on your network, have too many listed tables waiting. Leave one first.
+speed-day = A day
+speed-days = Three days
+refused-not_slow = { refused-bad_request }
+refused-your_turn_now = It is your turn already.
+refused-fixture_closed = That fixture is decided, in play, or outside its dates.
+to-league = To the league
+leave-league = Unless you come back before the end, your side loses this fixture.

@@ -1,6 +1,7 @@
 nav = Club
     .tables = Tables
     .leaders = Leaders
+    .host = Hosting
 never-mind = Cancel
 deleted-account = Deleted account
 
@@ -63,3 +64,8 @@ refused-too_many_requests = Too many of your requests are unanswered. Withdraw s
 refused-too_many_reports = The moderators have not yet answered your earlier reports. Please wait for them.
 refused-too_many_uploads = There is no room for another opened match. Remove some from your matches first.
 news = News
+refused-is_owner = The club's owner must hand the club over first.
+refused-cannot_push = { notify-impossible }
+refused-push_blocked = { notify-refused }
+refused-no_push_service = This browser could not reach its notification service. Try again, or use another browser.
+refused-unknown_push_service = The club does not send to this browser's notification service. Try another browser.

@@ -171,3 +171,4 @@ to-replay = Replay and review
 open-record = Open a saved match
 refused-no_expert = There is no expert for these rules yet, so there are no hints or reviews.
 refused-nothing_to_take_back = You have made no choice to take back yet.
+ask-nothing = You have nothing to call. Everybody is asked, so that nobody can tell who has.

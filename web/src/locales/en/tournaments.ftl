@@ -48,3 +48,4 @@ refused-no_such_pair = That partner's link is no longer open. You can enter by y
 refused-out_of_tournament = You are out of this tournament.
 refused-entries_closed = This tournament takes no more entries.
 refused-not_organiser = Only the organiser can do that.
+refused-not_open_to_you = This tournament is not open to you: it is only for people, or only for bot accounts.

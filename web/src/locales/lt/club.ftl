@@ -67,7 +67,7 @@ reach-anywhere = Nusiųskite nuorodą. Draugams registruotis nereikia.
 reach-local-network = Nuoroda veikia draugams tame pačiame „Wi-Fi“ tinkle.
 reach-this-computer = Ši nuoroda veikia tik šiame kompiuteryje.
     .near = Draugams jūsų „Wi-Fi“ tinkle paleiskite klubą iš naujo štai taip. Viskas išliks:
-    .far = Toliau esantiems draugams suteikite klubui viešą adresą, kaip aprašyta docs/hosting.md:
+    .far = Kaip pasiekti toliau esančius draugus
 
 claim-offer = Ar žaidėte čia kitoje naršyklėje?
 claim-seat = Aš – { $name } ({ $seat } vieta)

@@ -5,6 +5,7 @@ speed-fast = Greitai, { $seconds } s
 speed-other = { $seconds } s
 clock = Laikas ėjimui
     .about = Kiekvienam dalijimui dar skiriama dvigubai didesnė atsarga. Jai pasibaigus ėjimą atlieka botas. Be laikmačio stalas gali laukti nors ir kelias dienas.
+    .about-days = Ilgoji partija: užsukite, kai jūsų ėjimas, o tarp ėjimų puslapį užverkite. Pasibaigus laikui, ėjimą padarys botas.
 
 find-opponents = Rasti varžovų
 
@@ -54,7 +55,7 @@ refused-no_player = Tokio žaidėjo nėra.
 refused-must_wait = Neseniai palikote kelias partijas, todėl viešų ir reitinguojamų stalų teks palaukti. Su botais ir draugais žaisti galite.
 refused-removed = Šeimininkas pašalino jus nuo šio stalo.
 refused-out_of_range = Jūsų reitingas netinka šiam stalui.
-refused-not_reclaimable = Susigrąžinti vietą galima tik prie uždaro stalo be reitingo.
+refused-not_reclaimable = Susigrąžinti vietą galima tik uždaroje partijoje be reitingo, ne ilgojoje ir ne lygoje.
 refused-muted = Moderatorius laikinai uždraudė jums rašyti.
 refused-phrases_only = Kol vyksta įskaitinis žaidimas, galima naudoti tik paruoštas frazes.
 refused-bad_chat = Žinutėje turi būti nuo 1 iki 200 įprastų ženklų.
@@ -70,3 +71,10 @@ refused-own_account = Čia jau yra kita jūsų paskyra. Narys ir jo botai laikom
 refused-blocked_here = Prie šio stalo yra žaidėjas, kurį užblokavote.
 refused-too_many_seats = Jūs ar kiti jūsų tinklo žaidėjai jau sėdite prie per daug viešų ar reitinguojamų stalų. Pirma baikite arba palikite vieną.
 refused-too_many_listed = Jūs ar kiti jūsų tinklo žaidėjai turite per daug laukiančių viešų stalų. Pirma palikite vieną.
+speed-day = Para
+speed-days = Trys paros
+refused-not_slow = { refused-bad_request }
+refused-your_turn_now = Jau jūsų ėjimas.
+refused-fixture_closed = Šis susitikimas jau sužaistas, vyksta arba dabar ne jo laikas.
+to-league = Į lygą
+leave-league = Jei negrįšite iki partijos pabaigos, jūsų pusei bus įskaitytas pralaimėjimas.

@@ -1,6 +1,7 @@
 nav = Klubas
     .tables = Stalai
     .leaders = Geriausi
+    .host = Valdymas
 never-mind = Atšaukti
 deleted-account = Ištrinta paskyra
 
@@ -63,3 +64,8 @@ refused-too_many_requests = Per daug jūsų prašymų liko neatsakyta. Pirma kel
 refused-too_many_reports = Moderatoriai dar neišnagrinėjo ankstesnių jūsų skundų. Prašome palaukti.
 refused-too_many_uploads = Dar vienai iš failo atvertai partijai vietos nėra. Pirma kelias pašalinkite iš savo partijų.
 news = Naujienos
+refused-is_owner = Savininkas pirmiausia turi perduoti klubą kitam.
+refused-cannot_push = { notify-impossible }
+refused-push_blocked = { notify-refused }
+refused-no_push_service = Naršyklei nepavyko pasiekti savo pranešimų tarnybos. Bandykite dar kartą arba kitoje naršyklėje.
+refused-unknown_push_service = Klubas nesiunčia šios naršyklės pranešimų tarnybai. Pabandykite kitą naršyklę.

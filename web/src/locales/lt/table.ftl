@@ -176,3 +176,4 @@ to-replay = Partijos analizė
 open-record = Atverti partijos įrašą
 refused-no_expert = Šioms taisyklėms dar nėra eksperto, todėl nėra patarimų ir analizės.
 refused-nothing_to_take_back = Kol kas nėra ko grąžinti: dar nieko nesirinkote.
+ask-nothing = Neturite ko skelbti. Klausiama visų, kad nebūtų aišku, kas turi.

@@ -48,3 +48,4 @@ refused-no_such_pair = Ši partnerio nuoroda nebegalioja. Galite registruotis be
 refused-out_of_tournament = Jūs iškritote iš šio turnyro.
 refused-entries_closed = Registracija į šį turnyrą baigta.
 refused-not_organiser = Tai gali tik organizatorius.
+refused-not_open_to_you = Šis turnyras ne jums: jis tik žmonėms arba tik programoms.

@@ -1,6 +1,7 @@
 nav = Клуб
     .tables = Столы
     .leaders = Лучшие
+    .host = Управление
 never-mind = Отмена
 deleted-account = Удалённый аккаунт
 
@@ -63,3 +64,8 @@ refused-too_many_requests = Слишком много ваших заявок о
 refused-too_many_reports = Модераторы ещё не рассмотрели ваши прежние жалобы. Пожалуйста, подождите.
 refused-too_many_uploads = Для ещё одной открытой из файла партии нет места. Сначала удалите часть из своих партий.
 news = Новости
+refused-is_owner = Владелец должен сначала передать клуб другому.
+refused-cannot_push = { notify-impossible }
+refused-push_blocked = { notify-refused }
+refused-no_push_service = Браузер не смог связаться со своей службой уведомлений. Попробуйте ещё раз или в другом браузере.
+refused-unknown_push_service = Клуб не работает со службой уведомлений этого браузера. Попробуйте другой.

@@ -48,3 +48,4 @@ refused-no_such_pair = Эта ссылка партнёра больше не д
 refused-out_of_tournament = Вы выбыли из этого турнира.
 refused-entries_closed = Запись на этот турнир закрыта.
 refused-not_organiser = Это может только организатор.
+refused-not_open_to_you = Этот турнир не для вас: он только для людей или только для программ.

@@ -51,10 +51,14 @@ async function call(method: Method, url: string, input: object = {}): Promise<ne
   const outcome = await client.request(method, url as never, init as never).catch(() => null);
   clearTimeout(timer);
   if (outcome?.data || outcome?.response.status === 204) return outcome.data as never;
-  const { error } = (outcome?.error ?? {}) as Partial<Schemas["ErrorReply"]>;
+  throw refusalIn(outcome?.error);
+}
+
+function refusalIn(reply: unknown): Refusal {
+  const { error } = (reply ?? {}) as Partial<Schemas["ErrorReply"]>;
   const code = error?.code ?? "offline";
   if (code === "stale_client") reloadForNewRelease();
-  throw new Refusal(code, error);
+  return new Refusal(code, error);
 }
 
 export function get<U extends Url<"get">>(
@@ -69,4 +73,17 @@ export function post<U extends Url<"post">>(
   ...[input]: Argument<Input<"post", U>>
 ): Promise<Reply<"post", U>> {
   return call("post", url, input as object);
+}
+
+/** A file may take long, so this waits for as long as the browser does. */
+export async function postForFile<U extends Url<"post">>(
+  url: U,
+  input: Pick<Input<"post", U>, "body">,
+): Promise<File> {
+  const init = { ...input, parseAs: "blob" };
+  const outcome = await client.request("post", url as never, init as never).catch(() => null);
+  const file: unknown = outcome?.data;
+  if (!(file instanceof Blob)) throw refusalIn(outcome?.error);
+  const told = outcome?.response.headers.get("Content-Disposition") ?? "";
+  return new File([file], /filename="(.+)"/.exec(told)?.[1] ?? "");
 }

@@ -1,7 +1,7 @@
 /** Who this browser is. It becomes a guest only when it first sits down or opens a table. */
 
 import { computed, signal } from "@preact/signals";
-import { t } from "../language";
+import { clubLanguage, t } from "../language";
 import { recall, remember } from "../storage";
 import { get, post } from "./http";
 import type { Schemas } from "./types";
@@ -43,6 +43,9 @@ export async function greet(): Promise<Schemas["Hello"]> {
   if (reply.signed_out) signedOut.value = reply.signed_out;
   clubIsAheadBy = reply.now - Date.now();
   remember("club", reply.club_name);
+  remember("club-games", reply.games);
+  remember("club-language", reply.club_language);
+  clubLanguage.value = reply.club_language;
   return reply;
 }
 

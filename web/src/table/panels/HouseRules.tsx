@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Game } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { aboutPractice, optionOf } from "../../games/house-rules";
-import { clockWords } from "../../model/speeds";
+import { aboutClock, clockWords } from "../../model/speeds";
 import type { OptionValue, State } from "../../platform/api/types";
 import { firstWorded, t } from "../../platform/language";
 import { Say } from "../../ui/cards/card-words";
@@ -55,7 +55,7 @@ export function HouseRules({ state }: { state: State }): JSX.Element {
           <span>{t("clock")}</span>
           <b>{clockWords(state)}</b>
         </summary>
-        <p class="about">{t("clock.about")}</p>
+        <p class="about">{aboutClock(state)}</p>
       </details>
     </div>
   );

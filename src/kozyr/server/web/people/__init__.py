@@ -10,8 +10,9 @@ from kozyr.server.web.people import (
     moderation,
     news,
     private_links,
+    push,
 )
 
 router = APIRouter(prefix="/api/web")
-for _part in (me, accounts, bot_accounts, friends, moderation, news, private_links):
+for _part in (me, accounts, bot_accounts, friends, moderation, news, private_links, push):
     router.include_router(_part.router)

@@ -53,6 +53,8 @@ class Hello(BaseModel):
     move: Move | None
     link_until: int | None
     club_name: str
+    club_language: str
+    games: list[str]
     club_url: str
     reach: Reach
     release: str
@@ -106,6 +108,8 @@ async def hello(request: Request, response: Response, context: TheContext) -> He
         move=Move(**links.move._asdict()) if links.move else None,
         link_until=links.link_until,
         club_name=context.settings.name,
+        club_language=context.settings.language,
+        games=list(context.settings.games),
         club_url=url,
         reach=reach_of(url),
         release=context.release,

@@ -12,13 +12,13 @@ from kozyr.server.public.tables import Body
 from kozyr.server.schemas.tournaments import Overview
 from kozyr.server.sockets.connection import Connection
 from kozyr.server.web.people.callers import Known
-from kozyr.store.notices import KEPT, Kind, TournamentKind
+from kozyr.store.notices import KEPT, Kind, LeagueKind, TournamentKind
 from kozyr.store.people import Person
 
 router = APIRouter()
 
 
-_TOURNAMENT_KINDS = get_args(TournamentKind)
+_TOURNAMENT_KINDS, _LEAGUE_KINDS = get_args(TournamentKind), get_args(LeagueKind)
 
 
 class Which(Body):
@@ -44,6 +44,8 @@ class Notice(BaseModel):
     """Of whoever did it."""
     avatar: str | None
     tournament: Overview | None
+    league: str
+    """Its name."""
 
 
 class News(BaseModel):
@@ -61,9 +63,14 @@ async def _notices(context: Context, me: Person, *, unread_only: bool) -> list[N
         else []
     )
     overviews = {each.id: Overview.of(each, 0) for each in tournaments}
+    of_leagues = {each.notice.place for each in found if each.notice.kind in _LEAGUE_KINDS}
+    leagues = await context.club.leagues.names(of_leagues) if of_leagues else {}
     return [
         Notice(
-            **each._asdict(), **each.notice._asdict(), tournament=overviews.get(each.notice.place)
+            **each._asdict(),
+            **each.notice._asdict(),
+            tournament=overviews.get(each.notice.place),
+            league=leagues.get(each.notice.place, ""),
         )
         for each in found
     ]

@@ -123,6 +123,10 @@ logged = Log
     .reset = password reset
     .unlock = name unlocked
     .strike = struck out of tournament
+    .owner = made the owner
+    .recovery = given a recovery code
+    .announce = announced:
+    .backup = downloaded the backup
 
 verdict =
     .fair = The club did not choose the cards

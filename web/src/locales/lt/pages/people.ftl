@@ -123,6 +123,10 @@ logged = Žurnalas
     .reset = slaptažodis panaikintas
     .unlock = vardą vėl galima keisti
     .strike = pašalinimas iš turnyro
+    .owner = perduota klubo nuosavybė
+    .recovery = išduotas atkūrimo kodas
+    .announce = skelbimas:
+    .backup = atsisiųsta atsarginė kopija
 
 verdict =
     .fair = Klubas kortų nerinko

@@ -1,0 +1,1 @@
+"""What the club's owner, and its moderators, do from the host's page."""

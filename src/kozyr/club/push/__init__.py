@@ -1,0 +1,1 @@
+"""Web Push: telling a closed page of a turn or a notice."""

@@ -1,0 +1,84 @@
+own-club = Make this club yours
+    .about = The owner names the club, invites people and chooses moderators.
+    .account-first = The owner needs an account. Choose a name and a password first.
+    .confirm = Become the owner, as { $name }
+first-run = Set up your club
+    .about = You can change any of this later.
+    .done = Open the club
+
+host-page = Your club
+    .as-moderator = As a moderator you can invite and announce. The rest is for the owner.
+host-part =
+    .announcements = Announcements
+    .members = Members, and who is here
+    .settings = Name, games and entry
+    .calendar = Regular tournaments
+    .backup = Backup
+    .activity = The last 30 days
+host-save = Save
+    .done = Saved. It applies at once.
+host-invitation = Invite people to the club
+    .closed = The link carries the entry code, { $code }, so nobody need type it.
+
+club-setting =
+    .name = The club's name
+    .language-about = For a browser that asks for none of the three. Everybody can choose their own.
+    .time-zone = Time zone
+    .games = Games
+    .closed = A closed club
+    .closed-about = Only people with your invitation, or its code, can come in.
+    .code-about = If you change it, everybody needs the new invitation.
+club-calendar = Hours are by the club's clock: { $zone }.
+    .add = Add a tournament
+    .remove = Take it off the calendar
+
+announce = Announce
+    .about = It stands on the home page, and members get a notice. The latest three are shown.
+    .withdraw = Take down
+
+member-count = Members: { $members }. Here now: { $here }.
+    .find = Find by name
+member-is =
+    .owner = owner
+    .moderator = moderator
+    .banned = banned
+    .guest = guest
+    .here = here now
+member-act = Manage
+    .appoint = Make a moderator
+    .retire = End their moderating
+    .recover = They have forgotten their password
+    .recover-about = A recovery code opens their account, and so their cards. They are told, and it is logged. Give your own password.
+    .make-code = Make a recovery code
+    .recovered = Give this code to { $name }, to type on the sign-in page. It is shown only now.
+    .hand-over = Hand the club over
+    .hand-over-about = { $name } becomes the owner, and you stay a moderator. Give your own password.
+
+host-backup = The club backs itself up every day. The latest: { $date }; kept: { $count } ({ $size }).
+    .about = Keep a copy on another device. It holds the cards of unfinished matches, so their players are told, and it is logged.
+    .download = Download the latest backup
+    .done = It is in your downloads. Keep it private.
+host-graph = today { $today }, at most { $most }
+    .matches = Matches
+    .players = Players
+    .size = Disk used
+    .free = Free on the disk: { $size }.
+
+go-online = Reach friends further away
+    .about = A tunnel gives the club a public address, with no domain and no change to your router. Do this on the computer where the club runs. Your friends install nothing.
+    .already = This club has a public address already: { $url }
+    .install = Install Tailscale, and sign in to it.
+    .funnel = Type this in a terminal. The first time, it gives a link where you allow it. Then it prints your address.
+    .address = Paste that address here
+    .restart = Stop the club with Ctrl+C, and from now on start it like this. Nothing will be lost.
+    .closed = Anybody who knows the address can then come in. For a family, make the club a closed one.
+
+refused-not_owner = Only the club's owner can do that.
+refused-host_link_expired = This link is used, too old, or not the newest. A club without an owner prints a new one each time it starts.
+refused-not_a_member = That takes a member who is not banned.
+refused-setting_locked = Locked: the settings file or a variable sets this.
+refused-bad_setting = That cannot be saved. A name needs 1 to 32 visible characters, and a code up to 100.
+refused-no_games = Choose at least one game.
+refused-twin_tournaments = Two tournaments are alike. Give each a name of its own.
+refused-bad_announcement = An announcement needs 1 to 500 ordinary characters.
+refused-no_backup = The club has no backup. They are turned off, or its log says what went wrong.

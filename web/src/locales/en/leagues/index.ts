@@ -1,0 +1,1 @@
+export default import.meta.glob("./*.ftl", { query: "?raw", import: "default", eager: true });

@@ -1,0 +1,12 @@
+push = When this page is closed
+    .on = Send me notifications
+    .about = They never show a card.
+    .turns = My turn in a slow game
+    .notices = Invitations and news
+    .quiet_from = Quiet from
+    .quiet_until = Until
+    .quiet = What happens in those hours is sent when they end. For no quiet hours, choose the same hour twice.
+push-offer = Tell me
+    .turn = Shall we tell you when it is your turn?
+    .league = Shall we tell you of fixtures and results?
+    .tournament = Shall we tell you if this tournament changes?

@@ -1,0 +1,10 @@
+deadline = Due { $day }, { $time }
+next-table = Next table
+ahead = In advance
+    .is-set = Answer set
+    .title = Answer in advance
+    .next = At my next turn
+    .about = The club plays it for you if the rules then allow it. Otherwise the table waits for you. Nobody is told that you have set it.
+    .none = Wait for me
+    .passes = Never call before the first lead
+    .passes-about = The club then passes for you in every deal, whatever you hold, so the others wait less.

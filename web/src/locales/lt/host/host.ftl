@@ -1,0 +1,84 @@
+own-club = Tapkite klubo savininku
+    .about = Savininkas pavadina klubą, kviečia žmones ir skiria moderatorius.
+    .account-first = Savininkui reikia paskyros. Pirmiausia pasirinkite vardą ir slaptažodį.
+    .confirm = Tapti savininku: { $name }
+first-run = Paruoškite savo klubą
+    .about = Visa tai galėsite pakeisti vėliau.
+    .done = Atidaryti klubą
+
+host-page = Jūsų klubas
+    .as-moderator = Moderatorius gali kviesti ir skelbti. Visa kita tvarko savininkas.
+host-part =
+    .announcements = Skelbimai
+    .members = Nariai ir kas dabar čia
+    .settings = Pavadinimas, žaidimai ir įėjimas
+    .calendar = Reguliarūs turnyrai
+    .backup = Atsarginė kopija
+    .activity = Paskutinės 30 dienų
+host-save = Išsaugoti
+    .done = Išsaugota ir jau galioja.
+host-invitation = Pakvieskite žmones į klubą
+    .closed = Įėjimo kodas ({ $code }) jau yra nuorodoje, jo vesti nereikės.
+
+club-setting =
+    .name = Klubo pavadinimas
+    .language-about = Naršyklėms, nustatytoms kita kalba. Kiekvienas gali pasirinkti savo.
+    .time-zone = Laiko juosta
+    .games = Žaidimai
+    .closed = Uždaras klubas
+    .closed-about = Įeiti galima tik su jūsų kvietimu arba kodu.
+    .code-about = Jį pakeitus, visiems reikės naujo kvietimo.
+club-calendar = Laikas nurodytas pagal klubo laikrodį: { $zone }.
+    .add = Pridėti turnyrą
+    .remove = Pašalinti iš tvarkaraščio
+
+announce = Paskelbti
+    .about = Skelbimas bus pradžios puslapyje, o nariai gaus pranešimą. Rodomi trys naujausi.
+    .withdraw = Nuimti
+
+member-count = Narių: { $members }. Dabar čia: { $here }.
+    .find = Rasti pagal vardą
+member-is =
+    .owner = savininkas
+    .moderator = moderatorius
+    .banned = įėjimas uždraustas
+    .guest = svečias
+    .here = dabar čia
+member-act = Veiksmai
+    .appoint = Paskirti moderatoriumi
+    .retire = Panaikinti moderatoriaus teises
+    .recover = Pamirštas slaptažodis
+    .recover-about = Atkūrimo kodas atveria svetimą paskyrą, taigi ir kortas. Narys gaus pranešimą, o įrašas liks žurnale. Įveskite savo slaptažodį.
+    .make-code = Išduoti atkūrimo kodą
+    .recovered = { $name }: šį kodą reikia įvesti prisijungimo puslapyje. Jis rodomas tik dabar.
+    .hand-over = Perduoti klubą
+    .hand-over-about = { $name } taps savininku, o jūs liksite moderatoriumi. Įveskite savo slaptažodį.
+
+host-backup = Klubas kasdien pats pasidaro kopiją. Naujausia: { $date }; saugoma: { $count } ({ $size }).
+    .about = Laikykite kopiją kitame įrenginyje. Joje yra nebaigtų partijų kortos, todėl jų žaidėjai gaus pranešimą, o įrašas liks žurnale.
+    .download = Atsisiųsti naujausią kopiją
+    .done = Failas yra atsisiuntimuose. Niekam jo neduokite.
+host-graph = šiandien { $today }, daugiausia { $most }
+    .matches = Partijos
+    .players = Žaidėjai
+    .size = Užimta diske
+    .free = Laisva diske: { $size }.
+
+go-online = Kaip pasiekti toliau esančius draugus
+    .about = Tunelis suteikia klubui viešą adresą be domeno ir nekeičiant maršrutizatoriaus. Viską darykite kompiuteryje, kuriame veikia klubas. Draugams nieko diegti nereikia.
+    .already = Šis klubas jau turi viešą adresą: { $url }
+    .install = Įdiekite „Tailscale“ ir prisijunkite.
+    .funnel = Įveskite tai terminale. Pirmą kartą bus parodyta nuoroda, kurioje reikės duoti leidimą. Tada pamatysite savo adresą.
+    .address = Įklijuokite tą adresą čia
+    .restart = Sustabdykite klubą (Ctrl+C) ir nuo šiol paleiskite jį taip. Viskas išliks.
+    .closed = Tada įeiti galės kiekvienas, žinantis adresą. Šeimai padarykite klubą uždarą.
+
+refused-not_owner = Tai gali tik klubo savininkas.
+refused-host_link_expired = Nuoroda panaudota, pasenusi arba jau pakeista. Klubas be savininko kaskart paleistas išspausdina naują.
+refused-not_a_member = Reikia nario, kuriam neuždraustas įėjimas.
+refused-setting_locked = Užrakinta: tai nustatyta nustatymų faile arba kintamuoju.
+refused-bad_setting = To išsaugoti negalima. Pavadinime turi būti nuo 1 iki 32 matomų ženklų, kode – iki 100.
+refused-no_games = Pasirinkite bent vieną žaidimą.
+refused-twin_tournaments = Du turnyrai vienodi. Duokite kiekvienam savo pavadinimą.
+refused-bad_announcement = Skelbime turi būti nuo 1 iki 500 įprastų ženklų.
+refused-no_backup = Klubas neturi kopijos. Kopijos išjungtos arba priežastis įrašyta jo žurnale.

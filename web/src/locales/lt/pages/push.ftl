@@ -1,0 +1,12 @@
+push = Kai puslapis užvertas
+    .on = Siųsti pranešimus
+    .about = Kortų juose niekada nebūna.
+    .turns = Mano ėjimas ilgojoje partijoje
+    .notices = Kvietimai ir naujienos
+    .quiet_from = Netrukdyti nuo
+    .quiet_until = Iki
+    .quiet = Kas nutiks šiomis valandomis, bus atsiųsta joms pasibaigus. Jei tylos valandų nereikia, pasirinkite tą patį laiką.
+push-offer = Pranešti
+    .turn = Pranešti, kai bus jūsų ėjimas?
+    .league = Pranešti apie susitikimus ir rezultatus?
+    .tournament = Pranešti, jei turnyre kas nors pasikeis?

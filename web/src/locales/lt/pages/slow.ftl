@@ -1,0 +1,10 @@
+deadline = Terminas: { $day }, { $time }
+next-table = Kitas stalas
+ahead = Iš anksto
+    .is-set = Pasirinkta
+    .title = Atsakymas iš anksto
+    .next = Per kitą mano ėjimą
+    .about = Klubas taip sužais už jus, jei taisyklės leis. Kitaip stalas jūsų palauks. Niekam nepranešama, kad pasirinkote iš anksto.
+    .none = Laukti manęs
+    .passes = Nieko neskelbti iki pirmo ėjimo
+    .passes-about = Tada klubas už jus pasuos kiekviename dalijime, kad ir ką turėtumėte, ir kitiems teks mažiau laukti.
