@@ -26,7 +26,7 @@ export function Leagues(): JSX.Element {
                   </b>
                   <span class="about">{seasonOf(league)}</span>
                   <span class="about">
-                    {t(`league-status.${league.is_invited ? "invited" : league.status}`)}
+                    {league.is_invited ? t("league-status.invited") : t(`league-status.${league.status}`)}
                   </span>
                 </span>
                 <a

@@ -15,11 +15,11 @@ export function PushSettings(): JSX.Element {
     mutation.run(() => subscribe({ ...USUAL, ...now, ...changes }));
   return (
     <section class="box" data-push>
-      <h2>{t("push")}</h2>
+      <h2>{t("web-push")}</h2>
       <Switch
         name="push"
-        label={t("push.on")}
-        about={t("push.about")}
+        label={t("web-push.on")}
+        about={t("web-push.about")}
         value={now !== null}
         onChange={(on) => (on ? change({}) : mutation.run(unsubscribe))}
       />
@@ -30,7 +30,7 @@ export function PushSettings(): JSX.Element {
             <Switch
               key={name}
               name={name}
-              label={t(`push.${name}`)}
+              label={t(`web-push.${name}`)}
               value={now[name]}
               onChange={(on) => change({ [name]: on })}
             />
@@ -39,14 +39,14 @@ export function PushSettings(): JSX.Element {
             <Select
               key={name}
               name={name}
-              label={t(`push.${name}`)}
+              label={t(`web-push.${name}`)}
               value={String(now[name])}
               values={HOURS}
               show={hourWords}
               onChange={(hour) => change({ [name]: Number(hour) })}
             />
           ))}
-          <p class="about">{t("push.quiet")}</p>
+          <p class="about">{t("web-push.quiet")}</p>
         </>
       )}
     </section>

@@ -1,4 +1,4 @@
-push = When this page is closed
+web-push = When this page is closed
     .on = Send me notifications
     .about = They never show a card.
     .turns = My turn in a slow game

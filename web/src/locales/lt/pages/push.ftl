@@ -1,4 +1,4 @@
-push = Kai puslapis užvertas
+web-push = Kai puslapis užvertas
     .on = Siųsti pranešimus
     .about = Kortų juose niekada nebūna.
     .turns = Mano ėjimas ilgojoje partijoje
