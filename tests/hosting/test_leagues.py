@@ -135,7 +135,7 @@ def test_a_result_with_real_cards_is_never_confirmed_by_its_own_side(club):
     league = League.drawn(club, 3, size=2, game="kozel", options={})
     (home, partner), (away, _) = league.sides()
     [outsider, _] = next(team for team in league.teams if home not in team and away not in team)
-    table = league.table(home)
+    table, profile = league.table(home), home.get(f"/api/web/players/{home.id}").json()
     assert refusal(league.enter(outsider, 4, 12))[1] == "not_in_league"
     assert refusal(league.enter(home, 4, 4))[1] == "bad_result"
     league.enter(home, 4, 12).raise_for_status()
@@ -148,8 +148,7 @@ def test_a_result_with_real_cards_is_never_confirmed_by_its_own_side(club):
     fixture = league.fixture()
     assert (fixture["how"], fixture["winner"]) == ("real", fixture["home"])  # Fewer penalties.
     assert home.state(table)["status"] == "abandoned"
-    profile = home.get(f"/api/web/players/{home.id}").raise_for_status().json()
-    assert not any(career["course"] for career in profile["careers"])
+    assert home.get(f"/api/web/players/{home.id}").json() == profile
 
 
 def test_an_organiser_settles_a_dispute_but_not_their_own(club):

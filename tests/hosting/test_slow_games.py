@@ -83,8 +83,8 @@ def test_an_answer_set_in_advance_is_played_if_it_is_legal_and_nobody_else_sees_
         assert other.state(table)["you"]["answer_ahead"] == card
         after = leader.state(table)
         assert {key for key in before if before[key] != after[key]} <= {"version", "clock_ms"}
-        come_and_play(leader, table)
-        next_to_come(table, people)
+        while next_to_come(table, people) is leader and other.state(table)["you"]["answer_ahead"]:
+            come_and_play(leader, table)
         state = other.state(table)
         if card not in state["view"]["hand"]:
             assert state["you"]["answer_ahead"] is None

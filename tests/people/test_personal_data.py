@@ -16,6 +16,7 @@ def test_every_kind_of_row_about_a_person_is_exported_or_left_out_on_purpose():
         if any(column.references(schema.people.c.id) for column in table.columns)
     }
     in_part = {"tokens", "accounts", "bot_owners", "measures", "uploads", "private_links"}
+    in_part.add("subscriptions")
     assert about_people - {own.table.name for own in EXPORTED} == in_part | {"name_looks"}
 
 

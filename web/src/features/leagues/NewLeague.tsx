@@ -26,10 +26,12 @@ const dateIn = (days: number): string =>
 /** A fixture is between two players, or two pairs. */
 function forTwoSides(game: Game): Game {
   const players: number[] = game.players.filter((count) => count === 2 || count === 4);
+  const fitting = game.presets.filter((preset) => players.includes(preset.players));
+  const presets = fitting.length > 0 ? fitting : game.presets.map((preset) => ({ ...preset, players: 4 }));
   return {
     ...game,
     players,
-    presets: game.presets.filter((preset) => players.includes(preset.players)) as Game["presets"],
+    presets: presets as Game["presets"],
     houseRules: game.houseRules.filter(({ name }) => name !== "sides"),
   };
 }
