@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { courtFigures } from "./build/courts.ts";
 import { offline } from "./build/offline.ts";
 import { pageList } from "./build/page-list.ts";
+import { portraits } from "./build/portraits.ts";
 import { previews } from "./build/previews.ts";
 
 /** Safari before 15.4 knows `overflow-wrap: anywhere` only by an older name. */
@@ -16,7 +17,7 @@ const wrapAnywhere = {
 };
 
 export default defineConfig({
-  plugins: [courtFigures(), pageList(), previews(), offline()],
+  plugins: [courtFigures(), portraits(), pageList(), previews(), offline()],
   worker: { format: "es" },
   css: { postcss: { plugins: [wrapAnywhere] } },
   build: {

@@ -54,8 +54,10 @@ def for_the_readme(browser, club):
     hands += "JD 8C 9C TC JC / QS QC KC JH QH"
     six = penki(hands, "9S", scores=[5, 0, 10, 5, 0, 0], target=15).position()
     six = kozyr.read_position({**six, "dealer": 0, "actions": ["QD", "TD", "KS", "JD", "QS"]})
-    phone = Player(browser, club, PHONE, "lt", device_scale_factor=2)
-    snap(seat(phone, six), ROOT / "docs/pictures/phone-2d.jpg", quality=88)
+    phone = Player(
+        browser, club, PHONE, "lt", {"view": "3d", "place": "kitchen"}, device_scale_factor=2
+    )
+    snap(seat(phone, six), ROOT / "docs/pictures/phone-3d.jpg", quality=88)
 
 
 if __name__ == "__main__":

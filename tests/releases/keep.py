@@ -8,8 +8,12 @@ import tomllib
 from contextlib import closing
 from pathlib import Path
 
+from tests.alone.tries import finish
 from tests.harness.club import ClubProcess, altered, run_kozyr, wait_for
 from tests.harness.programs import Program, my_turn
+from tests.hosting.leagues import League
+from tests.hosting.owners import change_settings, host_page, printed_code
+from tests.hosting.slow_tables import slow_table
 from tests.learning.matches import played, record_of, uploaded
 from tests.learning.test_practice import first_choice, practice_table
 from tests.lobby.company import career, open_table, play, seat_all
@@ -47,7 +51,9 @@ def eventful_match(ona, jonas, vera):
     done(other_browser.web(table, "leave"))
     play(table, [ona, jonas])
     listed = open_table(ona, ["bot:easy"], "penki-kirciai", public=True, options={"target": 30})
-    done(jonas.web(listed, "book"))
+    with ona.connect(listed) as socket:
+        socket.until(lambda state: state["status"] == "playing")
+        done(jonas.web(listed, "book"))
     return table
 
 
@@ -81,6 +87,21 @@ def reviewed_upload(person):
     return {"id": match, "review": person.get(path).json()["deals"]}
 
 
+def hosted(club, ona, jonas):
+    """An owner's settings, a league with a result, a slow game, and a day's deals."""
+    done(ona.post("/api/web/host/claim", code=printed_code(club)))
+    change_settings(ona, name="Kaimo klubas", language="lt")
+    done(ona.post("/api/web/host/announce", text="Penktadienį 19:00"))
+    league = League.drawn(club, 2)
+    [home], [away] = league.sides()
+    done(league.enter(home, 2, 1))
+    done(league.answer(away, 2, 1))
+    slow, _ = slow_table(club, people=[ona, jonas], target=30)
+    done(ona.web(slow, "answer-ahead", action=None, always_passes=True))
+    finish(ona, "twenty-five", "easy")
+    return {"settings": host_page(ona)["settings"], "league": league.page(ona)}
+
+
 def fill(club):
     """What the club was told and what it answered, for a later release to answer again."""
     ona, jonas = Member(club), Member(club, "Йонас")
@@ -97,6 +118,7 @@ def fill(club):
         "tournament": tournament(jonas),
         "unfinished": unfinished_fork(ona),
         "upload": reviewed_upload(ona),
+        "hosted": hosted(club, ona, jonas),
         "career": career(ona),
     }
 

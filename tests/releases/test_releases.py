@@ -13,6 +13,7 @@ from kozyr.club.records.verifying import verify_record
 from kozyr.store.engine.sqlite import FILE_NAME
 from tests.harness.club import ClubProcess, altered
 from tests.harness.programs import Program
+from tests.hosting.owners import host_page
 from tests.lobby.company import career
 from tests.people.members import at_the_door, circle
 from tests.releases.keep import rows_in
@@ -76,6 +77,11 @@ def test_its_club_opens_whole_and_plays_on(release, tmp_path):
         assert [row["people"] for row in standings] == facts["tournament"]["standings"]
         review = ona.get(f"/api/web/replays/{facts['upload']['id']}/review").json()
         assert holds(review["deals"], facts["upload"]["review"])
+        if hosted := facts.get("hosted"):
+            assert holds(host_page(ona)["settings"], hosted["settings"])
+            assert holds(
+                ona.get(f"/api/web/leagues/{hosted['league']['id']}").json(), hosted["league"]
+            )
         with ona.connect(facts["unfinished"]["id"]) as socket:
             assert socket.state["view"]["hand"] == facts["unfinished"]["hand"]
             assert socket.play_out()["status"] == "finished"

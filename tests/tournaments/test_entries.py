@@ -36,7 +36,9 @@ class Desk:
 
     def __init__(self, database):
         self.write, self.store = database.write, Tournaments(database)
-        self.tournaments = TournamentService(database, NoTables(), "club", list, Quotas(enabled=True))
+        self.tournaments = TournamentService(
+            database, NoTables(), "club", list, Quotas(enabled=True)
+        )
 
     async def state(self, id):
         return await self.tournaments.state(id, fresh=True)

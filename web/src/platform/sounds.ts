@@ -2,7 +2,7 @@
 
 import { type SwitchName, settings } from "./settings/settings";
 
-interface Speaker {
+export interface Speaker {
   /** A struck note, by its distance in semitones from the A of 440 Hz. */
   note(semitones: number, at: number, length: number, loudness?: number): void;
   /** Card on card, or on cloth: noise round a pitch. */
@@ -78,12 +78,14 @@ function speakerOf(context: AudioContext, volume: number): Speaker {
   };
 }
 
-/** Whatever its switch says, as for a preview. */
-export function sound(name: Sound): void {
+export function sounding(make: (speaker: Speaker) => void): void {
   const { volume } = settings.peek();
   // A sleeping context would save its sounds up, and let them all out at once.
-  if (audio?.state === "running" && volume > 0) SOUNDS[name](speakerOf(audio, (volume / 100) ** 2));
+  if (audio?.state === "running" && volume > 0) make(speakerOf(audio, (volume / 100) ** 2));
 }
+
+/** Whatever its switch says, as for a preview. */
+export const sound = (name: Sound): void => sounding(SOUNDS[name]);
 
 export function play(name: Sound): void {
   if (!settings.peek().mute && settings.peek()[name]) sound(name);

@@ -1,17 +1,21 @@
 /** Draws posed cards on a table, flat or solid as the player has chosen. */
 
 import { computed, signal } from "@preact/signals";
-import type { FunctionComponent, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { CHOICES, change, settings } from "../platform/settings/settings";
 import type { Projection } from "./layout/geometry";
 import type { Layout } from "./layout/layout";
 import type { PosedCard } from "./layout/poses";
+import type { OnShow } from "./props";
 import { FlatTable } from "./view2d/FlatTable";
 
 export interface DrawingProps {
   layout: Layout;
   cards: PosedCard[];
+  /** Without this, 3D has no figures and no score. */
+  onShow?: OnShow;
+  isCelebrating?: boolean;
   onProjection?(projection: Projection): void;
 }
 
@@ -19,7 +23,10 @@ export interface DrawingProps {
 export const solidFailed = signal(false);
 export const isSolid = computed(() => settings.value.view === "3d" && !solidFailed.value);
 
-const solidTable = signal<FunctionComponent<DrawingProps & { onFailure(): void }> | null>(null);
+const solidCode = signal<typeof import("./view3d/SolidTable") | null>(null);
+
+/** The code for 3D, while it is what draws the table. */
+export const solid = computed(() => (isSolid.value ? solidCode.value : null));
 
 function fallBack(): void {
   solidFailed.value = true;
@@ -28,7 +35,7 @@ function fallBack(): void {
 /** A lost file is not the browser's failure: the table stays flat until the page has recovered. */
 async function fetchSolidTable(): Promise<void> {
   const code = await import("./view3d/SolidTable").catch(() => null);
-  if (code) solidTable.value = code.SolidTable;
+  if (code) solidCode.value = code;
 }
 
 export function nextCamera(): void {
@@ -37,7 +44,7 @@ export function nextCamera(): void {
 }
 
 export function Drawing(props: DrawingProps): JSX.Element {
-  const [wanted, Solid] = [isSolid.value, solidTable.value];
+  const [wanted, Solid] = [isSolid.value, solid.value?.SolidTable];
   useEffect(() => void (wanted && fetchSolidTable()), [wanted]);
-  return wanted && Solid ? <Solid {...props} onFailure={fallBack} /> : <FlatTable {...props} />;
+  return Solid ? <Solid {...props} onFailure={fallBack} /> : <FlatTable {...props} />;
 }

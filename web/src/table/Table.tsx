@@ -10,13 +10,14 @@ import type { Scene } from "../model/scene";
 import { t } from "../platform/language";
 import { settings } from "../platform/settings/settings";
 import { useSize } from "../ui/hooks";
+import { useCelebration } from "./celebration";
 import type { Commentary } from "./commentary";
 import type { TableController } from "./controller";
 import { HandButtons } from "./controls/HandButtons";
 import { Plates } from "./controls/Plates";
 import { Prompt } from "./controls/Prompt";
 import { TableMarks } from "./controls/TableMarks";
-import { Drawing } from "./Drawing";
+import { Drawing, solid } from "./Drawing";
 import type { Projection, Size } from "./layout/geometry";
 import { CARD_SCALES, type Layout, layOut } from "./layout/layout";
 import { poseCards } from "./layout/poses";
@@ -37,14 +38,17 @@ function useLayout(size: Size | null, scene: Scene): Layout | null {
     hasOpenHands: scene.hasOpenHands,
     cardScale: CARD_SCALES[settings.value.cardSize],
   };
+  const [seated, isFromAbove] = [solid.value?.seatedLayout, settings.value.camera === "above"];
   return useMemo(() => {
     const textScale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
-    return space && layOut({ ...space, textScale });
-  }, [size, JSON.stringify(space)]);
+    return (
+      space && (seated?.({ ...space, textScale }, isFromAbove) ?? layOut({ ...space, textScale }))
+    );
+  }, [size, JSON.stringify(space), seated, isFromAbove]);
 }
 
-function Contents(table: AtTable): JSX.Element {
-  const { controller, scene, layout } = table;
+function Contents({ isCelebrating, ...table }: AtTable & { isCelebrating: boolean }): JSX.Element {
+  const { controller, state, scene, layout } = table;
   const projection = useSignal<Projection>((point) => point);
   const { trumpMarks, showLegal } = settings.value;
   const playable = controller.question.value?.inHand.flatMap(cardsOf) ?? [];
@@ -63,6 +67,8 @@ function Contents(table: AtTable): JSX.Element {
       <Drawing
         layout={layout}
         cards={cards}
+        onShow={{ state, scene }}
+        isCelebrating={isCelebrating}
         onProjection={table.hasFixedCamera ? undefined : onProjection}
       />
       <TableMarks {...table} projection={projection.value} />
@@ -94,20 +100,28 @@ function Measured({ children, ...table }: Props & OnShow): JSX.Element {
   const { deal, view, stage } = scene.moment;
   const [element, size] = useSize<HTMLDivElement>();
   const layout = useLayout(size, scene);
-  const putBack = ({ target }: Event) => {
-    if (target instanceof Element && !target.closest("button, .note"))
-      controller.select(null, null);
+  const isCelebrating = useCelebration(solid.value?.cuesAt(table.state, scene) ?? null);
+  const pressOnTable = ({ target }: Event) => {
+    if (!(target instanceof Element) || target.closest("button, .note")) return;
+    controller.select(null, null);
+    controller.source.skipDealing?.();
   };
+  const classes = [
+    "stage",
+    seatsAt(view) > CROWD && "crowded",
+    solid.value && "solid",
+    isCelebrating && "celebrating",
+  ];
   return (
     <div
-      class={seatsAt(view) > CROWD ? "stage crowded" : "stage"}
-      onPointerDown={putBack}
+      class={classes.filter(Boolean).join(" ")}
+      onPointerDown={pressOnTable}
       ref={element}
       data-deal={deal}
       data-phase={view.phase}
       data-stage={stage}
     >
-      {layout && <Contents {...table} layout={layout} />}
+      {layout && <Contents {...table} layout={layout} isCelebrating={isCelebrating} />}
       {layout && children}
       <Spoken commentary={controller.commentary} />
     </div>

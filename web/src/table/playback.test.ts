@@ -132,3 +132,12 @@ test("a hand is held trumps first, with red and black suits in turn", () => {
     "KS",
   ]);
 });
+
+test("the shuffle and the deal can be skipped, and the play that follows keeps its pace", () => {
+  const playback = watching(state(1, view([]), { pause_ms: 4000 }));
+  playback.receive(state(1, view([LED, TRUMPED])));
+  expect(playback.moment.value.stage).toBe("lots");
+  playback.skipDealing();
+  playback.skipDealing();
+  expect(playback.moment.value).toMatchObject({ stage: "play", step: 1 });
+});

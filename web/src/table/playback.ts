@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import {
+  hasBeenDealt,
   holdOf,
   latestOf,
   type Moment,
@@ -41,6 +42,7 @@ export class Playback {
   readonly result = signal<EndedDeal | null>(null);
   private state: State | null = null;
   private lastResult = 0;
+  private skippedDeal = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -66,6 +68,14 @@ export class Playback {
       this.result.value = null;
       if (this.timer === undefined) this.advance();
     });
+  }
+
+  skipDealing(): void {
+    const shown = this.moment.peek();
+    if (!shown || hasBeenDealt(shown)) return;
+    this.skippedDeal = shown.deal;
+    clearTimeout(this.timer);
+    batch(() => this.advance());
   }
 
   stop(): void {
@@ -125,7 +135,8 @@ export class Playback {
     if (hold > 0) this.timer = setTimeout(() => batch(() => this.advance()), hold);
   }
 
-  private isHurried({ view, stage, step }: Moment): boolean {
+  private isHurried({ deal, view, stage, step }: Moment): boolean {
+    if (deal === this.skippedDeal && stage !== "play") return true;
     const unseen = view.moves.length - (stage === "play" ? step : 0);
     return this.viewer.isAway() || this.state?.pace === "instant" || unseen > 2 * seatsAt(view) + 2;
   }

@@ -11,6 +11,8 @@ export interface TableSource {
   readonly scene: ReadonlySignal<Scene | null>;
   /** An action that is about to be made. Its card is raised. */
   readonly pending?: ReadonlySignal<string | null>;
+  /** Goes straight to the dealt cards, if they are being shuffled or dealt. */
+  skipDealing?(): void;
   /** Without this, the table is only watched. */
   readonly input?: TableInput;
 }

@@ -26,7 +26,9 @@ export function Leagues(): JSX.Element {
                   </b>
                   <span class="about">{seasonOf(league)}</span>
                   <span class="about">
-                    {league.is_invited ? t("league-status.invited") : t(`league-status.${league.status}`)}
+                    {league.is_invited
+                      ? t("league-status.invited")
+                      : t(`league-status.${league.status}`)}
                   </span>
                 </span>
                 <a

@@ -27,7 +27,8 @@ const dateIn = (days: number): string =>
 function forTwoSides(game: Game): Game {
   const players: number[] = game.players.filter((count) => count === 2 || count === 4);
   const fitting = game.presets.filter((preset) => players.includes(preset.players));
-  const presets = fitting.length > 0 ? fitting : game.presets.map((preset) => ({ ...preset, players: 4 }));
+  const presets =
+    fitting.length > 0 ? fitting : game.presets.map((preset) => ({ ...preset, players: 4 }));
   return {
     ...game,
     players,

@@ -79,7 +79,7 @@ function SeatRow({ socket, state, player, seat, mutation, sit }: SeatProps): JSX
         : "";
   return (
     <li data-seat={seat}>
-      <Avatar seat={player} />
+      <Avatar seat={player} at={seat} />
       <span class="grow">
         <b>
           {nameOf(state, seat) || t(kind === "held" ? "seat-for-partner" : "seat-open")}

@@ -122,6 +122,10 @@ export class LiveMatch implements TableSource, TableInput {
     return because(this.scene.peek()?.moment.view.result ? "deal_over" : "wait");
   }
 
+  skipDealing(): void {
+    this.playback.skipDealing();
+  }
+
   readOn(): void {
     const moment = this.playback.moment.peek();
     batch(() => {

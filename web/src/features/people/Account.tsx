@@ -64,7 +64,7 @@ function Looks({ person }: { person: Me }): JSX.Element {
           name="avatar"
           label={t("avatar")}
           value={person.avatar}
-          values={["", ...Object.keys(AVATARS)]}
+          values={["", ...AVATARS]}
           show={picture}
           onChange={choose}
         />

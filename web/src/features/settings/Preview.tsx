@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { CARD_SHAPE, cardsIn, UNSEEN } from "../../model/cards";
 import { t } from "../../platform/language";
 import { settings } from "../../platform/settings/settings";
-import { Drawing } from "../../table/Drawing";
-import { between, type Size } from "../../table/layout/geometry";
+import { Drawing, isSolid } from "../../table/Drawing";
+import { between, type Size, topOf } from "../../table/layout/geometry";
 import { CARD_SCALES, type Layout } from "../../table/layout/layout";
 import { fanPose, type Pose, type PosedCard } from "../../table/layout/poses";
 import { useSize } from "../../ui/hooks";
@@ -16,7 +16,7 @@ const TRUMPS = cardsIn("QC JD");
 function layoutFor({ width, height }: Size, cardWidth: number): Layout {
   const stage = between(0, 0, width, height);
   const hand = between(width * 0.25, height - cardWidth * 1.75, width, height);
-  const table = between(6, 6, width - 6, height + 60);
+  const table = between(6, isSolid.value ? height * 0.45 : 6, width - 6, height + 60);
   return {
     stage,
     table,
@@ -49,7 +49,7 @@ function cardsOn(layout: Layout): PosedCard[] {
   const width = layout.cardWidth * 0.85;
   const pack = {
     x: layout.stage.width * 0.17,
-    y: 36 + (width * CARD_SHAPE) / 2,
+    y: topOf(layout.table) + (isSolid.value ? 0 : 30) + (width * CARD_SHAPE) / 2,
     width,
     turn: -8,
     layer: 5,

@@ -137,7 +137,13 @@ export function SettingsForm(): JSX.Element {
               {t("no-3d")}
             </p>
           )}
-          {settings.value.view === "3d" && <Pick name="camera" />}
+          {settings.value.view === "3d" && (
+            <>
+              <Pick name="place" />
+              <Flip name="soundPlace" />
+              <Pick name="camera" />
+            </>
+          )}
           <Pick name="cloth" />
           <Pick name="theme" />
           <Pick name="language" />

@@ -12,6 +12,7 @@ export const CHOICES = {
   theme: ["system", "light", "dark"],
   view: ["2d", "3d"],
   camera: ["seat", "above", "low"],
+  place: ["courtyard", "kitchen", "cardRoom"],
   faces: ["classic", "large", "atlas"],
   indices: ["auto", "latin", "cyrillic"],
   palette: ["two", "four", "safe"],
@@ -46,6 +47,7 @@ export const SWITCHES = {
   soundChat: true,
   soundCoup: true,
   soundEnd: true,
+  soundPlace: false,
   notify: false,
   vibrate: true,
 };

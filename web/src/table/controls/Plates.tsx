@@ -48,6 +48,7 @@ function Plate({
   clock,
   state,
   scene,
+  layout,
   seat,
   place,
 }: AtTable & { seat: number; place: Place }): JSX.Element | null {
@@ -60,8 +61,10 @@ function Plate({
   const [tricks, score] = [tricksOf(scene, seat), scoresNow(game, scene, state)[side] ?? 0];
   const isTheirTurn = scene.turn === seat && state.status === "playing";
   const isAway = player.kind === "person" && player.connected === false && !player.bot;
+  const hasFigure = Boolean(layout.stands?.[placeOf(scene, seat)]);
   const classes = [
     "plate",
+    hasFigure && "has-figure",
     place.shape,
     isTheirTurn && "to-act",
     isTeam && TEAMS[sidesFromMine(state).indexOf(side)],
@@ -72,7 +75,7 @@ function Plate({
       data-seat={seat}
       style={{ ...cssBox(place), fontSize: `${10 * place.scale}px` }}
     >
-      {showAvatars && <Avatar seat={player} />}
+      {showAvatars && !hasFigure && <Avatar seat={player} at={seat} />}
       <span class="label">
         <span class="name">{nameOf(state, seat)}</span>
         {isTeam && <span class="unseen">{t("seat-team", { team: side + 1 })}</span>}

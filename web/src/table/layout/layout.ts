@@ -1,7 +1,7 @@
 /** Shares the stage out between the cloth, the players, the prompt and the hand. */
 
 import { CARD_SHAPE } from "../../model/cards";
-import { type Box, between, clamp, type Size, topOf } from "./geometry";
+import { type Box, between, clamp, type Point, type Size, topOf } from "./geometry";
 import { openPlace } from "./open-hands";
 import { pilesOn } from "./piles";
 import { rowsOn } from "./rows";
@@ -32,6 +32,19 @@ export interface Layout extends Middle {
   prompt: Box;
   hand: Box;
   cardWidth: number;
+  /** In 3D, by place: see seated.ts. */
+  stands?: (Stand | null)[];
+}
+
+/** Where a figure is seen: its waist, and its height from there. */
+export interface Stand extends Point {
+  height: number;
+}
+
+/** What the cloth gives up to the figures and the room behind them. */
+export interface Allowance {
+  headroom: number;
+  sitsHigh: boolean;
 }
 
 /** The least of a card that must show for a finger to pick it. */
@@ -113,9 +126,10 @@ function shareCloth(
   cloth: Box,
   roomy: number,
   widest: number,
+  allowance?: Allowance,
 ): Middle & { others: Place[] } {
   const { seats, hasStock, hasOpenHands, mostCards } = space;
-  const sitsHigh = Boolean(mostCards) && cloth.width < NARROW_CLOTH;
+  const sitsHigh = allowance?.sitsHigh || (Boolean(mostCards) && cloth.width < NARROW_CLOTH);
   const model = hasOpenHands
     ? openPlace(cloth, space.handSize)
     : placeAt(cloth, isShort(space) ? "wide" : "tall", 1);
@@ -132,7 +146,7 @@ function shareCloth(
   }
 }
 
-export function layOut(space: Space): Layout {
+export function layOut(space: Space, allowance?: Allowance): Layout {
   const { width, height } = space;
   const roomy = clamp(Math.min(width / 520, height / 520), 1, 1.6);
   const { top, own, ...foot } = isShort(space) ? sideBySideFoot(space) : stackedFoot(space, roomy);
@@ -141,9 +155,14 @@ export function layOut(space: Space): Layout {
     (width - (isShort(space) ? 2.6 : 1.62) * height) / 2,
     (roomy - 1) * 70,
   );
-  const cloth = between(margin, EDGE + (roomy - 1) * 30, width - margin, top - EDGE);
+  const cloth = between(
+    margin,
+    EDGE + (roomy - 1) * 30 + (allowance?.headroom ?? 0),
+    width - margin,
+    top - EDGE,
+  );
   const widest = foot.cardWidth * (roomy > 1 || space.handSize < 6 ? 0.92 : 1.08);
-  const { others, slots, stock, rows } = shareCloth(space, cloth, roomy, widest);
+  const { others, slots, stock, rows } = shareCloth(space, cloth, roomy, widest, allowance);
   const plate = others[0] ?? own;
   const inset = margin + Math.max(0, Math.min(plate.width * 0.3, (width - 420) * 0.1));
   const tableBottom = isShort(space) ? height - 12 : foot.hand.y;

@@ -1,17 +1,84 @@
 /** The table in 3D. Only this folder imports three.js, and it is fetched only when chosen. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { scoresNow } from "../../games/game";
+import { gameOf } from "../../games/games";
 import { UNSEEN } from "../../model/cards";
-import { CLOTHS, motion, TRAVEL_MS } from "../../platform/settings/device";
+import { colourOf, figureOf } from "../../model/figures";
+import { seatsOf, shortNameOf, sideName, sidesFromMine } from "../../model/names";
+import { CLOTHS, motion } from "../../platform/settings/device";
 import { settings } from "../../platform/settings/settings";
+import { sounding } from "../../platform/sounds";
 import { pictureOf } from "../../ui/cards/art";
+import { cuesAt } from "../company";
 import type { DrawingProps } from "../Drawing";
-import { TableRenderer } from "./renderer";
+import type { Layout } from "../layout/layout";
+import { type PosedCard, placeOf } from "../layout/poses";
+import type { OnShow } from "../props";
+import type { Guest } from "./figures/company";
+import { PLACES, SOUND_EVERY } from "./places/places";
+import { type Show, TableRenderer } from "./renderer";
+
+export { seatedLayout } from "../layout/seated";
+export { cuesAt };
+
+function companyAt({ state, scene }: OnShow, isCelebrating: boolean): Show["company"] {
+  const { moment, watched, gestures, goats, feat } = cuesAt(state, scene);
+  const guests = state.seats.map(
+    (sitter, seat): Guest => ({
+      place: placeOf(scene, seat),
+      figure: settings.value.showAvatars ? figureOf(sitter, seat) : "",
+      colour: colourOf(sitter),
+      gesture: gestures[seat] ?? null,
+      hasHorns: goats.includes(seat),
+    }),
+  );
+  return {
+    moment,
+    guests,
+    watched: watched === null ? null : placeOf(scene, watched),
+    feat: (isCelebrating && feat?.kind) || null,
+  };
+}
+
+function scoreAt({ state, scene }: OnShow): Show["score"] {
+  const [scores, sides] = [scoresNow(gameOf(state), scene, state), sidesFromMine(state)];
+  return sides.map((side) => {
+    const [first = 0, partner] = seatsOf(state, side);
+    const isNamed = sides.length === 2 && partner !== undefined && state.you.seat !== null;
+    return [isNamed ? sideName(state, side) : shortNameOf(state, first), scores[side] ?? 0];
+  });
+}
+
+/** The two cards of a catch are held up side by side. */
+function heldUp(card: PosedCard, at: number, { cloth }: Layout): PosedCard {
+  const [width, side] = [Math.min(card.width * 1.6, cloth.height * 0.6), at ? 1 : -1];
+  return {
+    ...card,
+    x: cloth.x + side * width * 0.42,
+    y: cloth.y + cloth.height * 0.15,
+    width,
+    turn: side * 9,
+    layer: 190 + at,
+    winning: true,
+  };
+}
+
+function usePlaceSounds(): void {
+  const { place, soundPlace, mute } = settings.value;
+  useEffect(() => {
+    if (!soundPlace || mute) return undefined;
+    const timer = setInterval(() => document.hidden || sounding(PLACES[place].sound), SOUND_EVERY);
+    return () => clearInterval(timer);
+  }, [place, soundPlace, mute]);
+}
 
 export function SolidTable({
   layout,
   cards,
+  onShow,
+  isCelebrating = false,
   onProjection,
   onFailure,
 }: DrawingProps & { onFailure(): void }): JSX.Element {
@@ -26,17 +93,28 @@ export function SolidTable({
     }
     return () => renderer.current?.close();
   }, []);
+  usePlaceSounds();
 
-  const show = {
+  const feat = onShow && isCelebrating ? cuesAt(onShow.state, onShow.scene).feat : null;
+  const caught = feat?.kind === "catch" ? feat.cards : [];
+  const isShown = ({ zone }: PosedCard) => feat?.kind !== "goat" || zone !== "trick";
+  const show: Show = {
     layout,
-    cards: cards.map((posed) => ({
-      ...posed,
+    cards: cards.filter(isShown).map((posed) => ({
+      ...(posed.zone === "trick" && caught.includes(posed.card)
+        ? heldUp(posed, caught.indexOf(posed.card), layout)
+        : posed),
       face: posed.card === UNSEEN ? null : pictureOf(posed.card, posed.trump),
     })),
     back: pictureOf(UNSEEN),
+    place: settings.value.place,
     cloth: CLOTHS[settings.value.cloth],
     camera: settings.value.camera,
-    travel: TRAVEL_MS * 1.2 * motion.value,
+    company: onShow
+      ? companyAt(onShow, isCelebrating)
+      : { moment: "", guests: [], watched: null, feat: null },
+    score: onShow ? scoreAt(onShow) : [],
+    motion: motion.value,
   };
   useLayoutEffect(() => renderer.current?.show(show));
   return (

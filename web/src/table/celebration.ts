@@ -1,0 +1,22 @@
+import { useEffect, useState } from "preact/hooks";
+import { motion } from "../platform/settings/device";
+import type { Cues } from "./company";
+
+export const FEAT_MS = 1_800;
+
+/** True while a feat has the table to itself, before its result is laid over it. Any press ends that. */
+export function useCelebration(cues: Cues | null): boolean {
+  const [ended, setEnded] = useState("");
+  const isOn = Boolean(cues?.feat && motion.value && ended !== cues.moment);
+  useEffect(() => {
+    if (!isOn) return undefined;
+    const end = () => setEnded(cues?.moment ?? "");
+    const timer = setTimeout(end, FEAT_MS * motion.peek());
+    for (const press of ["click", "keydown"]) document.addEventListener(press, end, true);
+    return () => {
+      clearTimeout(timer);
+      for (const press of ["click", "keydown"]) document.removeEventListener(press, end, true);
+    };
+  }, [isOn, cues?.moment]);
+  return isOn;
+}
