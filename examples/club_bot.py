@@ -23,9 +23,9 @@ def choose(view: kozyr.View) -> str:
 def call(path: str, body: dict[str, Any] | None = None) -> Any:
     """A POST if it has a body, and otherwise a GET."""
     headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
-    request = Request(api + path, None if body is None else json.dumps(body).encode(), headers)
+    sent = None if body is None else json.dumps(body).encode()
     try:
-        return json.loads(urlopen(request, timeout=30).read() or "null")
+        return json.loads(urlopen(Request(api + path, sent, headers), timeout=30).read() or "null")
     except HTTPError as refusal:
         sys.exit(f"The club refused: {refusal.read().decode()}")
     except (OSError, ValueError) as error:

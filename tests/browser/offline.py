@@ -9,7 +9,7 @@ SHORT_MATCHES = {
     game: json.dumps({"game": game, "players": players, "options": options})
     for game, players, options in (
         ("kozel", 4, {"target": 2, "cards": 24}),
-        ("penki-kirciai", 2, {"target": 2}),
+        ("penki-kirciai", 2, {"target": 2, "robbing": False}),
         ("burkozel", 2, {"target": 2}),
         ("twenty-five", 2, {"target": 25}),
     )

@@ -68,7 +68,7 @@ def shows_cloth_and_cards(picture):
 
 def test_the_table_switches_to_3d_and_a_card_is_played_there(window):
     deal = penki_deal(2, cards_played=1)
-    table, seats = sit_down(window, deal)
+    table, seats = sit_down(window, deal, place="cardRoom")
     window.shows(PLAYABLE)
     window.press("[data-view-toggle]")
     window.shows("canvas[aria-busy=false]")

@@ -5,16 +5,19 @@ from tests.people.members import Member
 DAY = 86_400_000
 
 
+def usual_league():
+    now = round(time.time() * 1000)
+    game = {"name": "Winter", "game": "penki-kirciai", "options": {"target": 2}, "players": 2}
+    season = {"starts_at": now - DAY, "ends_at": now + 30 * DAY}
+    return game | season | {"turn_seconds": 45, "legs": 1, "unplayed": "nothing"}
+
+
 class League:
     """Made and played through our own client's routes."""
 
     def __init__(self, organiser, **plan):
-        self.organiser, now = organiser, round(time.time() * 1000)
-        usual = {"name": "Winter", "game": "penki-kirciai", "options": {"target": 2}, "players": 2}
-        season = {"starts_at": now - DAY, "ends_at": now + 30 * DAY}
-        terms = {"turn_seconds": 45, "legs": 1, "unplayed": "nothing"}
-        reply = organiser.post("/api/web/leagues", **usual | season | terms | plan)
-        self.id = reply.raise_for_status().json()["id"]
+        reply = organiser.post("/api/web/leagues", **usual_league() | plan)
+        self.organiser, self.id = organiser, reply.raise_for_status().json()["id"]
 
     @classmethod
     def known(cls, viewer, id):

@@ -9,6 +9,7 @@ from kozyr.server.description import PRIVATE_ROUTERS, PUBLIC_ROUTERS, describe
 from kozyr.store.clock import Clock
 from tests.harness.club import wait_for
 from tests.harness.programs import Program, TableSocket, refusal, table_for_two
+from tests.hosting.leagues import usual_league
 from tests.lobby.company import career, listed, open_table, people, play, seat_all, wish
 from tests.operation.visitors import Visitor, forwarded, new_address, new_guest
 from tests.people.members import (
@@ -159,13 +160,15 @@ def test_a_mute_covers_every_route_that_takes_words_for_others(club, ruta):
         "/api/web/me/bots": member.post("/api/web/me/bots", name=unused("Rude")),
         "/api/web/friends": member.post("/api/web/friends", name=ruta.name),
         "/api/web/tables/{table_id}/chat": member.web(table, "chat", text="goat"),
+        "/api/web/leagues": member.post("/api/web/leagues", **usual_league()),
         "/api/web/tournaments": asking_to_hold(member, 10**7),
         "/api/web/tournaments/{id}/chat": member.post(f"/api/web/tournaments/{cup}/chat", text="a"),
     }
     assert {refusal(reply) for reply in replies.values()} == {(409, "muted")}
     unpublished = {"/api/web/sign-in", "/api/web/recover", "/api/web/moderation/{person_id}"}
     unpublished |= {"/api/guests", "/api/web/people/{person_id}/report"}
-    assert routes_that_take_words() - unpublished == replies.keys()
+    of_moderators = {"/api/web/host/settings", "/api/web/host/announce"}
+    assert routes_that_take_words() - unpublished - of_moderators == replies.keys()
 
 
 def test_a_report_outlives_the_account_that_it_is_about_until_it_is_answered(club, ruta):

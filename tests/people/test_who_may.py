@@ -5,7 +5,9 @@ import pytest
 from kozyr.server.description import describe
 from kozyr.server.web import people
 from tests.harness.club import http
+from tests.harness.in_process import ClubInProcess
 from tests.harness.programs import Program
+from tests.hosting.push_service import ON_LOOPBACK, WISHES, PushService
 from tests.people.members import Member, at_the_door, befriend, moderator_of, unused
 
 ROUTES = [
@@ -17,15 +19,28 @@ ANYBODY = {"/hello", "/enter"}
 GUESTS = ANYBODY | {
     "/me/avatar", "/me/export", "/me/news", "/me/notices", "/me/notices/read", "/friends",
     "/people/{person_id}/tie", "/people/{person_id}/report", "/me/delete", "/me/private-link",
+    "/me/push", "/me/push/stop",
 }  # fmt: skip
 MEMBERS = GUESTS - {"/me/delete", "/me/private-link"} | {"/me/settings", "/me/bots", "/sign-out"}
+
+
+@pytest.fixture(scope="module")
+def club(tmp_path_factory):
+    with ClubInProcess(tmp_path_factory.mktemp("club"), push_services=ON_LOOPBACK) as running:
+        yield running
+
+
+@pytest.fixture
+def inbox():
+    with PushService() as service:
+        yield service.inbox()
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("make_walker", "granted"), [(None, ANYBODY), (Program, GUESTS), (Member, MEMBERS)]
 )
-def test_nobody_else_finds_a_secret_or_an_action(club, make_walker, granted):
+def test_nobody_else_finds_a_secret_or_an_action(club, inbox, make_walker, granted):
     ona, friend = moderator_of(club), Program(club, unused("Her friend"))
     befriend(ona, friend)
     link = friend.post("/api/web/me/private-link").json()["url"]
@@ -44,7 +59,7 @@ def test_nobody_else_finds_a_secret_or_an_action(club, make_walker, granted):
         "name": ona.name, "password": "not her password", "new_password": "the walker's own",
         "code": "0000", "avatar": "dog", "changes": {"theme": "light"}, "change": "befriend",
         "table": table, "reason": "other", "kind": "ban", "notices": [], "at": moved_at,
-        "undo": True,
+        "undo": True, "endpoint": inbox.endpoint, "wishes": WISHES, **inbox.keys,
     }  # fmt: skip
 
     def hers():

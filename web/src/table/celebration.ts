@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { motion } from "../platform/settings/device";
 import type { Cues } from "./company";
 
@@ -8,7 +8,7 @@ export const FEAT_MS = 1_800;
 export function useCelebration(cues: Cues | null): boolean {
   const [ended, setEnded] = useState("");
   const isOn = Boolean(cues?.feat && motion.value && ended !== cues.moment);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isOn) return undefined;
     const end = () => setEnded(cues?.moment ?? "");
     const timer = setTimeout(end, FEAT_MS * motion.peek());

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../../games/game";
+import { type Game, sidesAt } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { firstGame, offeredIds } from "../../games/offered";
 import { clockWords, SPEEDS } from "../../model/speeds";
 import { post } from "../../platform/api/http";
-import { hello, me } from "../../platform/api/me";
 import { t } from "../../platform/language";
 import { go } from "../../platform/navigation";
 import { Choice, Form, Input } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Page } from "../frame/Page";
 import { VariantFields } from "../new-table/VariantFields";
-import type { Variant } from "../new-table/variant";
+import { type Variant, withPreset } from "../new-table/variant";
+import { ForMembers } from "../people/ForMembers";
 
 const CLOCKS = [SPEEDS.slow, SPEEDS.day, SPEEDS.days].map(({ turn_seconds }) => turn_seconds);
 const [DAY, USUAL_DAYS] = [86_400_000, 60];
@@ -23,26 +23,28 @@ const dateIn = (days: number): string =>
     .toISOString()
     .slice(0, 10);
 
-/** A fixture is between two players, or two pairs. */
-function forTwoSides(game: Game): Game {
-  const players: number[] = game.players.filter((count) => count === 2 || count === 4);
-  const fitting = game.presets.filter((preset) => players.includes(preset.players));
-  const presets =
-    fitting.length > 0 ? fitting : game.presets.map((preset) => ({ ...preset, players: 4 }));
-  return {
-    ...game,
-    players,
-    presets: presets as Game["presets"],
-    houseRules: game.houseRules.filter(({ name }) => name !== "sides"),
-  };
-}
-
 const inTwoSides = ({ players, options }: Variant): Variant => ({
   players,
   options: "sides" in options ? { ...options, sides: 2 } : options,
 });
 
-const usualFor = (game: Game) => ({ game: game.id, ...inTwoSides(forTwoSides(game).presets[0]) });
+/** A fixture is between two players, or two pairs. */
+function forTwoSides(game: Game): Game {
+  const { options } = inTwoSides(game.presets[0]);
+  const players = game.players.filter(
+    (count) => count <= 4 && count % 2 === 0 && new Set(sidesAt(game, count, options)).size === 2,
+  );
+  const fitting = game.presets.filter((preset) => players.includes(preset.players));
+  const presets =
+    fitting.length > 0 ? fitting : game.presets.map((preset) => ({ ...preset, players: 2 }));
+  const houseRules = game.houseRules.filter(({ name }) => name !== "sides");
+  return { ...game, players, houseRules, presets: presets as Game["presets"] };
+}
+
+function usualFor(whole: Game): Variant & { game: string } {
+  const game = forTwoSides(whole);
+  return { game: game.id, ...inTwoSides(withPreset(game, game.presets[0], game.presets[0])) };
+}
 
 function PlanForm(): JSX.Element {
   const [plan, setPlan] = useState(() => ({
@@ -146,15 +148,9 @@ function PlanForm(): JSX.Element {
 export function NewLeague(): JSX.Element {
   return (
     <Page title={t("new-league")} lead={t("new-league.about")}>
-      {me.value?.member && <PlanForm />}
-      {hello.value && !me.value?.member && (
-        <div class="box">
-          <p>{t("new-league.members-only")}</p>
-          <a class="button primary" href="/account">
-            {t("account")}
-          </a>
-        </div>
-      )}
+      <ForMembers why={t("new-league.members-only")}>
+        <PlanForm />
+      </ForMembers>
     </Page>
   );
 }

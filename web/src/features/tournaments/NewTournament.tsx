@@ -5,7 +5,6 @@ import { findGame } from "../../games/games";
 import { firstGame, offeredIds } from "../../games/offered";
 import { clockWords, SPEEDS } from "../../model/speeds";
 import { post } from "../../platform/api/http";
-import { hello, me } from "../../platform/api/me";
 import type { Options, Schemas } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { go } from "../../platform/navigation";
@@ -14,6 +13,7 @@ import { Choice, Form, Input, Select, Switch } from "../../ui/fields";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { Page } from "../frame/Page";
 import { VariantFields } from "../new-table/VariantFields";
+import { ForMembers } from "../people/ForMembers";
 import { FORMATS, rulesThatApply } from "./rules";
 
 type Plan = Omit<Schemas["NewTournament"], "starts_at" | "options"> & { options: Options };
@@ -86,6 +86,14 @@ function Shape({ plan, game, change }: Part): JSX.Element {
         show={(seconds) => clockWords({ turn_seconds: seconds })}
         onChange={(seconds) => change({ turn_seconds: seconds })}
       />
+      <Choice
+        name="open-to"
+        label={t("open-to")}
+        value={plan.open_to ?? "people"}
+        values={OPEN_TO}
+        show={(each) => t(`open-to.${each}`)}
+        onChange={(open_to) => change({ open_to })}
+      />
     </div>
   );
 }
@@ -146,14 +154,6 @@ function PlanForm(): JSX.Element {
           show={(each) => t(`repeats.${each}`)}
           onChange={(repeats) => change({ repeats })}
         />
-        <Choice
-          name="open-to"
-          label={t("open-to")}
-          value={plan.open_to ?? "people"}
-          values={OPEN_TO}
-          show={(each) => t(`open-to.${each}`)}
-          onChange={(open_to) => change({ open_to })}
-        />
         <Switch
           name="public"
           label={t("is-public")}
@@ -185,15 +185,9 @@ function PlanForm(): JSX.Element {
 export function NewTournament(): JSX.Element {
   return (
     <Page title={t("new-tournament")}>
-      {me.value?.member && <PlanForm />}
-      {hello.value && !me.value?.member && (
-        <div class="box">
-          <p>{t("members-hold-tournaments")}</p>
-          <a class="button primary" href="/account">
-            {t("account")}
-          </a>
-        </div>
-      )}
+      <ForMembers why={t("members-hold-tournaments")}>
+        <PlanForm />
+      </ForMembers>
     </Page>
   );
 }

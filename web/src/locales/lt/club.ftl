@@ -26,7 +26,7 @@ waiting-for-players = Laukiama žaidėjų
 against-bots = Su botais
 
 guest-names = Klevas, Beržas, Šermukšnis, Uosis, Kedras, Gluosnis, Žilvitis, Dobilas, Viržis, Kadagys
-bot-names = Lapė, Ežys, Ūdra, Lūšis, Antis, Gervė, Šarka, Varna, Zylė, Bitė
+bot-names = Lapė, Pelėda, Briedis, Kiškis, Lūšis, Vilkas, Lokys, Varna, Ruonis, Gulbė
 bot-name = Botas { $name }
 bot-tag = botas
 

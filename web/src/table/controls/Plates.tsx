@@ -29,6 +29,9 @@ import "./plates.css";
 /** Each team's plates have a colour, the viewer's first. */
 const TEAMS = ["ours", "", "third-team", "fourth-team", "fifth-team"];
 
+/** The letters that a plate holds at its usual size. */
+const FITS = 11;
+
 /** For a screen reader: the cards of a face-up hand that has no buttons. */
 function HandAloud({ scene, seat }: { scene: Scene; seat: number }): JSX.Element {
   const held = scene.cards.filter((piece) => piece.zone === "hand" && piece.seat === seat);
@@ -57,6 +60,7 @@ function Plate({
   const { sides, seat: viewer } = scene.moment.view;
   const side = sides[seat] ?? 0;
   const game = gameOf(state);
+  const name = nameOf(state, seat);
   const isTeam = seatsOf(state, side).length > 1;
   const [tricks, score] = [tricksOf(scene, seat), scoresNow(game, scene, state)[side] ?? 0];
   const isTheirTurn = scene.turn === seat && state.status === "playing";
@@ -77,7 +81,7 @@ function Plate({
     >
       {showAvatars && !hasFigure && <Avatar seat={player} at={seat} />}
       <span class="label">
-        <span class="name">{nameOf(state, seat)}</span>
+        <span class={name.length > FITS ? "name long" : "name"}>{name}</span>
         {isTeam && <span class="unseen">{t("seat-team", { team: side + 1 })}</span>}
         <span class="tally">
           {(!isTeam || game.scoresAtOnce) && (

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { scoresNow } from "../../games/game";
 import { gameOf } from "../../games/games";
-import { UNSEEN } from "../../model/cards";
+import { type Card, UNSEEN } from "../../model/cards";
 import { colourOf, figureOf } from "../../model/figures";
 import { seatsOf, shortNameOf, sideName, sidesFromMine } from "../../model/names";
 import { CLOTHS, motion } from "../../platform/settings/device";
@@ -51,15 +51,18 @@ function scoreAt({ state, scene }: OnShow): Show["score"] {
   });
 }
 
-/** The two cards of a catch are held up side by side. */
-function heldUp(card: PosedCard, at: number, { cloth }: Layout): PosedCard {
-  const [width, side] = [Math.min(card.width * 1.6, cloth.height * 0.6), at ? 1 : -1];
+/** The cards of a catch are held up side by side. */
+function heldUp(card: PosedCard, caught: Card[], { cloth }: Layout): PosedCard {
+  const at = caught.indexOf(card.card);
+  if (card.zone !== "trick" || at < 0) return card;
+  const width = Math.min(card.width * 1.6, cloth.height * 0.6, cloth.width / (caught.length + 0.5));
+  const side = at - (caught.length - 1) / 2;
+  const spot = { x: cloth.x + side * width * 0.84, y: cloth.y + cloth.height * 0.15 };
   return {
     ...card,
-    x: cloth.x + side * width * 0.42,
-    y: cloth.y + cloth.height * 0.15,
+    ...spot,
     width,
-    turn: side * 9,
+    turn: (side * 36) / caught.length,
     layer: 190 + at,
     winning: true,
   };
@@ -101,9 +104,7 @@ export function SolidTable({
   const show: Show = {
     layout,
     cards: cards.filter(isShown).map((posed) => ({
-      ...(posed.zone === "trick" && caught.includes(posed.card)
-        ? heldUp(posed, caught.indexOf(posed.card), layout)
-        : posed),
+      ...heldUp(posed, caught, layout),
       face: posed.card === UNSEEN ? null : pictureOf(posed.card, posed.trump),
     })),
     back: pictureOf(UNSEEN),
