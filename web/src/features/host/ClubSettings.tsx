@@ -111,6 +111,7 @@ export function ClubSettings(hosting: Hosting): JSX.Element {
     );
     await saveSettings(hosting, Object.fromEntries(changed));
     setSaved(draft);
+    if (!page.is_set_up) window.scrollTo(0, 0);
   }
   return (
     <ActionForm

@@ -19,6 +19,7 @@ import {
   type Texture,
   TubeGeometry,
   Vector2,
+  Vector3,
 } from "three";
 import { type Box, bottomOf, leftOf, rightOf } from "../../layout/geometry";
 import type { Layout } from "../../layout/layout";
@@ -144,6 +145,27 @@ function sheetOn(box: Box, viewpoint: Viewpoint, material: Material): Mesh {
   return new Mesh(new PlaneGeometry().setFromPoints(corners), material);
 }
 
+/** Hung where the figures cover least of it. */
+function sheetIn(
+  scenery: Group,
+  { stands = [] }: Layout,
+  viewpoint: Viewpoint,
+  material: Material,
+): Mesh {
+  const room = (spot: Vector3) => {
+    const { x, y } = viewpoint.pointOf(spot.clone().multiply(scenery.scale).add(scenery.position));
+    return Math.min(
+      ...stands.map((stand) =>
+        stand ? Math.hypot(stand.x - x, stand.y - stand.height / 2 - y) : Infinity,
+      ),
+    );
+  };
+  const spots = [0.66, 0.33, 0, -0.33].map((x) => new Vector3(x, 0.42, 0.3));
+  const sheet = new Mesh(new PlaneGeometry(0.46, 0.35).rotateZ(0.04), material);
+  sheet.position.copy(spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best)));
+  return sheet;
+}
+
 export class Room {
   readonly group = new Group();
   private readonly sheet = new MeshBasicMaterial({ transparent: true, color: "#f3ecdc" });
@@ -190,13 +212,7 @@ export class Room {
     };
     const sheet = freeSpot(layout, top, wish, []);
     if (sheet) this.group.add(sheetOn(sheet, viewpoint, this.sheet));
-    else
-      scenery.add(
-        new Mesh(
-          new PlaneGeometry(0.46, 0.35).rotateZ(0.04).translate(0.66, 0.42, 0.3),
-          this.sheet,
-        ),
-      );
+    else scenery.add(sheetIn(scenery, layout, viewpoint, this.sheet));
     [this.isScoreHung, this.score] = [!sheet, "none"];
     const taken = sheet ? [sheet] : [];
     for (const [at, parts] of place.things.entries()) {
