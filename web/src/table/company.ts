@@ -52,8 +52,8 @@ function ending(state: Sight, { moment }: Scene): Partial<Cues> {
   const isGoat = (side: number) =>
     winner !== null && game.scoresPenalties && scores[side] === Math.max(...scores);
   const goats = sides.flatMap((side, seat) => (isGoat(side) ? seat : []));
-  const { coup, cards = [] } = game.outcome(deal, state);
-  const kind = goats.length > 0 ? "goat" : coup && (cards.length > 0 ? "catch" : "sweep");
+  const { coup, sign, cards = [] } = game.outcome(deal, state);
+  const kind = goats.length > 0 ? "goat" : sign === "sweep" ? sign : coup && "catch";
   return {
     gestures: sides.map((side) =>
       best === worst && winner === null ? null : hasWon(side) ? "cheer" : "sigh",

@@ -123,7 +123,8 @@ export class Figure {
     const reaches = gesture === "gather" || side === (towards.x < 0 ? -1 : 1);
     if (!reaches) return new Vector3(side * 0.3, 0.36, 1.25);
     const way = towards.clone().sub(shoulder).clampLength(0, LONGEST_ARM).add(shoulder);
-    return way.setY(1.3); // Any lower, and its name would hide it.
+    // Straight at the viewer, or any lower, and its name would hide it.
+    return way.set(side * Math.max(1.7, Math.abs(way.x)), 1.7, Math.min(2.2, way.z));
   }
 
   private gazeAt(now: number): Vector3 {
