@@ -18,7 +18,7 @@ from tests.harness.in_process import ClubInProcess
 from tests.harness.programs import Program, is_over, play_together, refusal
 from tests.hosting.leagues import DAY, League
 from tests.hosting.owners import notices_of
-from tests.people.members import PASSWORD, Member, befriend, rename
+from tests.people.members import PASSWORD, Member, befriend, moderator_of, rename
 
 
 @pytest.fixture(scope="module")
@@ -171,18 +171,48 @@ def test_an_organiser_settles_a_dispute_but_not_their_own(club):
     assert refusal(own.answer(home, 2, 0))[1] == "not_yours_to_confirm"
 
 
-@pytest.mark.parametrize("how", ["leave", "delete"])
+def go(league, player, how):
+    if how == "ban":
+        return moderator_of(player.club).post(f"/api/web/moderation/{player.id}", kind="ban")
+    if how == "delete":
+        return player.post("/api/web/me/delete", password=PASSWORD)
+    return league.send(player, "leave")
+
+
+@pytest.mark.parametrize("how", ["leave", "delete", "ban"])
+def test_a_finished_table_stands_whoever_goes_afterwards(ageing, how):
+    league = League.drawn(ageing, 2, unplayed="shared")
+    ageing.ahead["days"] = 31
+    go(league, league.teams[0][0], how).raise_for_status()
+    assert (league.fixture()["how"], league.points()) == ("unplayed", {1: 1, 2: 1})
+    assert "league_left" not in notices_of(league.organiser)
+
+
+@pytest.mark.parametrize("how", ["delete", "ban"])
+def test_a_league_that_nobody_can_draw_is_called_off(club, how):
+    league, player = League(Member(club)), Member(club)
+    league.invite(player).raise_for_status()
+    go(league, league.organiser, how).raise_for_status()
+    assert league.page(player)["status"] == "cancelled"
+    assert "league_cancelled" in notices_of(player)
+
+
+@pytest.mark.parametrize("how", ["leave", "delete", "ban"])
+def test_a_pair_goes_as_one_and_the_partner_is_told(club, how):
+    league = League.drawn(club, 2, size=2, game="kozel", options={})
+    (going, partner), _ = league.teams
+    go(league, going, how).raise_for_status()
+    assert league.points() == {1: 0, 2: 2}
+    assert "league_left" in notices_of(partner)
+
+
+@pytest.mark.parametrize("how", ["leave", "delete", "ban"])
 def test_whoever_goes_keeps_their_results_and_loses_the_rest(club, how):
     league = League.drawn(club, 3)
     [home], [away] = league.sides()
     league.enter(home, 2, 0).raise_for_status()
     league.answer(away, 2, 0).raise_for_status()
-    going = (
-        league.send(home, "leave")
-        if how == "leave"
-        else home.post("/api/web/me/delete", password=PASSWORD)
-    )
-    going.raise_for_status()
+    go(league, home, how).raise_for_status()
     assert Counter(each["how"] for each in league.page()["fixtures"]) == {
         "real": 1,
         "walkover": 1,

@@ -110,9 +110,7 @@ class Club:
         self.tournaments = TournamentService(
             database, self._registry, self.id, lambda: live.current.calendar, quotas
         )
-        self.people = PeopleServices(
-            database, bus, self._registry, quotas, self.tournaments.remove_person
-        )
+        self.people = PeopleServices(database, bus, self._registry, quotas, self._leave_contests)
         self.guests = self.people.guests
         self.replays = Replays(Uploads(database), quotas, self.table, clock)
         self.matches = MatchPages(OwnMatches(database), self.replays, self.table)
@@ -188,6 +186,10 @@ class Club:
             (self.push.send_what_is_due, push.LOOK_EVERY_SECONDS),
             (self.hosting.look_after_the_day, hosting.LOOK_EVERY_SECONDS),
         ]
+
+    async def _leave_contests(self, person: str) -> None:
+        await self.tournaments.remove_person(person)
+        await self.leagues.remove_person(person)
 
     async def _follow_settings(self, before: ClubSettings) -> None:
         if self.settings.current.entry_code not in ("", before.entry_code):

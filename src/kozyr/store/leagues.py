@@ -26,7 +26,6 @@ class LeaguePlayer(NamedTuple):
     has_accepted: bool
     left_at: int | None
     name: str
-    banned: bool
 
 
 class LeagueFixture(NamedTuple):
@@ -44,7 +43,7 @@ class LeagueFixture(NamedTuple):
 
 
 _LEAGUES = select(*leagues.c[League._fields])
-_PLAYERS = select(*league_players.c[LeaguePlayer._fields[:4]], people.c.name, people.c.banned)
+_PLAYERS = select(*league_players.c[LeaguePlayer._fields[:4]], people.c.name)
 
 
 def ending_after(moment: int) -> Holding:
@@ -65,7 +64,7 @@ def with_ids(db: Connection, ids: Collection[str]) -> list[League]:
     return [League(*row) for row in db.execute(_LEAGUES.where(leagues.c.id.in_(ids)))]
 
 
-def leagues_of(db: Connection, person: str, most: int) -> list[League]:
+def leagues_of(db: Connection, person: str, most: int | None = None) -> list[League]:
     """The one that ends last comes first."""
     plays_in = leagues.c.id.in_(select(league_players.c.league_id).filter_by(person_id=person))
     query = _LEAGUES.where(

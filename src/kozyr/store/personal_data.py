@@ -43,11 +43,12 @@ EXPORTED = (
 KEPT = (
     schema.sitters.c.person_id,
     schema.participants.c.person_id,
+    schema.league_players.c.person_id,
     measures.c.by_id,
     measures.c.about_id,
     reports.c.about_id,
 )
-"""Others' matches, open reports and the moderators' log go on pointing at the emptied row."""
+"""Matches, leagues, open reports and the moderators' log go on pointing at the emptied row."""
 
 
 def export(db: Connection, person_id: str) -> dict[str, Any]:

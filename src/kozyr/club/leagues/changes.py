@@ -92,10 +92,11 @@ def _put_out(db: Connection, state: LeagueState, team: int) -> None:
         leagues.change_player(db, state.league.id, person, left_at=state.moment)
 
 
-def leave(db: Connection, state: LeagueState, by: Person) -> None:
-    if (team := state.team_of(by.id)) is not None and (people := state.people_of(team)):
+def leave(db: Connection, state: LeagueState, person: str) -> None:
+    team, has_ended = state.team_of(person), state.is_over or state.league.status == "cancelled"
+    if team is not None and not has_ended and (people := state.people_of(team)):
         _put_out(db, state, team)
-        _tell(db, state, [*people, state.league.organiser], "league_left", by.id, team)
+        _tell(db, state, [*people, state.league.organiser], "league_left", person, team)
 
 
 def remove(db: Connection, state: LeagueState, by: Person, team: int) -> None:
@@ -123,15 +124,27 @@ def begin(db: Connection, state: LeagueState, by: Person) -> None:
     _tell(db, state, set(state.people_of(*ready)) - {by.id}, "league_drawn", None)
 
 
+def _call_off(db: Connection, state: LeagueState, by: str) -> None:
+    leagues.change_league(db, state.league.id, status="cancelled")
+    everybody = {*state.people_of(*state.teams), state.league.organiser}
+    _tell(db, state, everybody - {by}, "league_cancelled", None)
+
+
 def cancel(db: Connection, state: LeagueState, by: Person) -> None:
     if not by.moderator:
         _check_organiser(state, by)
-    if state.fixtures and all(map(state.outcome, state.fixtures)):
+    if state.is_over:
         raise Refusal("league_over", "The league is over, and its table stands.")
     if state.league.status != "cancelled":
-        leagues.change_league(db, state.league.id, status="cancelled")
-        everybody = {*state.people_of(*state.teams), state.league.organiser}
-        _tell(db, state, everybody - {by.id}, "league_cancelled", None)
+        _call_off(db, state, by.id)
+
+
+def go_on_without(db: Connection, state: LeagueState, person: str) -> None:
+    """After a ban or a deletion. Only the organiser can draw, but a drawn league needs none."""
+    if person == state.league.organiser and state.league.status == "inviting":
+        _call_off(db, state, person)
+    else:
+        leave(db, state, person)
 
 
 def own_fixture(state: LeagueState, person: Person, number: int) -> LeagueFixture:

@@ -1,11 +1,13 @@
 """What a viewer is told of a league."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, TypeAlias, TypedDict
 
 from kozyr.club.leagues.plan import Claim, Unplayed
 from kozyr.club.leagues.standings import LeagueRow, standings
 from kozyr.club.leagues.state import LeagueState, claim_on
 from kozyr.store.leagues import LeagueFixture
+
+LeagueStatus: TypeAlias = Literal["inviting", "running", "finished", "cancelled"]
 
 
 class TeamPlayer(TypedDict):
@@ -49,7 +51,7 @@ class LeagueSummary(TypedDict):
     id: str
     name: str
     game: str
-    status: Literal["inviting", "running", "finished", "cancelled"]
+    status: LeagueStatus
     starts_at: int
     ends_at: int
     is_invited: bool
@@ -96,15 +98,19 @@ def _line(state: LeagueState, fixture: LeagueFixture, viewer: str | None) -> Fix
     }
 
 
+def _status(state: LeagueState) -> LeagueStatus:
+    if state.league.status != "drawn":
+        return state.league.status
+    return "finished" if state.is_over else "running"
+
+
 def summary_of(state: LeagueState, viewer: str | None) -> LeagueSummary:
-    league, plan, is_over = state.league, state.plan, all(map(state.outcome, state.fixtures))
+    league, plan = state.league, state.plan
     return {
         "id": league.id,
         "name": plan.name,
         "game": plan.game,
-        "status": ("finished" if is_over else "running")
-        if league.status == "drawn"
-        else league.status,
+        "status": _status(state),
         "starts_at": plan.starts_at,
         "ends_at": plan.ends_at,
         "is_invited": any(

@@ -94,6 +94,11 @@ class Leagues:
             )
         return live
 
+    async def remove_person(self, person: str) -> None:
+        """After a ban or a deletion. Calling it again changes nothing."""
+        for league in await self._database.read(partial(leagues.leagues_of, person=person)):
+            await self.change(league.id, partial(changes.go_on_without, person=person))
+
     async def remind(self) -> None:
         for id in await self._database.look_up(
             lambda db: leagues.with_reminders_due(db, self._clock.now())

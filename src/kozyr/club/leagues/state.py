@@ -53,9 +53,7 @@ class LeagueState:
 
     @cached_property
     def teams(self) -> dict[int, list[LeaguePlayer]]:
-        """A drawn team stays, even when its players have deleted their accounts."""
-        drawn = {team for each in self.fixtures for team in (each.home, each.away)}
-        numbers = sorted(drawn.union(each.team for each in self.players))
+        numbers = sorted({each.team for each in self.players})
         return {team: [each for each in self.players if each.team == team] for team in numbers}
 
     def team_of(self, person: str | None) -> int | None:
@@ -65,10 +63,16 @@ class LeagueState:
         return [each.person_id for team in teams for each in self.teams[team] if not each.left_at]
 
     def is_in(self, team: int, at: int | None = None) -> bool:
-        """It is whole, and nobody in it had left by then."""
-        players, moment = self.teams[team], self.moment if at is None else at
-        has_gone = any(each.banned or (each.left_at or moment + 1) <= moment for each in players)
-        return sum(each.has_accepted for each in players) == self.plan.team_size and not has_gone
+        """All of it have accepted, and nobody had left by then."""
+        moment = self.moment if at is None else at
+        return all(
+            each.has_accepted and (each.left_at is None or each.left_at > moment)
+            for each in self.teams[team]
+        )
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.fixtures) and all(map(self.outcome, self.fixtures))
 
     def closes_at(self, fixture: LeagueFixture) -> int:
         return fixture.deadline + (CONFIRMED_WITHIN if fixture.claim else 0)

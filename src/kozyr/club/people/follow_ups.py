@@ -61,13 +61,13 @@ class FollowUps:
         database: Database,
         sockets: OpenSockets,
         registry: Registry,
-        leave_tournaments: Callable[[str], Awaitable[None]],
+        leave_contests: Callable[[str], Awaitable[None]],
     ) -> None:
         self._database = database
         self._clock = database.clock
         self._sockets = sockets
         self._registry = registry
-        self._leave_tournaments = leave_tournaments
+        self._leave_contests = leave_contests
         self._participants = Participants(database)
         self._working = asyncio.Lock()
         self._names_read_at = 0
@@ -88,7 +88,7 @@ class FollowUps:
         if person.deleted_at or person.name_locked:
             await self._rename_in_logs(person)
         if person.deleted_at or person.banned:
-            await self._leave_tournaments(person.id)
+            await self._leave_contests(person.id)
         for table_id in await self._participants.tables_of(person.id):
             with suppress(Refusal):  # Its log is damaged.
                 live = await self._registry.table(table_id)

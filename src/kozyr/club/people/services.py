@@ -30,13 +30,13 @@ class PeopleServices:
         bus: Bus,
         registry: Registry,
         quotas: Quotas,
-        leave_tournaments: Callable[[str], Awaitable[None]],
+        leave_contests: Callable[[str], Awaitable[None]],
     ) -> None:
         self.guests = Guests(database)
         self.sockets = open_sockets.OpenSockets(database, bus)
         self.accounts = Accounts(database, self.sockets)
         self.bot_accounts = BotAccounts(database, self.sockets)
-        self.follow_ups = FollowUps(database, self.sockets, registry, leave_tournaments)
+        self.follow_ups = FollowUps(database, self.sockets, registry, leave_contests)
         self.personal_data = PersonalData(database, self.follow_ups)
         self.private_links = PrivateLinks(database, self.follow_ups)
         self.news = News(database, bus)

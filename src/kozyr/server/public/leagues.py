@@ -21,8 +21,7 @@ _FIGURES = ("points", "won", "lost", "unplayed", "difference")
 
 
 def _name(state: LeagueState, team: int) -> str:
-    names = [each.name for each in state.teams[team]]
-    return " & ".join(names + [DELETED] * (state.plan.team_size - len(names)))
+    return " & ".join(each.name or DELETED for each in state.teams[team])
 
 
 def _event(state: LeagueState, fixture: LeagueFixture) -> FeedEvent:

@@ -99,7 +99,7 @@ async def accept_place(id: str, context: TheContext, me: Known) -> None:
 
 @router.post("/{id}/leave", status_code=204)
 async def leave_league(id: str, context: TheContext, me: Known) -> None:
-    await context.club.leagues.change(id, partial(changes.leave, by=me))
+    await context.club.leagues.change(id, partial(changes.leave, person=me.id))
 
 
 @router.post("/{id}/draw", status_code=204)

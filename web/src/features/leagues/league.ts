@@ -1,4 +1,4 @@
-import { listed } from "../../model/names";
+import { listed, shownName } from "../../model/names";
 import type { Schemas } from "../../platform/api/types";
 import { language, t } from "../../platform/language";
 
@@ -11,9 +11,9 @@ export interface InLeague {
   reload(): Promise<void>;
 }
 
-export function teamName({ teams, team_size: size }: LeagueView, number: number): string {
+export function teamName({ teams }: LeagueView, number: number): string {
   const players = teams.find(({ team }) => team === number)?.players ?? [];
-  return listed(Array.from({ length: size }, (_, at) => players[at]?.name ?? t("deleted-account")));
+  return listed(players.map(({ name }) => shownName(name)));
 }
 
 export const dateOf = (at: number): string =>
