@@ -21,6 +21,7 @@ import {
   Vector2,
   Vector3,
 } from "three";
+import { ball, block } from "../../../ui/figures/parts";
 import { type Box, bottomOf, leftOf, rightOf } from "../../layout/geometry";
 import type { Layout } from "../../layout/layout";
 import { tallestFigure } from "../../layout/seated";
@@ -29,7 +30,7 @@ import { painted, tiled } from "../painting";
 import type { Viewpoint } from "../viewpoint";
 import { FLOOR, type Place } from "./place";
 import { type Score, written } from "./score";
-import { freeSpot, outlineOf, type Top, topOfTable } from "./table-top";
+import { freeSpot, outlineOf, ringOf, type Top, topOfTable } from "./table-top";
 
 interface Plan {
   place: Place;
@@ -166,6 +167,14 @@ function sheetIn(
   return sheet;
 }
 
+/** A board stands on a post, and paper is pinned. */
+const holderOf = ({ score }: Place): Mesh =>
+  carved([
+    score === "chalk"
+      ? block("#6b5138", [0, -0.9, -0.03], [0.025, 0.8, 0.02])
+      : ball("#b5352b", [0, 0.16, 0.01], 0.018),
+  ]);
+
 export class Room {
   readonly group = new Group();
   private readonly sheet = new MeshBasicMaterial({ transparent: true, color: "#f3ecdc" });
@@ -210,11 +219,11 @@ export class Room {
       width: figure * 0.72,
       height: figure * 0.46,
     };
-    const sheet = freeSpot(layout, top, wish, []);
+    const sheet = freeSpot(layout, top, wish, [], wish.height / 2);
     if (sheet) this.group.add(sheetOn(sheet, viewpoint, this.sheet));
-    else scenery.add(sheetIn(scenery, layout, viewpoint, this.sheet));
+    else scenery.add(sheetIn(scenery, layout, viewpoint, this.sheet).add(holderOf(place)));
     [this.isScoreHung, this.score] = [!sheet, "none"];
-    const taken = sheet ? [sheet] : [];
+    const taken = [...(sheet ? [sheet] : []), ...(layout.rows ? [] : [ringOf(layout)])];
     for (const [at, parts] of place.things.entries()) {
       const size = figure * 0.46;
       const near = {

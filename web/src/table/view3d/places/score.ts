@@ -6,16 +6,20 @@ import type { Place } from "./place";
 
 export type Score = [name: string, points: number][];
 
-const [WIDTH, HEIGHT, MOST_LINES] = [256, 192, 5];
+const [WIDTH, HEIGHT] = [256, 192];
 
+/** A long list goes in two halves, side by side. */
 function lines(brush: Brush, score: Score): void {
-  const step = (HEIGHT - 24) / score.length;
-  brush.font = `italic 800 ${Math.min(54, step)}px Nunito, sans-serif`;
+  const halves = score.length > 4 ? 2 : 1;
+  const [rows, width] = [Math.ceil(score.length / halves), (WIDTH - 16) / halves];
+  const step = (HEIGHT - 24) / rows;
+  brush.font = `italic 800 ${Math.min(54, step * 0.9)}px Nunito, sans-serif`;
   for (const [at, [name, points]] of score.entries()) {
+    const [left, y] = [14 + width * Math.floor(at / rows), 14 + step * ((at % rows) + 0.5)];
     brush.textAlign = "left";
-    brush.fillText([...name].slice(0, 9).join(""), 16, 14 + step * (at + 0.5), 160);
+    brush.fillText([...name].slice(0, 8 / halves).join(""), left, y, width * 0.6);
     brush.textAlign = "right";
-    brush.fillText(String(points), WIDTH - 16, 14 + step * (at + 0.5), 56);
+    brush.fillText(String(points), left + width - 14, y, width * 0.25);
   }
 }
 
@@ -44,7 +48,7 @@ export function written(score: Score, kind: Place["score"], isHung: boolean): Te
       textBaseline: "middle",
     });
     if (score.length === 2) columns(brush, score);
-    else lines(brush, score.slice(0, MOST_LINES));
+    else lines(brush, score);
     if (!ground)
       repeat(1_100, () => brush.clearRect(chance(0, WIDTH), chance(0, HEIGHT), 2.5, 1.5));
   });

@@ -2,6 +2,7 @@
 
 import {
   type Box,
+  between,
   bottomOf,
   leftOf,
   overlap,
@@ -84,8 +85,17 @@ export function outlineOf({ far, near, halfWidthAt }: Top, middle: number): Poin
   return [...side(1), ...side(-1).reverse()];
 }
 
-/** The box of this size nearest to `wish` that is on the table, and where no card or button comes. */
-export function freeSpot(layout: Layout, top: Top, wish: Box, taken: Box[]): Box | null {
+/** What lies within the trick's cards. */
+export function ringOf({ slots }: Layout): Box {
+  const [across, down] = [slots.map(({ x }) => x), slots.map(({ y }) => y)];
+  return between(Math.min(...across), Math.min(...down), Math.max(...across), Math.max(...down));
+}
+
+/**
+ * The box of this size nearest to `wish` that is on the table, and where no card or button comes.
+ * The table narrows with distance, so what lies flat is measured `rise` above its middle.
+ */
+export function freeSpot(layout: Layout, top: Top, wish: Box, taken: Box[], rise = 0): Box | null {
   const { cloth, stage, slots, rows, stock, piles, places, prompt, hand } = layout;
   const busy = [
     ...slots,
@@ -98,7 +108,7 @@ export function freeSpot(layout: Layout, top: Top, wish: Box, taken: Box[]): Box
     ...taken,
   ];
   const isFree = (box: Box) =>
-    Math.abs(box.x - cloth.x) + box.width / 2 + 8 < top.halfWidthAt(box.y) &&
+    Math.abs(box.x - cloth.x) + box.width / 2 + 8 < top.halfWidthAt(box.y - rise) &&
     leftOf(box) > 2 &&
     rightOf(box) < stage.width - 2 &&
     !busy.some((other) => overlap(box, other, 2));
