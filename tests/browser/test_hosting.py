@@ -101,7 +101,11 @@ def test_a_slow_game_offers_to_call_the_player_back_in_their_language(player, ne
         )
         ona.become(second).sit_at(table).press(ona.button("Tell me"))
         expect(ona[".push-offer"]).to_have_count(0)
-        ona.visit("/settings")["[name=quiet_from]"].select_option("8")
+        methods = []
+        ona.page.on("request", lambda one: "/me/push" in one.url and methods.append(one.method))
+        ona.visit("/settings").page.wait_for_load_state("networkidle")
+        assert "POST" not in methods, "Nothing has changed, so nothing is sent again."
+        ona["[name=quiet_from]"].select_option("8")
         wait_for(lambda: wishes_of(second)["quiet_from"] == 8, "no quiet hours")
         ona["select.language"].select_option("ru")
         wait_for(lambda: wishes_of(second)["language"] == "ru", "the new language")

@@ -63,11 +63,10 @@ class Pushing:
     async def public_key(self) -> str:
         return await asyncio.to_thread(delivery.public_half, await self._key())
 
-    async def wishes_of(self, token: str) -> Wishes | None:
-        found = await self._database.look_up(
+    async def subscription_of(self, token: str) -> Subscription | None:
+        return await self._database.look_up(
             partial(pushes.subscription_of, token_hash=hashed(token))
         )
-        return _wishes(found) if found else None
 
     async def subscribe(self, token: str, new: Subscription) -> None:
         if not self._services.fullmatch(new.endpoint):

@@ -36,26 +36,28 @@ async function subscriptionFor(key: string): Promise<PushSubscription> {
   return (await manager()).subscribe({ userVisibleOnly: true, applicationServerKey: key });
 }
 
-async function send(key: string, wanted: Wishes): Promise<void> {
+async function detailsOf(key: string, wanted: Wishes): Promise<Schemas["NewSubscription"]> {
   const subscription = await subscriptionFor(key).catch(() => {
     throw new Refusal("no_push_service");
   });
-  await post("/api/web/me/push", {
-    body: {
-      endpoint: subscription.endpoint,
-      p256dh: base64Url(subscription.getKey("p256dh")),
-      auth: base64Url(subscription.getKey("auth")),
-      wishes: { ...wanted, language: language.peek(), time_zone: ownZone() },
-    },
-  });
-  note(wanted);
+  return {
+    endpoint: subscription.endpoint,
+    p256dh: base64Url(subscription.getKey("p256dh")),
+    auth: base64Url(subscription.getKey("auth")),
+    wishes: { ...wanted, language: language.peek(), time_zone: ownZone() },
+  };
+}
+
+async function send(body: Schemas["NewSubscription"]): Promise<void> {
+  await post("/api/web/me/push", { body });
+  note(body.wishes);
 }
 
 /** Straight from a press: Safari asks for permission at no other time. */
 export async function subscribe(wanted: Wishes): Promise<void> {
   if (!canPush()) throw new Refusal("cannot_push");
   if ((await Notification.requestPermission()) !== "granted") throw new Refusal("push_blocked");
-  await send((await get("/api/web/me/push")).key, wanted);
+  await send(await detailsOf((await get("/api/web/me/push")).key, wanted));
 }
 
 export async function unsubscribe(): Promise<void> {
@@ -66,8 +68,9 @@ export async function unsubscribe(): Promise<void> {
 
 /** The language, the time zone and the browser's own address may all have changed. */
 export async function renew(): Promise<void> {
-  const known = await get("/api/web/me/push");
-  const isOn = known.wishes && canPush() && Notification.permission === "granted";
-  if (known.wishes && isOn) await send(known.key, known.wishes);
-  else note(null);
+  const { key, endpoint, wishes: known } = await get("/api/web/me/push");
+  if (!known || !canPush() || Notification.permission !== "granted") return note(null);
+  const now = await detailsOf(key, known);
+  if (now.endpoint !== endpoint || JSON.stringify(now.wishes) !== JSON.stringify(known))
+    await send(now);
 }

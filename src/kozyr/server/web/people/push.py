@@ -3,7 +3,6 @@
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-import msgspec
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
@@ -39,14 +38,18 @@ class NewSubscription(Body):
 
 class PushState(BaseModel):
     key: str
+    endpoint: str | None
     wishes: PushWishes | None
 
 
 @router.get("")
 async def push_state(request: Request, context: TheContext, _: Known) -> PushState:
-    wishes = await context.club.push.wishes_of(token_of(request))
-    state = {"key": await context.club.push.public_key(), "wishes": msgspec.to_builtins(wishes)}
-    return PushState.model_validate(state)
+    known = await context.club.push.subscription_of(token_of(request))
+    return PushState(
+        key=await context.club.push.public_key(),
+        endpoint=known.endpoint if known else None,
+        wishes=PushWishes.model_validate_json(known.wishes) if known else None,
+    )
 
 
 @router.post("", status_code=204)
