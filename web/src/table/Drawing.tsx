@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { CHOICES, change, settings } from "../platform/settings/settings";
+import type { Cues } from "./company";
 import type { Projection } from "./layout/geometry";
 import type { Layout } from "./layout/layout";
 import type { PosedCard } from "./layout/poses";
@@ -13,9 +14,9 @@ import { FlatTable } from "./view2d/FlatTable";
 export interface DrawingProps {
   layout: Layout;
   cards: PosedCard[];
-  /** Without this, 3D has no figures and no score. */
+  /** Without these two, 3D has no score and no figures. */
   onShow?: OnShow;
-  isCelebrating?: boolean;
+  cues?: Cues;
   onProjection?(projection: Projection): void;
 }
 

@@ -12,6 +12,7 @@ import { settings } from "../platform/settings/settings";
 import { useSize } from "../ui/hooks";
 import { useCelebration } from "./celebration";
 import type { Commentary } from "./commentary";
+import type { Cues } from "./company";
 import type { TableController } from "./controller";
 import { HandButtons } from "./controls/HandButtons";
 import { Plates } from "./controls/Plates";
@@ -47,7 +48,7 @@ function useLayout(size: Size | null, scene: Scene): Layout | null {
   }, [size, JSON.stringify(space), seated, isFromAbove]);
 }
 
-function Contents({ isCelebrating, ...table }: AtTable & { isCelebrating: boolean }): JSX.Element {
+function Contents({ cues, ...table }: AtTable & { cues?: Cues }): JSX.Element {
   const { controller, state, scene, layout } = table;
   const projection = useSignal<Projection>((point) => point);
   const { trumpMarks, showLegal } = settings.value;
@@ -68,7 +69,7 @@ function Contents({ isCelebrating, ...table }: AtTable & { isCelebrating: boolea
         layout={layout}
         cards={cards}
         onShow={{ state, scene }}
-        isCelebrating={isCelebrating}
+        cues={cues}
         onProjection={table.hasFixedCamera ? undefined : onProjection}
       />
       <TableMarks {...table} projection={projection.value} />
@@ -100,7 +101,7 @@ function Measured({ children, ...table }: Props & OnShow): JSX.Element {
   const { deal, view, stage } = scene.moment;
   const [element, size] = useSize<HTMLDivElement>();
   const layout = useLayout(size, scene);
-  const isCelebrating = useCelebration(solid.value?.cuesAt(table.state, scene) ?? null);
+  const cues = useCelebration(solid.value?.cuesAt(table.state, scene));
   const pressOnTable = ({ target }: Event) => {
     if (!(target instanceof Element) || target.closest("button, .note")) return;
     controller.select(null, null);
@@ -110,7 +111,7 @@ function Measured({ children, ...table }: Props & OnShow): JSX.Element {
     "stage",
     seatsAt(view) > CROWD && "crowded",
     solid.value && "solid",
-    isCelebrating && "celebrating",
+    cues?.feat && "celebrating",
   ];
   return (
     <div
@@ -121,7 +122,7 @@ function Measured({ children, ...table }: Props & OnShow): JSX.Element {
       data-phase={view.phase}
       data-stage={stage}
     >
-      {layout && <Contents {...table} layout={layout} isCelebrating={isCelebrating} />}
+      {layout && <Contents {...table} layout={layout} cues={cues} />}
       {layout && children}
       <Spoken commentary={controller.commentary} />
     </div>

@@ -4,8 +4,8 @@ import type { Cues } from "./company";
 
 export const FEAT_MS = 1_800;
 
-/** True while a feat has the table to itself, before its result is laid over it. Any press ends that. */
-export function useCelebration(cues: Cues | null): boolean {
+/** The cues, with their feat only while it has the table to itself. Any press ends that. */
+export function useCelebration(cues?: Cues): Cues | undefined {
   const [ended, setEnded] = useState("");
   const isOn = Boolean(cues?.feat && motion.value && ended !== cues.moment);
   useLayoutEffect(() => {
@@ -18,5 +18,5 @@ export function useCelebration(cues: Cues | null): boolean {
       for (const press of ["click", "keydown"]) document.removeEventListener(press, end, true);
     };
   }, [isOn, cues?.moment]);
-  return isOn;
+  return cues && (isOn ? cues : { ...cues, feat: null });
 }

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { gameOf } from "../../games/games";
-import { optionOf } from "../../games/house-rules";
 import { clockWords } from "../../model/speeds";
 import { post } from "../../platform/api/http";
 import { hello, me } from "../../platform/api/me";
 import type { Options } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { go } from "../../platform/navigation";
-import { ruleId, ruleValue } from "../../table/panels/HouseRules";
+import { ruleTag } from "../../table/panels/HouseRules";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { useQuery } from "../../ui/query";
 import { Missing, Page } from "../frame/Page";
@@ -51,10 +50,7 @@ function Invited({ page: { id }, reload }: InLeague): JSX.Element {
 
 function Terms({ page }: InLeague): JSX.Element {
   const game = gameOf(page);
-  const rules = game.houseRules.map(
-    ({ name }) =>
-      `${t(ruleId(game, name))}: ${ruleValue(game, name, optionOf(game, page.options as Options, name))}`,
-  );
+  const rules = game.houseRules.map(({ name }) => ruleTag(game, name, page.options as Options));
   return (
     <section class="box">
       <h2>{t("rules")}</h2>

@@ -7,7 +7,7 @@ import { offered } from "../../games/offered";
 import { clockWords } from "../../model/speeds";
 import { t } from "../../platform/language";
 import { recallFields, remember } from "../../platform/storage";
-import { ruleId, ruleValue } from "../../table/panels/HouseRules";
+import { ruleTag } from "../../table/panels/HouseRules";
 import { Select } from "../../ui/fields";
 import { Trouble } from "../../ui/mutation";
 import { Page } from "../frame/Page";
@@ -21,7 +21,7 @@ function unusualRules(line: Line): string[] {
     const value = optionOf(game, line.options, rule.name);
     const usual = rule.name === "sides" ? line.seats.length : rule.usual;
     const isUsual = "values" in rule && usual === value;
-    return isUsual ? [] : `${t(ruleId(game, rule.name))}: ${ruleValue(game, rule.name, value)}`;
+    return isUsual ? [] : ruleTag(game, rule.name, line.options);
   });
 }
 

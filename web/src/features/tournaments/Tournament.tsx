@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { gameOf } from "../../games/games";
-import { optionOf } from "../../games/house-rules";
 import { clockWords } from "../../model/speeds";
 import { post } from "../../platform/api/http";
 import type { Options } from "../../platform/api/types";
 import { t } from "../../platform/language";
 import { settings } from "../../platform/settings/settings";
-import { ruleId, ruleValue } from "../../table/panels/HouseRules";
+import { ruleTag } from "../../table/panels/HouseRules";
 import { Trouble, useMutation } from "../../ui/mutation";
 import { useQuery } from "../../ui/query";
 import { Missing, Page } from "../frame/Page";
@@ -28,9 +27,8 @@ const isLive = ({ overview: { status } }: TournamentView): boolean =>
 function Terms({ page }: { page: TournamentView }): JSX.Element {
   const { overview, rounds_planned: rounds, deals, players } = page;
   const game = gameOf(overview);
-  const rules = rulesThatApply(game, overview.format).map(
-    ({ name }) =>
-      `${t(ruleId(game, name))}: ${ruleValue(game, name, optionOf(game, page.options as Options, name))}`,
+  const rules = rulesThatApply(game, overview.format).map(({ name }) =>
+    ruleTag(game, name, page.options as Options),
   );
   const shape =
     overview.format === "knockout"

@@ -3,7 +3,7 @@ import type { Game } from "../../games/game";
 import { gameOf } from "../../games/games";
 import { aboutPractice, optionOf } from "../../games/house-rules";
 import { aboutClock, clockWords } from "../../model/speeds";
-import type { OptionValue, State } from "../../platform/api/types";
+import type { Options, OptionValue, State } from "../../platform/api/types";
 import { firstWorded, t } from "../../platform/language";
 import { Say } from "../../ui/cards/card-words";
 
@@ -16,6 +16,10 @@ export function ruleValue(game: Game, name: string, value: OptionValue | undefin
     ? String(value)
     : t(`${ruleId(game, name)}.value`, { value: Number(value) || String(value) });
 }
+
+/** A rule with its value, as in "Target: 12". */
+export const ruleTag = (game: Game, name: string, options: Options): string =>
+  `${t(ruleId(game, name))}: ${ruleValue(game, name, optionOf(game, options, name))}`;
 
 export function HouseRules({ state }: { state: State }): JSX.Element {
   const game = gameOf(state);

@@ -11,7 +11,7 @@ import { CLOTHS, motion } from "../../platform/settings/device";
 import { settings } from "../../platform/settings/settings";
 import { sounding } from "../../platform/sounds";
 import { pictureOf } from "../../ui/cards/art";
-import { cuesAt } from "../company";
+import type { Cues } from "../company";
 import type { DrawingProps } from "../Drawing";
 import type { Layout } from "../layout/layout";
 import { type PosedCard, placeOf } from "../layout/poses";
@@ -20,11 +20,11 @@ import type { Guest } from "./figures/company";
 import { PLACES, SOUND_EVERY } from "./places/places";
 import { type Show, TableRenderer } from "./renderer";
 
+export { cuesAt } from "../company";
 export { seatedLayout } from "../layout/seated";
-export { cuesAt };
 
-function companyAt({ state, scene }: OnShow, isCelebrating: boolean): Show["company"] {
-  const { moment, watched, gestures, goats, feat } = cuesAt(state, scene);
+function companyAt({ state, scene }: OnShow, cues: Cues): Show["company"] {
+  const { moment, watched, gestures, goats, feat } = cues;
   const guests = state.seats.map(
     (sitter, seat): Guest => ({
       place: placeOf(scene, seat),
@@ -38,7 +38,7 @@ function companyAt({ state, scene }: OnShow, isCelebrating: boolean): Show["comp
     moment,
     guests,
     watched: watched === null ? null : placeOf(scene, watched),
-    feat: (isCelebrating && feat?.kind) || null,
+    feat: feat?.kind ?? null,
   };
 }
 
@@ -81,7 +81,7 @@ export function SolidTable({
   layout,
   cards,
   onShow,
-  isCelebrating = false,
+  cues,
   onProjection,
   onFailure,
 }: DrawingProps & { onFailure(): void }): JSX.Element {
@@ -98,7 +98,7 @@ export function SolidTable({
   }, []);
   usePlaceSounds();
 
-  const feat = onShow && isCelebrating ? cuesAt(onShow.state, onShow.scene).feat : null;
+  const feat = cues?.feat;
   const caught = feat?.kind === "catch" ? feat.cards : [];
   const isShown = ({ zone }: PosedCard) => feat?.kind !== "goat" || zone !== "trick";
   const show: Show = {
@@ -111,9 +111,10 @@ export function SolidTable({
     place: settings.value.place,
     cloth: CLOTHS[settings.value.cloth],
     camera: settings.value.camera,
-    company: onShow
-      ? companyAt(onShow, isCelebrating)
-      : { moment: "", guests: [], watched: null, feat: null },
+    company:
+      onShow && cues
+        ? companyAt(onShow, cues)
+        : { moment: "", guests: [], watched: null, feat: null },
     score: onShow ? scoreAt(onShow) : [],
     motion: motion.value,
   };
