@@ -12,7 +12,7 @@ from tests.harness.club import ClubProcess, altered, wait_for
 from tests.hosting.owners import change_settings, owner_of, printed_code
 from tests.hosting.push_service import PushService
 from tests.hosting.slow_tables import awaited, come_and_play, slow_table
-from tests.people.members import Member
+from tests.people.members import Member, moderator_of
 
 # No browser's own service can be reached, so the page is handed the stand-in's subscription.
 SUBSCRIBED = """({ endpoint, keys }) => {
@@ -49,6 +49,15 @@ def test_an_invitation_lets_a_newcomer_into_a_closed_club_in_its_language(player
     newcomer["[data-play]"].first.wait_for()
     expect(newcomer["html"]).to_have_attribute("lang", "lt")
     assert newcomer.page.url == f"{new_club.url}/"
+
+
+@pytest.mark.parametrize("width", [360, 900, 1366])
+def test_a_moderators_longer_menu_leaves_the_settings_beside_the_clubs_name(player, club, width):
+    screen = {"viewport": {"width": width, "height": 700}}
+    ona = player(screen, locale="ru").become(moderator_of(club)).visit("/")
+    ona["[href='/host']"].wait_for()
+    name, settings = (ona[each].bounding_box() for each in (".brand", "header [href='/settings']"))
+    assert settings["y"] < name["y"] + name["height"]
 
 
 def test_a_league_can_be_held_in_every_game(player, club):

@@ -29,7 +29,7 @@ export function NewsBell(): JSX.Element | null {
 
 export function Navigation(): JSX.Element {
   return (
-    <nav class="navigation" aria-label={t("nav")}>
+    <nav class={me.value?.moderator ? "navigation long" : "navigation"} aria-label={t("nav")}>
       <Link to="/lobby" words={t("nav.tables")} />
       <Link to="/tournaments" words={t("tournaments")} />
       <Link to="/leaders" words={t("nav.leaders")} />
