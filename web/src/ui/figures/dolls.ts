@@ -109,6 +109,31 @@ export const DOLLS = {
   ),
 };
 
-/** For somebody who has chosen none. */
-export const plainDoll = (colour: string): Carving =>
-  doll(colour, "#6b4526", ...cap(colour, "#3a2a20"));
+const [STRAW, FUR] = ["#e3bd62", "#8d7660"];
+const HAIR = ["#6b4526", "#c9973f", "#3a2a20"];
+
+/** Anybody might wear these: a fur hat, a straw one, a knitted one, and a beret. */
+const HATS: ((colour: string) => Part[])[] = [
+  () => [
+    drum(FUR, [0, 0.84, 0.02], [1.02, 0.34, 1.02]),
+    ...pair(ball(FUR, [1, 0.1, 0.1], [0.24, 0.62, 0.5])),
+  ],
+  (colour) => [
+    ball(STRAW, [0, 0.62, 0], [1.5, 0.1, 1.3]),
+    drum(STRAW, [0, 0.92, 0], [0.78, 0.3, 0.78]),
+    drum(colour, [0, 0.78, 0], [0.81, 0.1, 0.81]),
+  ],
+  (colour) => [
+    ball(colour, [0, 0.72, 0], [0.98, 0.66, 0.98]),
+    drum(CREAM, [0, 0.58, 0.02], [1.03, 0.14, 1.03]),
+    ball(CREAM, [0, 1.48, 0], 0.25),
+  ],
+  (colour) => [
+    ball(colour, [0.16, 0.8, 0.06], [1.14, 0.36, 1.04], 14),
+    drum(colour, [0.28, 1.22, 0], [0.06, 0.12, 0.06], 14),
+  ],
+];
+
+/** For somebody who has chosen none. Neighbours differ, or a table of guests would all be twins. */
+export const plainDoll = (colour: string, place: number): Carving =>
+  doll(colour, HAIR[place % HAIR.length] ?? "", ...(HATS[place % HATS.length]?.(colour) ?? []));

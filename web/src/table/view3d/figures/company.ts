@@ -137,7 +137,7 @@ export class Company {
       (stand.height * viewpoint.unitsAt(waist)) / STATURE,
     ];
     const figure = new Figure(
-      CARVINGS[guest.figure] ?? plainDoll(guest.colour),
+      CARVINGS[guest.figure] ?? plainDoll(guest.colour, guest.place),
       Math.min(pitch, STEEPEST) * 0.6,
     );
     const { group } = figure;

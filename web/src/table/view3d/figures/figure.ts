@@ -20,13 +20,13 @@ const LASTS: Record<Gesture, number> = {
   sigh: 1_400,
 };
 
-const body = ({ coat, paws, back = [] }: Carving): Part[] => [
+const body = ({ coat, back = [] }: Carving): Part[] => [
   ball(coat, [0, 0.1, 0], [1.16, 1.55, 0.98]),
   drum(CREAM, [0, 1.38, 0.02], [0.66, 0.13, 0.62]),
   ...several(3, (at) => ball(GOLD, [0, 0.95 - at * 0.42, 0.82 + at * 0.07], 0.09)),
   ...pair(
     ball("#4a3626", [0.5, -1.25, 0.6], [0.44, 0.42, 0.85]),
-    ball(paws, [0.52, -2, 1.3], [0.32, 0.62, 0.34]),
+    ball("#33241a", [0.52, -2, 1.3], [0.32, 0.62, 0.34]),
   ),
   drum("#8a5f38", [0, -1.72, 0], [1.2, 0.14, 1.1]),
   ...pair(

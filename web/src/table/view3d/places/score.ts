@@ -17,7 +17,7 @@ function lines(brush: Brush, score: Score): void {
   for (const [at, [name, points]] of score.entries()) {
     const [left, y] = [14 + width * Math.floor(at / rows), 14 + step * ((at % rows) + 0.5)];
     brush.textAlign = "left";
-    brush.fillText([...name].slice(0, 8 / halves).join(""), left, y, width * 0.6);
+    brush.fillText([...name].slice(0, 10 / halves).join(""), left, y, width * 0.6);
     brush.textAlign = "right";
     brush.fillText(String(points), left + width - 14, y, width * 0.25);
   }
