@@ -12,8 +12,6 @@ from tests.browser.player import CHOOSABLE, MATCH_OVER, PHONE
 from tests.browser.puzzles import give, puzzle_on_show
 from tests.harness.club import ClubProcess, altered
 
-pytestmark = pytest.mark.timeout(600)
-
 QUICK = {"speed": "off", "trickPause": "short"}
 PATIENT = {"timeout": 180_000}
 

@@ -40,7 +40,8 @@ def test_one_player_goes_from_the_calendar_to_the_podium_on_a_phone(player, hurr
             return len(tables) == 2 and ona.has_finished and ona.page.url == url
 
         play_until(has_played_both, ona)
-        ona.press(ona.page.get_by_role("link", name="To the tournament"))
+        ona[".pop-up"].wait_for()  # The word of her place moves the page, and a tap could miss.
+        ona.press(ona[".result"].get_by_role("link", name="To the tournament"))
         expect(ona[".podium li"]).to_have_count(3)
     expect(ona["[data-standings] .mine"]).to_contain_text("Ona")
     expect(ona["[data-standings] .mine"].get_by_text("R2:")).to_be_visible()

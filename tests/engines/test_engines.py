@@ -15,7 +15,6 @@ from tests.rules.examples import NOBODY_OFFERS
 
 pytestmark = [
     pytest.mark.slow,
-    pytest.mark.timeout(600),
     pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's, about itself.
 ]
 

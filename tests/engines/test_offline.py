@@ -8,7 +8,6 @@ from tests.engines.window import Window
 
 pytestmark = [
     pytest.mark.slow,
-    pytest.mark.timeout(600),
     pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's, about itself.
 ]
 

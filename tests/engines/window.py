@@ -12,7 +12,7 @@ from tests.browser.burkozel import button_for
 from tests.harness.club import wait_for
 from tests.harness.programs import cookie_name
 
-PATIENCE = 100
+PATIENCE = 300  # Beside other tests, Pyodide takes minutes to start.
 SETTINGS = {"language": "en", "playBy": "tap", "speed": "off", "trickPause": "short", "mute": True}
 
 # The page can move between a driver's aiming and its click. Only one that hits is let through.

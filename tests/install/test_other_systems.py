@@ -8,7 +8,7 @@ import socket
 import pytest
 
 from kozyr.server.static.pages import ClientFiles, client_folder
-from tests.harness.club import ClubProcess, run_kozyr
+from tests.harness.club import ClubProcess, run_kozyr, wait_for
 from tests.people.members import Member
 
 
@@ -41,7 +41,8 @@ def call(port, *request, host="127.0.0.1"):
 
 @pytest.mark.parametrize("path", ["/healthz", "/livez"])
 def test_a_monitor_may_ask_with_head(club, path):
-    assert call(club.port, "HEAD", path) == (200, b"")
+    # On a busy machine the club's heartbeat can be late, and it then rightly answers 503.
+    wait_for(lambda: call(club.port, "HEAD", path) == (200, b""), "an empty 200")
 
 
 def test_a_call_that_offers_http_2_as_java_does_keeps_its_body(own_club):

@@ -93,7 +93,7 @@ def fault_of(content):
 ROOT = Path(__file__).parents[2]
 FIRST = KOZEL["deals"][0]
 BREAKAGES = {
-    "not_a_record": (ROOT / "docs" / "pictures" / "phone-2d.jpg").read_bytes(),
+    "not_a_record": (ROOT / "docs" / "pictures" / "phone-3d.jpg").read_bytes(),
     "too_large": bytes(LARGEST_FILE + 1),
     "bad_encoding": '{"format": 1,\r"name": "Фёдор"}'.encode("cp1251"),
     "cut_short": saved(KOZEL)[:1000],

@@ -232,7 +232,7 @@ export const PETS = {
   },
 };
 
-/** For the losers of a match of Kozel. */
+/** For the losers of a match that is scored in penalties. */
 export const HORNS = pair(
   cone("#f0dcae", [0.4, 1.34, 0.44], [0.24, 0.6, 0.24], 14),
   cone("#f0dcae", [0.68, 1.92, 0.44], [0.11, 0.3, 0.11], 48),
