@@ -32,7 +32,7 @@ SAMPLES = {
     "kozel-32.expert.released": 400,
     "kozel-24.expert.released": 400,
     **{f"kozel-32.expert.{baseline}": 150 for baseline in ("pimc", "ismcts", "rollouts")},
-    "kozel-32.expert.normal.normal": 300,
+    **{f"kozel-32.{expert}.normal.normal": 900 for expert in ("expert", "released")},
     "kozel-36.expert.normal": 100,
     "kozel-tula.expert.normal": 100,
     **{f"kozel-{cards}.normal.easy": 300 for cards in (32, 24)},
