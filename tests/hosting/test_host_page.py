@@ -1,6 +1,7 @@
 import sqlite3
 import time
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 
@@ -261,6 +262,20 @@ def test_the_page_shows_who_is_here_and_what_was_played(new_club):
     }
     assert [sum(day[key] for day in page["days"]) for key in ("matches", "players")] == [1, 1]
     assert page["days"][-1]["size"] > 0
+
+
+@pytest.mark.parametrize("finished", ["2026-03-28T23:30+02:00", "2026-10-24T00:30+03:00"])
+def test_a_match_stays_on_its_day_when_the_clocks_change(tmp_path, finished):
+    ahead = datetime.fromisoformat(finished).timestamp() - time.time()
+    with ClubInProcess(tmp_path, clock=Clock(lambda: round((time.time() + ahead) * 1000))) as club:
+        owner = owner_of(club)
+        change_settings(owner, time_zone="Europe/Vilnius")
+        table = owner.create("penki-kirciai", ["me", "bot:easy"], options={"target": 1})
+        with owner.connect(table) as socket:
+            socket.play_out()
+        ahead += 2 * 24 * 3600
+        days = host_page(owner)["days"]
+    assert [day["date"] for day in days if day["matches"]] == [finished[:10]]
 
 
 @pytest.mark.slow

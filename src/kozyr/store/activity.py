@@ -1,6 +1,8 @@
 """The figures of the host's page."""
 
-from sqlalchemy import Connection, func, select, text
+from collections.abc import Mapping
+
+from sqlalchemy import Connection, case, func, select, text
 
 from kozyr.store.engine.inserting import insert_or_replace
 from kozyr.store.online import FRESH_FOR
@@ -16,13 +18,13 @@ from kozyr.store.schema import (
     tournaments,
 )
 
-A_DAY = 86_400_000
 
-
-def played_by_day(db: Connection, since: int) -> dict[int, tuple[int, int]]:
-    """By days after that moment: the matches that people finished, and how many people."""
-    ended = select(tables.c.id, ((tables.c.updated_at - since) // A_DAY).label("day"))
-    days = ended.where(tables.c.status == "finished", tables.c.updated_at >= since).subquery()
+def played_by_day(db: Connection, starts: Mapping[str, int]) -> dict[str, tuple[int, int]]:
+    """For dates and their first moments: the matches that people finished, and how many people."""
+    at, latest_first = tables.c.updated_at, sorted(starts, reverse=True)
+    date = case(*((at >= starts[each], each) for each in latest_first))
+    ended = select(tables.c.id, date.label("day"))
+    days = ended.where(tables.c.status == "finished", at >= min(starts.values())).subquery()
     counts = (func.count(each.distinct()) for each in (days.c.id, sitters.c.person_id))
     query = select(days.c.day, *counts).join(sitters, sitters.c.table_id == days.c.id)
     return {

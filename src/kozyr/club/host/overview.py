@@ -61,9 +61,9 @@ def _people(db: Connection) -> list[ClubPerson]:
 def _days(db: Connection, zone: str) -> list[DayFigures]:
     today = date_at(now(db), zone)
     dates = [shifted(today, ago) for ago in range(1 - DAYS_CHARTED, 1)]
-    played = activity.played_by_day(db, end_of(today, zone) - DAYS_CHARTED * activity.A_DAY)
+    played = activity.played_by_day(db, {date: end_of(shifted(date, -1), zone) for date in dates})
     sizes = activity.sizes_since(db, dates[0]) | {today: activity.database_size(db)}
-    counted = ((date, *played.get(at, (0, 0))) for at, date in enumerate(dates))
+    counted = ((date, *played.get(date, (0, 0))) for date in dates)
     return [
         {"date": date, "matches": matches, "players": players, "size": sizes.get(date)}
         for date, matches, players in counted
