@@ -164,7 +164,9 @@ def test_a_slow_service_holds_up_no_table_and_a_busy_one_is_tried_again(pushing_
     inbox.answers.clear()
     invite(person)
     inbox.wait_for()
-    assert http.get(f"{pushing_club.url}/livez", timeout=5).is_success
+    table = {"game": "kozel", "seats": ["me", "open", "open", "open"]}
+    tables = f"{pushing_club.url}/api/tables"
+    assert http.post(tables, json=table, headers=person.headers, timeout=5).is_success
     inbox.answers.set()
     assert [row.failures for row in wait_for(lambda: rows(pushing_club, waiting), "a retry")] == [1]
 
